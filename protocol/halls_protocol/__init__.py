@@ -1,0 +1,1 @@
+"""What crosses between processes: messages, frames, addresses and the replay file. No sockets."""

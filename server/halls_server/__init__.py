@@ -1,0 +1,1 @@
+"""The server: accounts, runs, challenges and the store behind them."""

@@ -1,0 +1,26 @@
+"""Integer arithmetic for the rules, which use no floats so that every machine agrees."""
+
+from math import prod
+
+PERMILLE = 1000
+MAX_AMOUNT = 10**18
+"""Amounts stop here, which still fits a signed 64-bit integer in msgpack and SQL."""
+
+
+def clamp(value: int, low: int, high: int) -> int:
+    return max(low, min(value, high))
+
+
+def saturate(amount: int) -> int:
+    return clamp(amount, 0, MAX_AMOUNT)
+
+
+def scale(amount: int, *permilles: int) -> int:
+    """Multiply by each per-mille factor, rounding down once at the end."""
+    divisor: int = PERMILLE ** len(permilles)
+    return saturate(amount * prod(permilles) // divisor)
+
+
+def compound(amount: int, permille: int, times: int) -> int:
+    """Multiply by one per-mille factor `times` times, rounding down once at the end."""
+    return saturate(amount * permille**times // PERMILLE**times)

@@ -1,0 +1,165 @@
+"""One suite that every game's run rules pass, with no exemptions."""
+
+import dataclasses
+import random
+from itertools import islice
+
+import msgspec
+import pytest
+
+from halls_shared.contract import MAX_INPUT_LENGTH, Event, Refused, Skill
+from halls_shared.library import Library
+from halls_shared.outcome import SCORE_BITS
+from tests.support.games import ALL_GAMES, LIBRARY, challenge_run
+from tests.support.sprint import SPRINT, SprintRun
+
+every_game = pytest.mark.parametrize("game", ALL_GAMES, ids=lambda game: game.name)
+ODD_NUMBERS = (-(2**31), -1, 255, 2**31 - 1)
+
+
+def random_input(run, dice):
+    """The bot's input, a near miss of it, or noise."""
+    move = run.rules.bot(run.state, dice.choice(list(Skill)))
+    kind = dice.randrange(10)
+    if kind < 4:
+        return move
+    if kind < 7:
+        changed = dice.randrange(len(move))
+        number = dice.choice(ODD_NUMBERS) if dice.random() < 0.2 else dice.randrange(9)
+        return (*move[:changed], number, *move[changed + 1 :])
+    length = dice.choice((0, 1, 1, 2, 2, 2, 3, 3, MAX_INPUT_LENGTH))
+    return tuple(dice.randrange(-1, 14) if place == 0 else dice.randrange(-1, 5) for place in range(length))
+
+
+def random_play(run, dice, tries):
+    """Yields each legal input once applied, and checks that a refused one changes nothing."""
+    for _ in range(tries):
+        if run.is_over:
+            return
+        move, before = random_input(run, dice), run.snapshot()
+        try:
+            events = run.step(move)
+        except Refused as refusal:
+            assert str(refusal).endswith((".", "!")), "a refusal is a sentence"
+            assert run.snapshot() == before, f"the refused input {move} changed the state"
+        else:
+            assert all(isinstance(event, Event) for event in events)
+            yield move
+
+
+def check_rewind(library, game, seed):
+    """Plays each step again from the snapshot before it, on rules that have seen no other step."""
+    header = library.challenge_header(game, seed)
+    run = library.simulation(header)
+    before = run.snapshot()
+    for move in random_play(run, random.Random(seed), 600):
+        rewound = library.simulation(header)
+        rewound.restore(before, run.steps - 1)
+        rewound.step(move)
+        assert rewound.digest() == run.digest(), f"step {run.steps} differs after a rewind"
+        before = run.snapshot()
+
+
+def floats_in(value):
+    if isinstance(value, dict):
+        return floats_in(list(value.values()))
+    if isinstance(value, list | tuple):
+        return [found for inner in value for found in floats_in(inner)]
+    return [value] if isinstance(value, float) else []
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(12))
+def test_random_play_keeps_every_promise(game, seed):
+    run, elapsed_ms = challenge_run(game, seed), 0
+    for _ in random_play(run, random.Random(seed), 1500):
+        assert run.elapsed_ms >= elapsed_ms
+        elapsed_ms = run.elapsed_ms
+        assert 0 <= run.outcome.score < 2**SCORE_BITS
+        assert bool(run.outcome.ending) == run.is_over
+        assert 0 <= run.rules.mark(run.state).health_permille <= 1000
+    assert run.steps > 0
+    assert isinstance(run.rules.ghost(run.state), bytes)
+    assert floats_in(msgspec.to_builtins(run.state)) == []
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(4))
+def test_a_replay_of_the_legal_inputs_matches_at_every_step_and_after_seeking(game, seed):
+    dice, run = random.Random(seed), challenge_run(game, seed)
+    record = [(move, run.snapshot()) for move in random_play(run, dice, 1000)]
+    replay = challenge_run(game, seed)
+    for move, snapshot in record:
+        replay.step(move)
+        assert replay.snapshot() == snapshot
+    for index in (dice.randrange(len(record)) for _ in range(5)):
+        replay.restore(record[index][1], index + 1)
+        for move, _ in record[index + 1 :]:
+            replay.step(move)
+        assert replay.digest() == run.digest()
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(4))
+def test_a_snapshot_holds_the_whole_state(game, seed):
+    check_rewind(LIBRARY, game, seed)
+
+
+def test_the_rewind_check_catches_state_kept_outside_the_snapshot():
+    class Forgetful(SprintRun):
+        calls = 0
+
+        def step(self, state, move):
+            events = super().step(state, move)
+            self.calls += 1
+            state.dodged += self.calls
+            return events
+
+    broken = dataclasses.replace(SPRINT, run_rules=Forgetful)
+    with pytest.raises(AssertionError, match="differs after a rewind"):
+        check_rewind(Library([broken]), broken, 1)
+
+
+@every_game
+@pytest.mark.parametrize("skill", Skill)
+def test_a_bot_ends_its_run_and_plays_on_alike_after_a_resume(game, skill):
+    run = challenge_run(game, 7)
+    moves = list(run.play_bot(skill))
+    assert run.outcome.ending
+    with pytest.raises(Refused):
+        run.step(moves[-1])
+
+    first_half, resumed = challenge_run(game, 7), challenge_run(game, 7)
+    played = list(islice(first_half.play_bot(skill), len(moves) // 2))
+    resumed.restore(first_half.snapshot(), first_half.steps)
+    assert played + list(resumed.play_bot(skill)) == moves
+
+
+@every_game
+def test_better_bots_score_more(game):
+    def total(skill):
+        runs = [challenge_run(game, seed) for seed in range(8)]
+        return sum(run.outcome.score for run in runs if list(run.play_bot(skill)))
+
+    assert total(Skill.IDLE) < total(Skill.CASUAL) < total(Skill.EXPERT)
+
+
+@every_game
+def test_the_digest_leaves_out_the_mode(game):
+    header = LIBRARY.challenge_header(game, 3)
+    runs = [LIBRARY.simulation(msgspec.structs.replace(header, mode=mode.name)) for mode in game.modes]
+    assert len({run.digest() for run in runs}) == 1
+
+
+@every_game
+@pytest.mark.parametrize("loadout", [b"", b"\xc1\xc1", b"\x93\x01\x02\x03"])
+def test_an_unreadable_loadout_is_refused(game, loadout):
+    with pytest.raises(Refused):
+        LIBRARY.simulation(msgspec.structs.replace(LIBRARY.challenge_header(game, 3), loadout=loadout))
+
+
+@every_game
+def test_rules_from_a_later_release_are_refused(game):
+    header = msgspec.structs.replace(LIBRARY.challenge_header(game, 3), rules=game.rules_version + 1)
+    with pytest.raises(Refused, match="update Halls of Ruin"):
+        LIBRARY.simulation(header)
