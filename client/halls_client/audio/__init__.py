@@ -1,0 +1,1 @@
+"""Sound effects and music, synthesised on first launch and played by name."""

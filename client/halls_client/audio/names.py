@@ -1,0 +1,20 @@
+"""What can be heard, and all that the rest of the client needs to know about playing it."""
+
+from typing import Literal, Protocol
+
+Sound = Literal[
+    "hover", "click", "refuse", "toast", "open", "close",
+    "purchase", "coin", "swing", "hit", "crit", "block", "dodge", "hurt", "heal", "buff", "curse",
+    "fire", "frost", "holy", "poison", "stun", "summon", "enemy-death", "death", "level-up",
+    "loot", "rare-loot", "equip", "potion", "door", "boss", "phase", "portal", "victory", "dice",
+]  # fmt: skip
+Tune = Literal["hub", "delve", "boss"]
+
+
+class Audio(Protocol):
+    def play(self, name: Sound) -> None: ...
+
+    def music(self, name: Tune | None) -> None:
+        """Fade to this loop, or to silence. Asking for the loop that is playing changes nothing."""
+
+    def update(self, dt: float) -> None: ...

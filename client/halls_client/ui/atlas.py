@@ -1,0 +1,65 @@
+"""The drawings that ship with the client: their index, and their pages, each read when first needed."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import msgspec
+from PIL import Image
+
+VERSION = 1
+ART_FOLDER = Path(__file__).parent.parent / "art"
+PAGES_KEPT = 10
+
+
+class Sprite(msgspec.Struct, frozen=True):
+    """A cell of a page, in page pixels; `scale` of them make one canvas unit."""
+
+    page: str
+    x: int
+    y: int
+    width: int
+    height: int
+    anchor_x: float
+    anchor_y: float
+    scale: float
+    border: float = 0
+
+
+class _Index(msgspec.Struct):
+    version: int
+    sprites: dict[str, Sprite]
+
+
+class Atlas:
+    def __init__(self, folder: Path = ART_FOLDER) -> None:
+        index = msgspec.json.decode((folder / "atlas.json").read_bytes(), type=_Index)
+        if index.version != VERSION:
+            raise ValueError(f"The atlas in {folder} is version {index.version}, not {VERSION}.")
+        self._folder = folder
+        self._sprites = index.sprites
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._sprites
+
+    def __getitem__(self, name: str) -> Sprite:
+        if name not in self._sprites:
+            raise KeyError(f"The atlas has no drawing named {name!r}.")
+        return self._sprites[name]
+
+    def size(self, name: str) -> tuple[float, float]:
+        sprite = self[name]
+        return sprite.width / sprite.scale, sprite.height / sprite.scale
+
+    def picture(self, name: str, density: float) -> Image.Image:
+        """The drawing at `density` pixels a canvas unit, with premultiplied alpha."""
+        sprite = self[name]
+        box = (sprite.x, sprite.y, sprite.x + sprite.width, sprite.y + sprite.height)
+        cell = _read_page(self._folder / sprite.page).crop(box).convert("RGBa")
+        width, height = (max(1, round(side * density / sprite.scale)) for side in cell.size)
+        return cell.resize((width, height), Image.Resampling.HAMMING)
+
+
+@lru_cache(maxsize=PAGES_KEPT)
+def _read_page(path: Path) -> Image.Image:
+    with Image.open(path) as page:
+        return page.convert("RGBA")

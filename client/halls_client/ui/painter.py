@@ -1,0 +1,257 @@
+"""Turns drawing calls, in canvas units, into an ordered stream of quads for the renderer.
+
+Everything is painted anew each frame, and what is painted later lies on top. The quads of still text and
+panels are remembered by their arguments, so painting them again costs one dictionary lookup.
+"""
+
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+from math import radians
+from struct import Struct
+from typing import NamedTuple
+
+from halls_client.settings import Quality, Settings
+from halls_client.ui.atlas import Atlas
+from halls_client.ui.fonts import CAP_HEIGHT_EMS, pieces, text_width
+from halls_client.ui.geometry import CANVAS, CENTER, HEIGHT, WIDTH, Anchor, Rect, Viewport
+from halls_client.ui.sheet import Sheet
+from halls_client.ui.theme import INK, WHITE, Color, TextStyle
+from halls_client.ui.typeset import Fit, typeset
+
+VERTEX = Struct("<2f4f4f3Bx4f")
+"""Origin, extent, texels, tint, then angle, opacity, flash and glow. A quad repeats it for each corner."""
+REMEMBERED_CALLS = 4096
+
+_pack = VERTEX.pack
+
+
+class Batch(NamedTuple):
+    """Quads that share a shift, an opacity and a clip, and so make one draw call."""
+
+    dx: float
+    dy: float
+    opacity: float
+    clip: Rect
+    quads: list[bytes]
+
+
+class PaintedText(NamedTuple):
+    text: str
+    rect: Rect
+    clip: Rect
+    truncated: bool
+
+
+class Painter:
+    def __init__(self, atlas: Atlas, settings: Settings) -> None:
+        self.atlas = atlas
+        self.sheet = Sheet(atlas)
+        self.viewport = Viewport.fitting(WIDTH, HEIGHT)
+        self.batches: list[Batch] = []
+        self.transcript: list[PaintedText] | None = None
+        """Set it to a list to learn what text is painted, and where."""
+        self._settings = settings
+        self._remembered: dict[Hashable, bytes] = {}
+        self.begin(self.viewport)
+
+    def begin(self, viewport: Viewport) -> None:
+        if viewport != self.viewport or len(self._remembered) > REMEMBERED_CALLS:
+            self._remembered.clear()
+        self.viewport = viewport
+        self._scale = viewport.scale
+        self._glows = self._settings.effects_quality is Quality.HIGH
+        self.batches = []
+        self._open(0, 0, 1, CANVAS)
+
+    def forget(self) -> None:
+        self.sheet.clear()
+        self._remembered.clear()
+
+    @contextmanager
+    def layer(
+        self, dx: float = 0, dy: float = 0, *, opacity: float = 1, clip: Rect | None = None
+    ) -> Iterator[None]:
+        """Shift, fade or clip all that is painted inside. Each layer costs a draw call or two."""
+        outer = self.batches[-1]
+        clip = outer.clip.overlap(clip.moved(outer.dx, outer.dy)) if clip else outer.clip
+        self._open(outer.dx + dx, outer.dy + dy, outer.opacity * opacity, clip)
+        yield
+        self._open(outer.dx, outer.dy, outer.opacity, outer.clip)
+
+    def replay(self, batches: list[Batch], opacity: float) -> None:
+        """Paint again what an earlier frame painted."""
+        with self.layer():
+            self.batches += [batch._replace(opacity=batch.opacity * opacity) for batch in batches]
+
+    def sprite(
+        self,
+        name: str,
+        x: float,
+        y: float,
+        *,
+        scale: float = 1,
+        stretch: float = 1,
+        flip: bool = False,
+        angle: float = 0,
+        tint: Color = WHITE,
+        opacity: float = 1,
+        flash: float = 0,
+        glow: bool = False,
+    ) -> None:
+        """Put a drawing's anchor at (x, y). `stretch` multiplies its height; `angle` is clockwise degrees."""
+        pixels = self._scale
+        size = scale * pixels
+        (left, top, right, bottom), (u0, v0, u1, v1) = self.sheet.drawing(name, size)
+        across, down = -size if flip else size, size * stretch
+        red, green, blue = tint
+        vertex = _pack(
+            x * pixels, y * pixels, left * across, top * down, right * across, bottom * down,
+            u0, v0, u1, v1, red, green, blue, radians(angle), opacity, flash, glow,
+        )  # fmt: skip
+        self._add(vertex * 4)
+
+    def glow(self, x: float, y: float, radius: float, color: Color, opacity: float = 1) -> None:
+        """A soft light, which is left out at low effects quality."""
+        if self._glows:
+            scale = 2 * radius / self.atlas.size("fx/glow")[0]
+            self.sprite("fx/glow", x, y, scale=scale, tint=color, opacity=opacity, glow=True)
+
+    def picture(
+        self, name: str, rect: Rect, *, tint: Color = WHITE, opacity: float = 1, flip: bool = False
+    ) -> None:
+        """A drawing centred in `rect` and as large as fits, wherever its anchor is."""
+        key = (name, rect, tint, opacity, flip, "picture")
+        quads = self._remembered.get(key)
+        if quads is None:
+            width, height = self.atlas.size(name)
+            size = min(rect.width / width, rect.height / height) * self._scale
+            x, y = (round(middle * self._scale) for middle in rect.center)
+            across, down = width * size / (-2 if flip else 2), height * size / 2
+            texels = self.sheet.drawing(name, size).texels
+            vertex = _pack(x, y, -across, -down, across, down, *texels, *tint, 0, opacity, 0, 0)
+            quads = self._remembered[key] = vertex * 4
+        self._add(quads)
+
+    def stretch(self, name: str, rect: Rect, *, tint: Color = WHITE, opacity: float = 1) -> None:
+        """A drawing pulled to cover `rect` exactly."""
+        texels = self.sheet.drawing(name, rect.width * self._scale / self.atlas.size(name)[0]).texels
+        self._add(_pack(0, 0, *self._snap(rect), *texels, *tint, 0, opacity, 0, 0) * 4)
+
+    def fill(self, rect: Rect, color: Color, opacity: float = 1) -> None:
+        left, top, right, bottom = self.sheet.drawing("ui/pixel", 1).texels
+        u, v = (left + right) / 2, (top + bottom) / 2
+        self._add(_pack(0, 0, *self._snap(rect), u, v, u, v, *color, 0, opacity, 0, 0) * 4)
+
+    def panel(
+        self, name: str, rect: Rect, *, tint: Color = WHITE, opacity: float = 1, flash: float = 0
+    ) -> None:
+        """A nine-slice drawing stretched over `rect`."""
+        key = (name, rect, tint, opacity, flash, "panel")
+        quads = self._remembered.get(key)
+        if quads is None:
+            quads = self._remembered[key] = self._nine_slices(name, rect, (*tint, 0, opacity, flash, 0))
+        self._add(quads)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        style: TextStyle,
+        anchor: Anchor = CENTER,
+        *,
+        opacity: float = 1,
+        scale: float = 1,
+        angle: float = 0,
+    ) -> None:
+        """One line with its `anchor` at (x, y). To animate its size, change `scale` and not the style."""
+        if opacity != 1 or scale != 1 or angle:
+            self._add(self._line(text, x, y, style, anchor, opacity, scale, radians(angle)))
+        else:
+            key = (text, x, y, style, anchor)
+            quads = self._remembered.get(key)
+            if quads is None:
+                quads = self._remembered[key] = self._line(text, x, y, style, anchor, 1, 1, 0)
+            self._add(quads)
+        if self.transcript is not None:
+            self._transcribe(text, x, y, style, anchor, truncated=False)
+
+    def text_in(
+        self, text: str, rect: Rect, style: TextStyle, anchor: Anchor = CENTER, fit: Fit = Fit.SHRINK
+    ) -> None:
+        """Text made to fit the width of `rect`."""
+        key = (text, rect, style, anchor, fit)
+        quads = self._remembered.get(key)
+        if quads is None or self.transcript is not None:
+            block = typeset(text, style, rect.width, fit)
+            x, top = rect.x + rect.width * anchor.x, rect.y + (rect.height - block.height) * anchor.y
+            side, quads = Anchor(anchor.x, 0.5), b""
+            for row, line in enumerate(block.lines):
+                y = top + (row + 0.5) * style.line_height
+                quads += self._line(line, x, y, block.style, side, 1, 1, 0)
+                self._transcribe(line, x, y, block.style, side, truncated=block.truncated)
+            self._remembered[key] = quads
+        self._add(quads)
+
+    def _open(self, dx: float, dy: float, opacity: float, clip: Rect) -> None:
+        quads: list[bytes] = []
+        self.batches.append(Batch(dx, dy, opacity, clip, quads))
+        self._add = quads.append
+
+    def _snap(self, rect: Rect) -> tuple[int, int, int, int]:
+        x, y, width, height = rect
+        scale = self._scale
+        return round(x * scale), round(y * scale), round((x + width) * scale), round((y + height) * scale)
+
+    def _nine_slices(self, name: str, rect: Rect, look: tuple[float, ...]) -> bytes:
+        sprite = self.atlas[name]
+        u0, v0, u1, v1 = self.sheet.drawing(name, self._scale).texels
+        left, top, right, bottom = self._snap(rect)
+        edge = min(
+            round(sprite.border / sprite.scale * self._scale), (right - left) // 2, (bottom - top) // 2
+        )
+        du, dv = sprite.border * (u1 - u0) / sprite.width, sprite.border * (v1 - v0) / sprite.height
+        columns = ((left, u0), (left + edge, u0 + du), (right - edge, u1 - du), (right, u1))
+        rows = ((top, v0), (top + edge, v0 + dv), (bottom - edge, v1 - dv), (bottom, v1))
+        return b"".join([
+            _pack(0, 0, x0, y0, x1, y1, s0, t0, s1, t1, *look) * 4
+            for (y0, t0), (y1, t1) in pairwise(rows) if y1 > y0
+            for (x0, s0), (x1, s1) in pairwise(columns) if x1 > x0
+        ])  # fmt: skip
+
+    def _line(
+        self, text: str, x: float, y: float, style: TextStyle, anchor: Anchor,
+        opacity: float, scale: float, angle: float,
+    ) -> bytes:  # fmt: skip
+        # Pieces start on whole pixels, so that their texels meet the screen's pixels one to one.
+        pixels = self._scale
+        size = style.size * pixels
+        x, y = round(x * pixels), round(y * pixels)
+        start = -text_width(text, style) * pixels * anchor.x
+        baseline = round(style.line_height * pixels * (0.5 - anchor.y) + size * CAP_HEIGHT_EMS / 2)
+        coats = [(style.outline * pixels, INK)] if style.outline else []
+        quads = []
+        for outline, (red, green, blue) in (*coats, (0, style.color)):
+            pen = start
+            for piece in pieces(text, style.face):
+                if piece.text != " ":
+                    (left, top, right, bottom), (u0, v0, u1, v1) = self.sheet.text(piece, size, outline)
+                    at = round(pen)
+                    vertex = _pack(
+                        x, y, (at + left) * scale, (baseline + top) * scale,
+                        (at + right) * scale, (baseline + bottom) * scale,
+                        u0, v0, u1, v1, red, green, blue, angle, opacity, 0, 0,
+                    )  # fmt: skip
+                    quads.append(vertex * 4)
+                pen += piece.width_ems * size
+        return b"".join(quads)
+
+    def _transcribe(
+        self, text: str, x: float, y: float, style: TextStyle, anchor: Anchor, *, truncated: bool
+    ) -> None:
+        if self.transcript is not None and text.strip():
+            batch, width, height = self.batches[-1], text_width(text, style), style.size * CAP_HEIGHT_EMS
+            middle = y + style.line_height * (0.5 - anchor.y)
+            rect = Rect(x - width * anchor.x, middle - height / 2, width, height).moved(batch.dx, batch.dy)
+            self.transcript.append(PaintedText(text, rect, batch.clip, truncated))

@@ -1,0 +1,101 @@
+"""The one texture that a frame is drawn from, filled on demand with drawings and pieces of text.
+
+A drawing is resampled to about the size it is shown at, which minifies better than mipmaps do. Sharing
+the texture with text lets any mix of the two go to the GPU in painter's order, in one call.
+"""
+
+from math import ceil, log2
+from typing import NamedTuple
+
+from PIL import Image
+
+from halls_client.ui.atlas import Atlas
+from halls_client.ui.fonts import Piece, rasterise
+
+SHEET_PIXELS = 4096
+SHELF_STEP_PIXELS = 16
+SMALLEST_DENSITY = 1 / 16
+STRETCH_ALLOWED_STEPS = 0.3
+"""A drawing may be shown about a tenth larger than it was sampled, so that breathing reuses one copy."""
+
+Region = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
+
+
+class SheetFullError(Exception):
+    """There is no room left: clear the sheet and paint the frame again."""
+
+
+class Cell(NamedTuple):
+    extent: Region
+    """Around the anchor: in canvas units for a drawing, in pixels for text."""
+    texels: Region
+
+
+class Upload(NamedTuple):
+    x: int
+    y: int
+    picture: Image.Image
+
+
+class Sheet:
+    def __init__(self, atlas: Atlas) -> None:
+        self.atlas = atlas
+        self.uploads: list[Upload] = []
+        """What the renderer has yet to copy to the GPU."""
+        self._drawings: dict[tuple[str, float], Cell] = {}
+        self._text: dict[tuple[Piece, float, float], Cell] = {}
+        self._shelves: dict[int, tuple[int, int]] = {}
+        self._used_pixels = 0
+
+    def clear(self) -> None:
+        for store in (self.uploads, self._drawings, self._text, self._shelves):
+            store.clear()
+        self._used_pixels = 0
+
+    def drawing(self, name: str, density: float) -> Cell:
+        """Densities come in steps of the square root of two, up to that of the atlas."""
+        step = ceil(2 * log2(density) - STRETCH_ALLOWED_STEPS) if density > SMALLEST_DENSITY else -8
+        return self._drawings.get((name, step)) or self._add_drawing(name, step)
+
+    def text(self, piece: Piece, size_pixels: float, outline_pixels: float) -> Cell:
+        key = (piece, size_pixels, outline_pixels)
+        if key not in self._text:
+            mask, left, top = rasterise(*key)
+            extent = (left, top, left + mask.width, top + mask.height)
+            self._text[key] = Cell(extent, self._store(Image.merge("RGBA", [mask] * 4)))
+        return self._text[key]
+
+    def _add_drawing(self, name: str, step: int) -> Cell:
+        sprite = self.atlas[name]
+        if 2 ** ((step - 1) / 2) >= sprite.scale:
+            cell = self._drawings.get((name, step - 1)) or self._add_drawing(name, step - 1)
+        else:
+            left, top = -sprite.anchor_x / sprite.scale, -sprite.anchor_y / sprite.scale
+            width, height = self.atlas.size(name)
+            picture = self.atlas.picture(name, min(2 ** (step / 2), sprite.scale))
+            cell = Cell((left, top, left + width, top + height), self._store(picture))
+        self._drawings[name, step] = cell
+        return cell
+
+    def _store(self, picture: Image.Image) -> Region:
+        # A clear margin keeps filtering from picking up the neighbours.
+        padded = picture.crop((-1, -1, picture.width + 1, picture.height + 1))
+        x, y = self._reserve(*padded.size)
+        self.uploads.append(Upload(x, y, padded))
+        return x + 1, y + 1, x + 1 + picture.width, y + 1 + picture.height
+
+    def _reserve(self, width: int, height: int) -> tuple[int, int]:
+        """Use the lowest shelf that is tall enough and not twice too tall, or else start one."""
+        needed = ceil(height / SHELF_STEP_PIXELS) * SHELF_STEP_PIXELS
+        for shelf in range(needed, 2 * needed, SHELF_STEP_PIXELS):
+            x, y = self._shelves.get(shelf, (SHEET_PIXELS, 0))
+            if x + width <= SHEET_PIXELS:
+                self._shelves[shelf] = (x + width, y)
+                return x, y
+        y = self._used_pixels
+        if y + needed > SHEET_PIXELS:
+            raise SheetFullError
+        self._used_pixels += needed
+        self._shelves[needed] = (width, y)
+        return 0, y
