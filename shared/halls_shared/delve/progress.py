@@ -1,0 +1,142 @@
+"""The account's side: banked gold, upgrades, the Tax Collector and records."""
+
+from collections.abc import Mapping, Sequence
+
+import msgspec
+from msgspec import Struct, field
+
+from halls_shared.amounts import PERMILLE, compound, saturate
+from halls_shared.contract import Award, Command, Departure, Refused
+from halls_shared.delve.loadout import loadout_of, write_loadout
+from halls_shared.delve.rules.kits import account_stat
+from halls_shared.delve.schema.effects import Stat
+from halls_shared.delve.schema.entries import Upgrade
+from halls_shared.delve.schema.pack import Content
+from halls_shared.delve.state import Ending
+from halls_shared.modes import Mode
+from halls_shared.outcome import Outcome
+
+VERSION = 1
+GOLD = "gold"
+HOUR_MS = 3_600_000
+
+
+class Records(Struct):
+    deepest_floor: int = 0
+    runs: int = 0
+    deaths: int = 0
+    kills: int = 0
+    gold_banked: int = 0
+    bosses: list[str] = field(default_factory=list)
+    """Those slain at least once."""
+
+
+class Progress(Struct):
+    settled_ms: int
+    seen_ms: int
+    version: int = VERSION
+    gold: int = 0
+    tax_remainder: int = 0
+    """The part of a coin earned so far, which makes every split of an interval pay the same."""
+    upgrades: dict[str, int] = field(default_factory=dict)
+    records: Records = field(default_factory=Records)
+
+
+class Spoils(Struct, frozen=True, omit_defaults=True):
+    """What an outcome tells `reward` beyond its parts."""
+
+    bosses: tuple[str, ...] = ()
+
+
+class _Versioned(Struct):
+    version: int
+
+
+def upgrade_cost(upgrade: Upgrade, level: int) -> int:
+    """The price of the level after this one."""
+    return compound(upgrade.cost, upgrade.cost_growth, min(level, upgrade.max_level))
+
+
+class DelveProgress:
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.away_cap_ms = content.balance.economy.away_cap_hours * HOUR_MS
+
+    def new(self, now_ms: int) -> Progress:
+        return Progress(now_ms, now_ms)
+
+    def load(self, document: bytes) -> Progress:
+        if msgspec.json.decode(document, type=_Versioned).version > VERSION:
+            raise Refused("This Delve progress is from a later release: update Halls of Ruin.")
+        return msgspec.json.decode(document, type=Progress)
+
+    def gold_per_hour(self, progress: Progress) -> int:
+        return account_stat(self.content, loadout_of(progress.upgrades, self.content), Stat.TAXES)
+
+    def settle(self, progress: Progress, now_ms: int, bonus_permille: int) -> None:
+        paid_ms = max(0, min(now_ms, progress.seen_ms + self.away_cap_ms) - progress.settled_ms)
+        earned = progress.tax_remainder + paid_ms * self.gold_per_hour(progress) * (PERMILLE + bonus_permille)
+        coins, progress.tax_remainder = divmod(earned, HOUR_MS * PERMILLE)
+        progress.gold = saturate(progress.gold + coins)
+        progress.settled_ms = max(progress.settled_ms, now_ms)
+
+    def attend(self, progress: Progress, now_ms: int) -> None:
+        progress.seen_ms = max(progress.seen_ms, now_ms)
+
+    def why_not_buy(self, progress: Progress, name: str) -> str:
+        if name not in self.content.upgrade:
+            return "The Delve has no such upgrade."
+        upgrade, level = self.content.upgrade[name], progress.upgrades.get(name, 0)
+        if level >= upgrade.max_level:
+            return f"{upgrade.name} is at its highest level."
+        shortfall = upgrade_cost(upgrade, level) - progress.gold
+        return f"You need {shortfall:,} more gold." if shortfall > 0 else ""
+
+    def apply(self, progress: Progress, command: Command, now_ms: int, luck: int) -> None:
+        if command.verb != "buy" or command.options:
+            raise Refused("The Delve has no such command.")
+        if reason := self.why_not_buy(progress, command.target):
+            raise Refused(reason)
+        # Time not yet settled is paid at the old rate, so that a purchase never changes the past.
+        self.settle(progress, now_ms, 0)
+        level = progress.upgrades.get(command.target, 0)
+        progress.gold -= upgrade_cost(self.content.upgrade[command.target], level)
+        progress.upgrades[command.target] = level + 1
+
+    def begin(self, progress: Progress, mode: Mode, choices: Mapping[str, str]) -> Departure:
+        if choices:
+            raise Refused("A descent takes no choices: the class is picked inside it.")
+        return Departure(write_loadout(progress.upgrades, self.content))
+
+    def reward(self, progress: Progress, outcome: Outcome) -> Sequence[Award]:
+        records, kept = progress.records, outcome.value("kept")
+        self.give(progress, GOLD, kept)
+        records.runs += 1
+        records.deaths += outcome.ending == Ending.DIED
+        records.kills += outcome.value("kills")
+        records.gold_banked = saturate(records.gold_banked + kept)
+        records.deepest_floor = max(records.deepest_floor, outcome.value("floor"))
+        slain = msgspec.msgpack.decode(outcome.spoils, type=Spoils).bosses
+        firsts = [boss for boss in dict.fromkeys(slain) if boss not in records.bosses]
+        records.bosses += firsts
+        return [Award("trophy", boss) for boss in firsts]
+
+    def holdings(self, progress: Progress) -> Mapping[str, int]:
+        return {GOLD: progress.gold}
+
+    def give(self, progress: Progress, holding: str, amount: int) -> None:
+        _check_holding(holding, amount)
+        progress.gold = saturate(progress.gold + amount)
+
+    def take(self, progress: Progress, holding: str, amount: int) -> None:
+        _check_holding(holding, amount)
+        if amount > progress.gold:
+            raise Refused(f"You need {amount - progress.gold:,} more gold.")
+        progress.gold -= amount
+
+
+def _check_holding(holding: str, amount: int) -> None:
+    if holding != GOLD:
+        raise Refused(f"The Delve has no holding named {holding!r}.")
+    if amount < 0:
+        raise Refused("An amount cannot be below zero.")

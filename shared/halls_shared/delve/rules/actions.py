@@ -1,0 +1,167 @@
+"""Carries out actions and fires triggers, for heroes and enemies alike.
+
+Nobody leaves the field here: `combat.clear_fallen` does that between moves.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from halls_shared.amounts import scale
+from halls_shared.delve import events
+from halls_shared.delve.rules import spoils, vitals
+from halls_shared.delve.rules.foes import spawn
+from halls_shared.delve.rules.run import Run
+from halls_shared.delve.rules.scaling import floor_xp
+from halls_shared.delve.schema import effects
+from halls_shared.delve.schema.effects import Action, Moment, Stat, Target
+from halls_shared.delve.state import Fighter, Foe
+
+
+class Cast(Struct):
+    """One move, skill or trigger under way."""
+
+    run: Run
+    actor: Fighter
+    foe: Fighter | None
+    name: str
+    missed: tuple[int, ...] = ()
+    """Those who avoided every blow, and so escape the statuses that ride on it."""
+
+    def targets(self, target: Target) -> list[Fighter]:
+        if target is Target.SELF:
+            return [self.actor]
+        if target is Target.FOE:
+            return [self.foe] if self.foe and self.foe.health else []
+        if target is Target.FOES:
+            return self.run.foes(self.actor)
+        allies = self.run.allies(self.actor)
+        return allies if target is Target.ALLIES else sorted(allies, key=self.run.health_permille)[:1]
+
+
+def perform(cast: Cast, actions: Iterable[Action]) -> None:
+    for action in actions:
+        _HANDLERS[type(action)](cast, action)
+
+
+def fire(run: Run, moment: Moment, bearer: Fighter, foe: Fighter | None = None) -> None:
+    if run.reacting:
+        return
+    for name, trigger in run.kit(bearer).triggers.get(moment, ()):
+        key = f"{name}/{moment}"
+        foe = foe or next(iter(run.foes(bearer)), None)
+        is_due = run.state.round % trigger.every == 0 and not (trigger.once and key in bearer.spent)
+        if is_due and run.holds(trigger.when, bearer, foe) and run.state.dice.chance(trigger.chance):
+            if trigger.once:
+                bearer.spent.append(key)
+            _react(Cast(run, bearer, foe, name), trigger.actions)
+
+
+def _react(cast: Cast, actions: Iterable[Action]) -> None:
+    """A trigger that changes nothing, such as healing at full health, goes unreported."""
+    run, start = cast.run, len(cast.run.events)
+    run.reacting = True
+    perform(cast, actions)
+    run.reacting = False
+    if len(run.events) > start:
+        run.events.insert(start, events.Triggered(run.who(cast.actor), cast.name))
+
+
+def _strike(cast: Cast, strike: effects.Strike) -> None:
+    for target in cast.targets(strike.target):
+        landed = [_blow(cast, target, strike) for _ in range(strike.hits) if target.health]
+        if not any(landed):
+            cast.missed += (target.id,)
+
+
+def _blow(cast: Cast, target: Fighter, strike: effects.Strike) -> bool:
+    run, source = cast.run, cast.actor
+    if _avoids(run, source, target):
+        fire(run, Moment.AVOID, target, source)
+        return False
+    critical = _rolls(run, strike.crit + run.stat(source, Stat.CRIT, target))
+    damage = vitals.blow_damage(run, source, target, strike, critical)
+    absorbed = vitals.absorb(run, target, damage)
+    taken = min(damage - absorbed, target.health)
+    target.health -= taken
+    run.emit(
+        events.Struck(run.who(source), run.who(target), damage - absorbed, target.health, absorbed, critical)
+    )
+    if source.health and (lifesteal := run.stat(source, Stat.LIFESTEAL, target)) and taken:
+        vitals.heal(run, source, max(1, scale(taken, lifesteal)))
+    if (thorns := run.stat(target, Stat.THORNS, source)) and taken:
+        vitals.suffer(run, source, max(1, scale(taken, thorns)), "Thorns")
+    if source.health:
+        fire(run, Moment.HIT, source, target)
+    if source.health and critical:
+        fire(run, Moment.CRIT, source, target)
+    if target.health:
+        fire(run, Moment.STRUCK, target, source)
+    return True
+
+
+def _rolls(run: Run, chance: int) -> bool:
+    return chance > 0 and run.state.dice.chance(chance)
+
+
+def _avoids(run: Run, source: Fighter, target: Fighter) -> bool:
+    for stat, event in ((Stat.DODGE, events.Dodged), (Stat.BLOCK, events.Blocked)):
+        if _rolls(run, run.stat(target, stat, source)):
+            run.emit(event(run.who(source), run.who(target)))
+            return True
+    return False
+
+
+def _hurt(cast: Cast, action: effects.Hurt) -> None:
+    for target in cast.targets(action.target):
+        vitals.suffer(cast.run, target, max(1, scale(cast.run.max_health(target), action.share)), cast.name)
+
+
+def _heal(cast: Cast, action: effects.Heal) -> None:
+    for target in cast.targets(action.target):
+        vitals.heal(cast.run, target, vitals.heal_amount(cast.run, cast.actor, target, action))
+
+
+def _apply(cast: Cast, action: effects.Apply) -> None:
+    for target in cast.targets(action.target):
+        if target.id not in cast.missed:
+            vitals.apply_status(cast.run, cast.actor, target, action)
+
+
+def _remove(cast: Cast, action: effects.Remove) -> None:
+    for target in cast.targets(action.target):
+        for held in [held for held in target.statuses if held.id == action.status]:
+            vitals.drop_status(cast.run, target, held)
+
+
+def _cleanse(cast: Cast, action: effects.Cleanse) -> None:
+    for target in cast.targets(action.target):
+        for held in cast.run.afflictions(target)[: action.count]:
+            vitals.drop_status(cast.run, target, held)
+
+
+def _summon(cast: Cast, action: effects.Summon) -> None:
+    actor = cast.actor
+    if isinstance(actor, Foe) and not actor.summoned:
+        for _ in range(action.count):
+            spawn(cast.run, action.enemy or actor.kind, scale(actor.size, action.size), summoner=actor)
+
+
+_HANDLERS: Mapping[type, Callable[[Cast, Any], None]] = {
+    effects.Strike: _strike,
+    effects.Hurt: _hurt,
+    effects.Heal: _heal,
+    effects.Apply: _apply,
+    effects.Remove: _remove,
+    effects.Cleanse: _cleanse,
+    effects.Summon: _summon,
+    effects.Mana: lambda cast, action: spoils.change_mana(cast.run, action.amount),
+    effects.Gold: lambda cast, action: spoils.change_gold(
+        cast.run, spoils.gold_change(cast.run, action.worth)
+    ),
+    effects.Experience: lambda cast, action: spoils.gain_xp(
+        cast.run, floor_xp(cast.run.balance, cast.run.state.floor, action.worth)
+    ),
+    effects.Supply: lambda cast, action: spoils.gain_supply(cast.run, action.consumable, action.count),
+}

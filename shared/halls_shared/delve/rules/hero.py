@@ -1,0 +1,89 @@
+"""The hero's own moves: taking a class, attacking, and using skills and consumables."""
+
+from halls_shared.delve import events
+from halls_shared.delve.inputs import NEAREST
+from halls_shared.delve.rules import spoils
+from halls_shared.delve.rules.combat import BASIC_ATTACK, use_ability
+from halls_shared.delve.rules.run import Run
+from halls_shared.delve.schema.effects import Stat, Test
+from halls_shared.delve.schema.entries import Ability, HeroSkill
+
+_UNMET = {
+    Test.HEALTH_BELOW: "You are too healthy to need that.",
+    Test.FOE_HEALTH_BELOW: "That enemy is too healthy.",
+    Test.AFFLICTED: "Nothing ails you.",
+    Test.FOE_AFFLICTED: "Nothing ails that enemy.",
+    Test.ALLIED: "You have no ally.",
+    Test.FIRST_ROUND: "That works only in the first round.",
+}
+
+
+def why_not_become(run: Run, index: int) -> str:
+    return "" if 0 <= index < len(run.content.classes) else "There is no such class."
+
+
+def become(run: Run, index: int) -> None:
+    hero = run.hero
+    hero.kind = run.content.classes[index].id
+    hero.health, hero.mana = run.max_health(hero), run.stat(hero, Stat.MANA) // 2
+    run.emit(events.ClassChosen(hero.kind))
+    spoils.gain_supply(run, run.balance.heroes.potion, run.stat(hero, Stat.POTIONS))
+
+
+def skills_of(run: Run) -> list[HeroSkill]:
+    return [run.content.skill[name] for name in run.content.hero_class[run.hero.kind].skills]
+
+
+def why_not_attack(run: Run, target: int) -> str:
+    is_there = target == NEAREST or any(enemy.id == target for enemy in run.state.enemies)
+    return "" if is_there else "That enemy is not here."
+
+
+def attack(run: Run, target: int) -> None:
+    use_ability(run, BASIC_ATTACK, target)
+
+
+def _why_not_aim(run: Run, ability: Ability, target: int) -> str:
+    if ability.when and not run.holds(ability.when, run.hero, run.enemy(target)):
+        return _UNMET[ability.when.test]
+    return why_not_attack(run, target)
+
+
+def why_not_cast(run: Run, index: int, target: int) -> str:
+    skills = skills_of(run)
+    if not 0 <= index < len(skills):
+        return "You have no such skill."
+    skill = skills[index]
+    if skill.passive:
+        return f"{skill.name} works by itself."
+    if turns := run.hero.cooldowns.get(skill.id):
+        return f"{skill.name} is ready in {turns} {'turn' if turns == 1 else 'turns'}."
+    if skill.mana > run.hero.mana:
+        return f"{skill.name} needs {skill.mana} mana."
+    return _why_not_aim(run, skill, target)
+
+
+def cast(run: Run, index: int, target: int) -> None:
+    skill = skills_of(run)[index]
+    if skill.cooldown:
+        # The round of its use counts down too, and is not one of the turns to wait.
+        run.hero.cooldowns[skill.id] = skill.cooldown + 1
+    spoils.change_mana(run, -skill.mana)
+    use_ability(run, skill, target)
+
+
+def why_not_use(run: Run, index: int, target: int) -> str:
+    if not 0 <= index < len(run.content.consumables):
+        return "There is no such consumable."
+    consumable = run.content.consumables[index]
+    if not run.hero.supplies.get(consumable.id):
+        return f"You have no {consumable.name}."
+    if not consumable.anywhere and not run.state.enemies:
+        return f"Save the {consumable.name} for a fight."
+    return _why_not_aim(run, consumable, target)
+
+
+def use(run: Run, index: int, target: int) -> None:
+    consumable = run.content.consumables[index]
+    run.hero.supplies[consumable.id] -= 1
+    use_ability(run, consumable, target)

@@ -1,0 +1,134 @@
+"""A run's state together with its seed, content and loadout: the first argument of every rule and view."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from halls_shared.amounts import PERMILLE
+from halls_shared.contract import Event
+from halls_shared.delve.events import Who
+from halls_shared.delve.loadout import Loadout
+from halls_shared.delve.rules.kits import Kit, enemy_kit, hero_kit, total
+from halls_shared.delve.rules.world import Room, rooms_at
+from halls_shared.delve.schema.effects import Boost, Condition, Stat, Test
+from halls_shared.delve.schema.entries import StatusKind
+from halls_shared.delve.schema.pack import Content
+from halls_shared.delve.state import Fighter, Foe, HeldStatus, Item, State
+from halls_shared.rng import Stream, stream
+
+
+class Run:
+    """Lives for one step or one query, so nothing in it needs saving."""
+
+    def __init__(self, seed: int, content: Content, loadout: Loadout, state: State) -> None:
+        self.seed = seed
+        self.content = content
+        self.balance = content.balance
+        self.loadout = loadout
+        self.state = state
+        self.hero = state.hero
+        self.events: list[Event] = []
+        self.emit = self.events.append
+        self.in_round = False
+        self.reacting = False
+        """Within a trigger. Triggers do not set each other off, so no content can loop."""
+        self._kits: dict[int, Kit] = {}
+
+    @property
+    def room(self) -> Room:
+        return rooms_at(self.content, self.seed, self.state.floor)[self.state.path]
+
+    @property
+    def paths(self) -> tuple[Room, ...]:
+        return rooms_at(self.content, self.seed, self.state.floor + 1)
+
+    def stream(self, purpose: str, *place: int) -> Stream:
+        return stream(self.seed, purpose, self.state.floor, self.state.path, *place)
+
+    def kit(self, fighter: Fighter) -> Kit:
+        kit = self._kits.get(fighter.id)
+        if kit is None:
+            kit = self._kits[fighter.id] = (
+                enemy_kit(self.content, fighter.kind, fighter.elite, self.state.floor, fighter.size)
+                if isinstance(fighter, Foe)
+                else self.kit_wearing(self.hero.worn)
+            )
+        return kit
+
+    def kit_wearing(self, worn: Sequence[Item | None]) -> Kit:
+        boons = tuple([boon.id for boon in self.hero.boons])
+        return hero_kit(self.content, self.loadout, self.hero.kind, self.hero.level, tuple(worn), boons)
+
+    def refit(self) -> None:
+        """Follows any change to the hero's gear, level or boons."""
+        self._kits.pop(self.hero.id, None)
+        self.hero.health = min(self.hero.health, self.max_health(self.hero))
+        self.hero.mana = min(self.hero.mana, self.stat(self.hero, Stat.MANA))
+
+    def stat(self, fighter: Fighter, stat: Stat, foe: Fighter | None = None) -> int:
+        kit = self.kit(fighter)
+        boosts = [(boost, 1) for boost in kit.situational[stat]] if stat in kit.situational else []
+        for held in fighter.statuses:
+            for boost in self.content.status[held.id].boosts:
+                if boost.stat is stat:
+                    boosts.append((boost, held.stacks))
+        if not boosts:
+            return kit.steady[stat]
+        flat, permille, factor = kit.parts[stat]
+        for boost, stacks in boosts:
+            weight = stacks * self._weight(boost, fighter, foe)
+            flat += boost.flat * weight // PERMILLE
+            permille += boost.permille * weight // PERMILLE
+        return total(stat, flat, permille, factor)
+
+    def _weight(self, boost: Boost, fighter: Fighter, foe: Fighter | None) -> int:
+        if not self.holds(boost.when, fighter, foe):
+            return 0
+        return PERMILLE - self.health_permille(fighter) if boost.by_wounds else PERMILLE
+
+    def holds(self, condition: Condition | None, fighter: Fighter, foe: Fighter | None) -> bool:
+        return condition is None or _TESTS[condition.test](self, fighter, foe, condition.permille)
+
+    def max_health(self, fighter: Fighter) -> int:
+        return self.kit(fighter).steady[Stat.HEALTH]
+
+    def health_permille(self, fighter: Fighter) -> int:
+        return fighter.health * PERMILLE // self.max_health(fighter)
+
+    def afflictions(self, fighter: Fighter) -> list[HeldStatus]:
+        return [held for held in fighter.statuses if self.content.status[held.id].harmful]
+
+    def held(self, fighter: Fighter, kind: StatusKind) -> list[HeldStatus]:
+        return [held for held in fighter.statuses if self.content.status[held.id].kind is kind]
+
+    def allies(self, fighter: Fighter) -> list[Fighter]:
+        """The living on a fighter's side, itself among them."""
+        side: Sequence[Fighter] = [self.hero] if fighter is self.hero else self.state.enemies
+        return [ally for ally in side if ally.health]
+
+    def foes(self, fighter: Fighter) -> list[Fighter]:
+        side: Sequence[Fighter] = self.state.enemies if fighter is self.hero else [self.hero]
+        return [foe for foe in side if foe.health]
+
+    def enemy(self, target: int) -> Foe | None:
+        """The enemy with this id, or else the nearest."""
+        for enemy in self.state.enemies:
+            if enemy.id == target:
+                return enemy
+        return self.state.enemies[0] if self.state.enemies else None
+
+    def who(self, fighter: Fighter) -> Who:
+        if not isinstance(fighter, Foe):
+            return Who(fighter.id, self.content.hero_class[fighter.kind].name)
+        name = self.content.enemy[fighter.kind].name
+        return Who(fighter.id, f"{self.content.elite[fighter.elite].name} {name}" if fighter.elite else name)
+
+
+_TESTS: Mapping[Test, Callable[[Run, Fighter, Fighter | None, int], bool]] = {
+    Test.HEALTH_BELOW: lambda run, fighter, foe, permille: run.health_permille(fighter) < permille,
+    Test.FOE_HEALTH_BELOW: lambda run, _, foe, permille: (
+        foe is not None and run.health_permille(foe) < permille
+    ),
+    Test.AFFLICTED: lambda run, fighter, foe, _: bool(run.afflictions(fighter)),
+    Test.FOE_AFFLICTED: lambda run, fighter, foe, _: foe is not None and bool(run.afflictions(foe)),
+    Test.ALLIED: lambda run, fighter, foe, _: len(run.allies(fighter)) > 1,
+    Test.FIRST_ROUND: lambda run, fighter, foe, _: run.state.round == 1,
+}

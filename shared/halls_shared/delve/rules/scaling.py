@@ -1,0 +1,32 @@
+"""The formulas by which things grow with depth."""
+
+from halls_shared.amounts import PERMILLE, compound, scale
+from halls_shared.delve.schema.balance import Balance
+
+MAX_WALL_FLOORS = 2000
+"""Past this the bundled growth has saturated, and the power would only cost time."""
+
+
+def enemy_figure(balance: Balance, base: int, per_floor: int, floor: int, *factors: int) -> int:
+    """Linear in depth, and compounding past the wall, so that every hero meets their match."""
+    past_wall = min(max(0, floor - balance.enemies.wall_floor), MAX_WALL_FLOORS)
+    wall = compound(PERMILLE, balance.enemies.wall_growth, past_wall)
+    return max(1, scale(base, PERMILLE + floor * per_floor, wall, *factors))
+
+
+def defense_pivot(balance: Balance, floor: int) -> int:
+    """The defence that halves damage on a floor."""
+    return balance.combat.defense_base + floor * balance.combat.defense_per_floor
+
+
+def floor_gold(balance: Balance, floor: int, *factors: int) -> int:
+    """What one enemy of a floor carries, times the factors. Prices are reckoned in it too."""
+    return scale(balance.economy.gold, PERMILLE + floor * balance.economy.gold_per_floor, *factors)
+
+
+def floor_xp(balance: Balance, floor: int, *factors: int) -> int:
+    return scale(balance.enemies.xp + floor * balance.enemies.xp_per_floor, *factors)
+
+
+def xp_to_advance(balance: Balance, level: int) -> int:
+    return balance.heroes.first_level_xp + (level - 1) * balance.heroes.xp_per_level

@@ -1,0 +1,60 @@
+"""Shops: their stock, their prices and buying."""
+
+from halls_shared.amounts import PERMILLE
+from halls_shared.delve import events
+from halls_shared.delve.rules import spoils
+from halls_shared.delve.rules.items import draw_item, item_value
+from halls_shared.delve.rules.run import Run
+from halls_shared.delve.rules.scaling import floor_gold
+from halls_shared.delve.schema.effects import Stat
+from halls_shared.delve.state import Item, Ware
+
+
+def open_shop(run: Run, at_least: str | None = None) -> None:
+    content, economy, floor = run.content, run.balance.economy, run.state.floor
+    luck, least = run.stat(run.hero, Stat.LUCK), content.rarity_rank(at_least)
+    items = [
+        draw_item(content, run.stream("wares", shelf), floor, luck, least)
+        for shelf in range(economy.shop_items)
+    ]
+    potion = run.balance.heroes.potion
+    others = run.stream("supplies").shuffled([row.id for row in content.consumables if row.id != potion])
+    supplies = [potion, *others][: economy.shop_supplies]
+    run.state.wares = [*map(Ware, items), *map(Ware, supplies)]
+
+
+def price_of(run: Run, ware: Ware) -> int:
+    share = PERMILLE - run.stat(run.hero, Stat.DISCOUNT)
+    if isinstance(ware.goods, Item):
+        return item_value(run.content, ware.goods, share)
+    return floor_gold(run.balance, run.state.floor, run.content.consumable[ware.goods].price, share)
+
+
+def why_not_pay(run: Run, price: int) -> str:
+    return f"You need {price - run.state.gold:,} more gold." if price > run.state.gold else ""
+
+
+def why_not_buy(run: Run, index: int) -> str:
+    if not 0 <= index < len(run.state.wares):
+        return "The shop has no such ware."
+    ware = run.state.wares[index]
+    if ware.sold:
+        return "That is sold."
+    if isinstance(ware.goods, str) and not spoils.supply_room(run, ware.goods):
+        return "You cannot carry more of those."
+    return why_not_pay(run, price_of(run, ware))
+
+
+def buy(run: Run, index: int) -> None:
+    ware = run.state.wares[index]
+    ware.sold = True
+    spoils.change_gold(run, -price_of(run, ware))
+    if isinstance(ware.goods, Item):
+        run.state.drops.append(ware.goods)
+        run.emit(events.ItemFound(ware.goods))
+    else:
+        spoils.gain_supply(run, ware.goods, 1)
+
+
+def leave(run: Run) -> None:
+    run.state.wares = []

@@ -1,0 +1,104 @@
+"""What the hero gains and spends: gold, mana, experience, supplies and items, and what an ending keeps."""
+
+from halls_shared.amounts import PERMILLE, clamp, saturate, scale
+from halls_shared.delve import events
+from halls_shared.delve.rules.items import draw_item
+from halls_shared.delve.rules.run import Run
+from halls_shared.delve.rules.scaling import floor_gold, xp_to_advance
+from halls_shared.delve.rules.world import Room
+from halls_shared.delve.schema.balance import FloorKind
+from halls_shared.delve.schema.effects import Stat
+from halls_shared.delve.schema.pack import Content
+from halls_shared.delve.state import Ending
+
+MAX_LEVEL = 9999
+
+
+def found_gold(run: Run, *factors: int) -> int:
+    return floor_gold(run.balance, run.state.floor, PERMILLE + run.stat(run.hero, Stat.GOLD_FIND), *factors)
+
+
+def gold_change(run: Run, worth: int) -> int:
+    """A gain, which gold find raises, or a loss, which it does not."""
+    return found_gold(run, worth) if worth > 0 else -floor_gold(run.balance, run.state.floor, -worth)
+
+
+def change_gold(run: Run, amount: int) -> None:
+    state = run.state
+    amount = saturate(state.gold + amount) - state.gold
+    if amount:
+        state.gold += amount
+        state.gold_earned = saturate(state.gold_earned + max(amount, 0))
+        run.emit(events.GoldChanged(amount, state.gold))
+
+
+def change_mana(run: Run, amount: int) -> None:
+    mana = clamp(run.hero.mana + amount, 0, run.stat(run.hero, Stat.MANA))
+    if mana != run.hero.mana:
+        run.emit(events.ManaChanged(mana - run.hero.mana, mana))
+        run.hero.mana = mana
+
+
+def gain_xp(run: Run, amount: int) -> None:
+    """A level brings its new health with it, and heals no more than that."""
+    hero = run.hero
+    if not amount or not hero.health:
+        return
+    hero.xp = saturate(hero.xp + amount)
+    run.emit(events.XpGained(amount))
+    level, max_health = hero.level, run.max_health(hero)
+    while hero.level < MAX_LEVEL and hero.xp >= (needed := xp_to_advance(run.balance, hero.level)):
+        hero.xp -= needed
+        hero.level += 1
+    if hero.level > level:
+        run.refit()
+        hero.health += run.max_health(hero) - max_health
+        run.emit(events.LevelGained(hero.level, hero.health, run.max_health(hero)))
+
+
+def supply_room(run: Run, consumable: str) -> int:
+    return run.balance.heroes.max_supply - run.hero.supplies.get(consumable, 0)
+
+
+def gain_supply(run: Run, consumable: str, count: int) -> None:
+    if count := min(count, supply_room(run, consumable)):
+        run.hero.supplies[consumable] = run.hero.supplies.get(consumable, 0) + count
+        run.emit(events.SupplyGained(consumable, count))
+
+
+def least_rarity(content: Content, room: Room) -> str | None:
+    """The worst that a room's enemies may drop."""
+    drops = content.balance.drops
+    return drops.boss_rarity if room.kind is FloorKind.BOSS else drops.elite_rarity if room.elite else None
+
+
+def drop_item(run: Run, at_least: str | None) -> None:
+    state, drops = run.state, run.balance.drops
+    pity_rank = run.content.rarity_rank(drops.pity_rarity)
+    owed = pity_rank if state.drops_since_rare + 1 >= drops.pity_drops else 0
+    least = max(run.content.rarity_rank(at_least), owed)
+    dice = run.stream("loot", state.room_drops)
+    item = draw_item(run.content, dice, state.floor, run.stat(run.hero, Stat.LUCK), least)
+    state.room_drops += 1
+    state.drops_since_rare = 0 if item.rarity >= pity_rank else state.drops_since_rare + 1
+    state.drops.append(item)
+    run.emit(events.ItemFound(item))
+
+
+def kept_permille(run: Run, ending: Ending | None) -> int:
+    """The share of carried gold that an ending banks. An abandoned run pays as a death."""
+    if ending is Ending.EXTRACTED:
+        return run.balance.economy.portal_keep
+    if ending is Ending.FLED:
+        return run.balance.economy.flee_keep
+    return run.stat(run.hero, Stat.DEATH_KEEP) if run.hero.kind else 0
+
+
+def gold_kept(run: Run, ending: Ending | None) -> int:
+    return scale(run.state.gold, kept_permille(run, ending))
+
+
+def end_run(run: Run, ending: Ending) -> None:
+    if not run.state.ending:
+        run.state.ending = ending
+        run.emit(events.RunEnded(ending, gold_kept(run, ending)))

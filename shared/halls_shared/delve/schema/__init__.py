@@ -1,0 +1,1 @@
+"""The shape and bounds of the JSON files in `content`."""

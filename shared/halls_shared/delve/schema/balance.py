@@ -1,0 +1,153 @@
+"""The figures of `balance.json`. Factors, shares and chances are per mille."""
+
+from enum import StrEnum, auto
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from halls_shared.amounts import PERMILLE
+from halls_shared.delve.schema.effects import Stat
+from halls_shared.delve.schema.record import (
+    NOT_EMPTY,
+    Amount,
+    Chance,
+    Count,
+    Factor,
+    Few,
+    Growth,
+    Positive,
+    Record,
+    Share,
+    require,
+)
+
+
+class FloorKind(StrEnum):
+    COMBAT = auto()
+    EVENT = auto()
+    SHOP = auto()
+    REST = auto()
+    ELITE = auto()
+    BOSS = auto()
+    MYSTERY = auto()
+
+
+class Bracket(Record, frozen=True):
+    """The odds from one floor on."""
+
+    from_floor: Positive
+    battle_chance: Chance
+    """That every path of a floor is a fight."""
+    combat: Positive
+    elite: Amount
+    event: Amount
+    shop: Amount
+    rest: Amount
+    mystery: Amount
+    group_weights: tuple[Positive, Amount, Amount]
+    """Of one, two and three enemies."""
+
+
+class Floors(Record, frozen=True):
+    refers: ClassVar = {"shrine": "events", "rest": "events", "portal": "events"}
+    boss_every: Positive
+    shop_every: Annotated[int, Meta(ge=3, le=100)]
+    shrine_floor: Positive
+    third_path_chance: Chance
+    ambush_chance: Chance
+    portals_from: Positive
+    shrine: str
+    rest: str
+    portal: str
+    brackets: Annotated[tuple[Bracket, ...], NOT_EMPTY]
+
+    def __post_init__(self) -> None:
+        require(
+            self.boss_every % self.shop_every == 0 == self.shrine_floor % self.shop_every,
+            "`boss_every` and `shrine_floor` must be multiples of `shop_every`, to leave room for the shops",
+        )
+        starts = [bracket.from_floor for bracket in self.brackets]
+        require(starts[0] == 1 and starts == sorted(starts), "`brackets` must start at floor 1 and go down")
+
+
+class Heroes(Record, frozen=True):
+    refers: ClassVar = {"potion": "consumables"}
+    stats: dict[Stat, Amount]
+    """A class's own figures replace these."""
+    level_growth: dict[Stat, Chance]
+    first_level_xp: Positive
+    xp_per_level: Positive
+    potion: str
+    max_supply: Annotated[int, Meta(ge=1, le=99)]
+
+
+class Rank(Record, frozen=True):
+    health: Factor
+    attack: Factor
+    reward: Factor
+
+
+class Enemies(Record, frozen=True):
+    health: Positive
+    attack: Positive
+    health_per_floor: Chance
+    attack_per_floor: Chance
+    wall_floor: Amount
+    wall_growth: Growth
+    xp: Amount
+    xp_per_floor: Amount
+    group_size: tuple[Share, Share, Share]
+    """The strength of each of one, two and three enemies."""
+    elite: Rank
+    boss: Rank
+
+
+class Combat(Record, frozen=True):
+    refers: ClassVar = {"basic_move": "moves"}
+    basic_move: str
+    defense_base: Positive
+    defense_per_floor: Amount
+    stun_immunity_turns: Few
+    phase_thresholds: tuple[Share, Share]
+    collapse_round: Annotated[int, Meta(ge=1, le=500)]
+    """After this round the ceiling falls on the hero, ever harder, so that no fight is endless."""
+    collapse_share: Annotated[int, Meta(ge=5, le=1000)]
+
+
+class Drops(Record, frozen=True):
+    refers: ClassVar = {"pity_rarity": "rarities", "elite_rarity": "rarities", "boss_rarity": "rarities"}
+    rarity_chances: Annotated[tuple[Chance, ...], NOT_EMPTY]
+    luck_bonus: Chance
+    """How much each point of luck widens the odds of all but the commonest."""
+    pity_drops: Positive
+    pity_rarity: str
+    elite_rarity: str
+    boss_rarity: str
+    combat_chance: Chance
+    power_per_floor: Chance
+
+    def __post_init__(self) -> None:
+        require(sum(self.rarity_chances) == PERMILLE, "`rarity_chances` must add up to 1000")
+
+
+class Economy(Record, frozen=True):
+    gold: Positive
+    gold_per_floor: Chance
+    flee_keep: Chance
+    portal_keep: Factor
+    item_price: Factor
+    salvage_share: Chance
+    shop_items: Annotated[int, Meta(ge=0, le=4)]
+    shop_supplies: Annotated[int, Meta(ge=0, le=4)]
+    away_cap_hours: Count
+
+
+class Balance(Record, frozen=True):
+    floors: Floors
+    heroes: Heroes
+    enemies: Enemies
+    combat: Combat
+    drops: Drops
+    economy: Economy
+    standard_upgrades: dict[str, Amount]
+    """The levels that challenges lend to everyone."""

@@ -1,0 +1,145 @@
+"""All that changes during a run.
+
+Defaults are left out of snapshots, so a field added later does not alter old digests. msgspec spots a default
+by identity, so each must be a small number, an empty value, a boolean or None.
+"""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct, field
+
+from halls_shared.delve.schema.balance import FloorKind
+from halls_shared.delve.schema.entries import Slot
+from halls_shared.rng import Stream
+
+HERO_ID = 0
+MAX_ENEMIES = 3
+SLOTS = (Slot.WEAPON, Slot.OFFHAND, Slot.HELMET, Slot.ARMOR, Slot.BOOTS, Slot.RING, Slot.RING, Slot.AMULET)
+
+
+class Stage(StrEnum):
+    """What the run is waiting for."""
+
+    CLASS = auto()
+    PATHS = auto()
+    FIGHT = auto()
+    LOOT = auto()
+    EVENT = auto()
+    SHOP = auto()
+    OVER = auto()
+
+
+class Ending(StrEnum):
+    DIED = auto()
+    FLED = auto()
+    EXTRACTED = auto()
+
+
+class Item(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+    base: str
+    floor: int
+    rarity: int = 0
+    affixes: tuple[str, ...] = ()
+
+
+class Ware(Struct, omit_defaults=True):
+    """An item or a consumable on a shop's shelf."""
+
+    goods: Item | str
+    sold: bool = False
+
+
+class HeldStatus(Struct, omit_defaults=True):
+    id: str
+    turns: int = 0
+    """None at all lasts the fight."""
+    stacks: int = 0
+    amount: int = 0
+    """What a stack drains or mends each round, or what is left of a shield."""
+    fresh: bool = False
+    """Gained in the round being played, which does not count against its turns."""
+
+
+class HeldBoon(Struct, omit_defaults=True):
+    id: str
+    floors: int = 0
+
+
+class Fighter(Struct, omit_defaults=True):
+    id: int = HERO_ID
+    kind: str = ""
+    """The id of a class, an enemy or a boss."""
+    health: int = 0
+    statuses: list[HeldStatus] = field(default_factory=list)
+    stun_immunity: int = 0
+    spent: list[str] = field(default_factory=list)
+    """The once-a-fight triggers that have fired."""
+
+
+class Hero(Fighter):
+    level: int = 1
+    xp: int = 0
+    mana: int = 0
+    worn: list[Item | None] = field(default_factory=lambda: [None] * len(SLOTS))
+    bag: list[Item] = field(default_factory=list)
+    supplies: dict[str, int] = field(default_factory=dict)
+    cooldowns: dict[str, int] = field(default_factory=dict)
+    boons: list[HeldBoon] = field(default_factory=list)
+
+
+class Foe(Fighter):
+    size: int = 0
+    """Its strength, per mille of one that fights alone."""
+    place: int = 0
+    """Where it stands, from 0 nearest the hero."""
+    elite: str = ""
+    summoned: bool = False
+    phase: int = 0
+    turn: int = 0
+    """How far it is through its moves."""
+    move: str = ""
+    """The move that it has announced."""
+
+
+class Visit(Struct, frozen=True, array_like=True):
+    floor: int
+    kind: FloorKind
+
+
+class State(Struct, omit_defaults=True):
+    hero: Hero
+    dice: Stream
+    """For crits, blocks and triggers. Each room starts its own."""
+    floor: int = 0
+    path: int = 0
+    trail: list[Visit] = field(default_factory=list)
+    enemies: list[Foe] = field(default_factory=list)
+    round: int = 0
+    event: str = ""
+    wares: list[Ware] = field(default_factory=list)
+    drops: list[Item] = field(default_factory=list)
+    """Found and not yet dealt with. The first is on show."""
+    room_drops: int = 0
+    drops_since_rare: int = 0
+    last_id: int = HERO_ID
+    gold: int = 0
+    gold_earned: int = 0
+    rounds: int = 0
+    kills: int = 0
+    bosses: list[str] = field(default_factory=list)
+    elapsed_ms: int = 0
+    ending: Ending | None = None
+
+    @property
+    def stage(self) -> Stage:
+        if self.ending:
+            return Stage.OVER
+        if self.enemies:
+            return Stage.FIGHT
+        if self.drops:
+            return Stage.LOOT
+        if self.event:
+            return Stage.EVENT
+        if self.wares:
+            return Stage.SHOP
+        return Stage.PATHS if self.hero.kind else Stage.CLASS
