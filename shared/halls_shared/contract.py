@@ -50,6 +50,8 @@ class Header(Struct, frozen=True):
     modifiers: tuple[str, ...] = ()
     ghost: bytes = b""
     """Another run's `ghost` record, in a direct duel."""
+    place: str = ""
+    """Which of the mode's places, where its seeds are fixed."""
 
 
 class Event(Struct, frozen=True):

@@ -8,7 +8,7 @@ class SeedSource(Enum):
     FRESH = auto()
     """Drawn by the server for this run alone."""
     FIXED = auto()
-    """The same on every server, for the place that the run departs to."""
+    """The same on every server, one for each of the mode's places."""
     DAILY = auto()
     WEEKLY = auto()
     CHOSEN = auto()
@@ -32,11 +32,14 @@ class Mode:
     timed: bool = False
     """Whether pauses and lag come out of a budget."""
     board: bool = False
+    places: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if self.pays and (self.seed is SeedSource.CHOSEN or self.loadout is Loadout.STANDARD):
             raise ValueError(f"mode {self.name}: a chosen seed or a standard loadout must not pay")
         if self.board and self.seed is SeedSource.FRESH:
             raise ValueError(f"mode {self.name}: a board needs one seed for all")
+        if bool(self.places) != (self.seed is SeedSource.FIXED):
+            raise ValueError(f"mode {self.name}: fixed seeds and places go together")
         if not self.board and self.seed in (SeedSource.DAILY, SeedSource.WEEKLY):
             raise ValueError(f"mode {self.name}: a daily or weekly seed belongs to a board")

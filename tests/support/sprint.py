@@ -166,7 +166,7 @@ SPRINT = Game(
         Mode("practice", "Practice", SeedSource.CHOSEN, Loadout.STANDARD),
         Mode("race", "Race", SeedSource.CHOSEN, Loadout.STANDARD, attempts=1, timed=True, board=True),
         Mode("weekly", "Weekly", SeedSource.WEEKLY, Loadout.OWN, attempts=2, pays=True, board=True),
-        Mode("trial", "Time trial", SeedSource.FIXED, Loadout.STANDARD, board=True),
+        Mode("trial", "Time trial", SeedSource.FIXED, Loadout.STANDARD, board=True, places=("hill", "dale")),
     ),
     content_folder=Path(__file__).with_name("sprint_content"),
     content_type=Content,
