@@ -1,0 +1,3 @@
+from halls_server.cli import main
+
+main(prog_name="halls-server")

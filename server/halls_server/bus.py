@@ -1,0 +1,44 @@
+"""Topics: the only way by which one connection's doings reach another."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from halls_protocol.messages import ServerMessage
+
+
+class TakenOver(Struct, frozen=True):
+    """On an account's topic: logins of an earlier epoch are void."""
+
+    epoch: int
+
+
+News: TypeAlias = ServerMessage | TakenOver
+Listener: TypeAlias = Callable[[News], None]
+
+
+def account_topic(account_id: int) -> str:
+    return f"account/{account_id}"
+
+
+def challenge_topic(code: str) -> str:
+    return f"challenge/{code}"
+
+
+class Bus:
+    def __init__(self) -> None:
+        self._listeners: defaultdict[str, list[Listener]] = defaultdict(list)
+
+    def subscribe(self, topic: str, listener: Listener) -> None:
+        self._listeners[topic].append(listener)
+
+    def unsubscribe(self, topic: str, listener: Listener) -> None:
+        self._listeners[topic].remove(listener)
+        if not self._listeners[topic]:
+            del self._listeners[topic]
+
+    def publish(self, topic: str, news: News) -> None:
+        for listener in list(self._listeners.get(topic, ())):
+            listener(news)

@@ -1,0 +1,165 @@
+"""One client's socket: frames in and out, and the limits that keep one client from troubling the others."""
+
+import logging
+from collections.abc import Coroutine
+from typing import Any
+
+from twisted.internet.defer import Deferred
+from twisted.internet.protocol import Protocol, connectionDone
+from twisted.python import failure
+
+from halls_protocol.errors import Code, Failure
+from halls_protocol.frames import client_frames, encode_frame
+from halls_protocol.messages import Error, ServerMessage
+from halls_protocol.reactor import Timer
+from halls_server.rates import Bucket, Rate
+from halls_server.services import Services
+from halls_server.store.database import StoreError
+from halls_server.visitor import Visitor
+from halls_shared.contract import Refused
+
+log = logging.getLogger(__name__)
+
+MESSAGES = Rate(burst=400, per_second=50)
+MAX_CONNECTIONS_PER_ADDRESS = 256
+MAX_TASKS = 64
+"""Messages being worked on. With this many, the socket is not read until one is done."""
+MAX_UNSENT_BYTES = 8 * 1024 * 1024
+HELLO_LIMIT_S = 10
+SILENCE_LIMIT_S = 30
+_LINGER_S = 2
+
+
+class Connection(Protocol):
+    transport: Any
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._clock = services.clock
+        self._visitor = Visitor(services, self)
+        self._frames = client_frames()
+        self._allowance = Bucket(MESSAGES, self._clock.seconds())
+        self._tasks = 0
+        self._unsent_bytes: int | None = None
+        self._has_spoken = self._is_paused = self._is_reading = self._is_closing = False
+        self._timer: Timer | None = None
+
+    def send(self, message: ServerMessage) -> None:
+        if self._is_closing:
+            return
+        frame = encode_frame(message)
+        if self._unsent_bytes is not None:
+            self._unsent_bytes += len(frame)
+            if self._unsent_bytes > MAX_UNSENT_BYTES:
+                log.info("Dropped %s, which does not read what it is sent", self.address)
+                self._is_closing = True
+                self.transport.abortConnection()
+                return
+        self.transport.write(frame)
+
+    def hang_up(self, cause: Failure) -> None:
+        if self._is_closing:
+            return
+        log.info("Hung up on %s (%s): %r", self.address, cause.code, str(cause))
+        self.send(Error(cause.code, str(cause)))
+        self._is_closing = True
+        self._set_timer(_LINGER_S, self.transport.abortConnection)
+        self.transport.unregisterProducer()
+        self.transport.loseConnection()
+
+    def connectionMade(self) -> None:
+        self.address: str = self.transport.getPeer().host
+        self.transport.setTcpNoDelay(True)
+        self.transport.registerProducer(self, True)
+        self._set_timer(HELLO_LIMIT_S, self._check_alive)
+        self._services.connections_by_address[self.address] += 1
+        if (
+            self._services.paced
+            and self._services.connections_by_address[self.address] > MAX_CONNECTIONS_PER_ADDRESS
+        ):
+            self.hang_up(Failure(Code.TOO_FAST, "Too many connections come from your address."))
+
+    def dataReceived(self, data: bytes) -> None:
+        if not self._is_closing:
+            self._frames.feed(data)
+            self._read()
+
+    def connectionLost(self, reason: failure.Failure = connectionDone) -> None:
+        self._is_closing = True
+        if self._timer is not None:
+            self._timer.cancel()
+        open_connections = self._services.connections_by_address
+        open_connections[self.address] -= 1
+        if not open_connections[self.address]:
+            del open_connections[self.address]
+        self._start(self._visitor.leave())
+
+    # The transport calls these three as its buffer of unsent bytes fills and drains.
+
+    def pauseProducing(self) -> None:
+        self._unsent_bytes = self._unsent_bytes or 0
+
+    def resumeProducing(self) -> None:
+        self._unsent_bytes = None
+
+    def stopProducing(self) -> None:
+        self._is_closing = True
+
+    @property
+    def _is_busy(self) -> bool:
+        return self._tasks >= MAX_TASKS or (self._tasks > 0 and self._services.store.is_congested)
+
+    def _read(self) -> None:
+        if self._is_reading:
+            return
+        self._is_reading = True
+        try:
+            while not (self._is_busy or self._is_closing):
+                if (message := self._frames.next_message()) is None:
+                    break
+                self._has_spoken = True
+                if self._services.paced and not self._allowance.take(self._clock.seconds()):
+                    raise Failure(Code.TOO_FAST, f"The limit is {MESSAGES.per_second:g} messages a second.")
+                self._start(self._visitor.handle(message))
+        except Failure as cause:
+            self.hang_up(cause)
+        finally:
+            self._is_reading = False
+        if self._is_paused != self._is_busy and not self._is_closing:
+            self._is_paused = not self._is_paused
+            (self.transport.pauseProducing if self._is_paused else self.transport.resumeProducing)()
+
+    def _start(self, task: Coroutine[Any, Any, None]) -> None:
+        self._tasks += 1
+        Deferred.fromCoroutine(self._supervise(task))
+
+    async def _supervise(self, task: Coroutine[Any, Any, None]) -> None:
+        try:
+            await task
+        except Refused as refusal:
+            self.hang_up(refusal if isinstance(refusal, Failure) else Failure(Code.REFUSED, str(refusal)))
+        except StoreError as error:
+            log.error("The database failed: %s", error)
+            self.hang_up(Failure(Code.SERVER_FAULT, "The server cannot save just now. Nothing is lost."))
+        except Exception:
+            log.exception("A message from %s failed", self.address)
+            self.hang_up(Failure(Code.SERVER_FAULT, "The server failed on that message."))
+        self._tasks -= 1
+        if self._is_paused:
+            self._read()
+
+    def _check_alive(self) -> None:
+        if self._visitor.hello is None or not (self._has_spoken or self._is_paused):
+            self.hang_up(Failure(Code.TOO_SLOW, "The server heard nothing from you for too long."))
+        else:
+            self._has_spoken = False
+            self._set_timer(SILENCE_LIMIT_S, self._check_alive)
+
+    def _set_timer(self, delay_s: float, action: Any) -> None:
+        def fire() -> None:
+            self._timer = None
+            action()
+
+        if self._timer is not None:
+            self._timer.cancel()
+        self._timer = self._clock.callLater(delay_s, fire)

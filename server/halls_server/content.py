@@ -1,0 +1,41 @@
+"""The content that this server plays on: each game's bundled files, with the host's own laid over them."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from halls_server.store import packs
+from halls_server.store.database import Transaction
+from halls_shared.contract import AnyGame, Header, ProgressRules
+from halls_shared.library import Library
+from halls_shared.packs import BadPack, Pack, build_pack
+
+
+class HostedContent:
+    def __init__(self, games: Iterable[AnyGame], folder: Path) -> None:
+        """A host's file in `folder/GAME/` replaces the bundled file of the same name."""
+        self.library = Library(games)
+        self.current: dict[str, Pack] = {}
+        self.progress_rules: dict[str, ProgressRules[Any]] = {}
+        for name, game in self.library.games.items():
+            own = folder / name
+            pack = self.current[name] = build_pack([game.content_folder, *([own] if own.is_dir() else [])])
+            self.library.add(pack)
+            try:
+                self.progress_rules[name] = self.library.progress_rules(game, pack.hash)
+            except BadPack as error:
+                raise BadPack(f"In {own}: {error}") from error
+
+    def store_current(self, tx: Transaction) -> None:
+        for pack in self.current.values():
+            packs.keep(tx, pack)
+
+    def fetch(self, tx: Transaction, header: Header) -> None:
+        """Brings the header's pack into the library, if it is an earlier one or another process's."""
+        if header.pack not in self.library.packs and (pack := packs.get(tx, header.pack)):
+            self.library.add(pack)
+
+    def standard_header(self, game: AnyGame, mode: str, seed: int, place: str = "") -> Header:
+        pack_hash = self.current[game.name].hash
+        loadout = game.standard_loadout(self.library.content(game, pack_hash))
+        return Header(game.name, mode, game.rules_version, pack_hash, seed, loadout, place=place)

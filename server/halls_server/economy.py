@@ -1,0 +1,81 @@
+"""Changes to an account's progress. Each settles idle time first, and leaves its difference in the ledger."""
+
+import secrets
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from halls_protocol.records import GameProgress
+from halls_server.content import HostedContent
+from halls_server.store import accounts, progress
+from halls_server.store.accounts import Player
+from halls_server.store.database import Transaction
+from halls_shared.contract import Command, ProgressRules
+
+_BONUS_PERMILLE = 0
+"""Nothing that an account owns outside a game adds to that game's idle income."""
+
+
+@dataclass
+class Edit:
+    """One game's progress, open for change within a transaction."""
+
+    rules: ProgressRules[Any]
+    progress: Any
+    idle_income: dict[str, int]
+    changes: dict[str, int] = field(default_factory=dict)
+    """Like `stored`, set once the edit is closed."""
+    stored: GameProgress = field(init=False)
+
+
+def difference(before: Mapping[str, int], after: Mapping[str, int]) -> dict[str, int]:
+    changes = {holding: after.get(holding, 0) - before.get(holding, 0) for holding in {**before, **after}}
+    return {holding: change for holding, change in changes.items() if change}
+
+
+class Economy:
+    def __init__(self, content: HostedContent) -> None:
+        self._content = content
+
+    @contextmanager
+    def editing(
+        self, tx: Transaction, account_id: int, game: str, now_ms: int, reason: str, run_id: int | None = None
+    ) -> Iterator[Edit]:
+        rules = self._content.progress_rules[self._content.library.game(game).name]
+        document = progress.get(tx, account_id, game)
+        state = rules.new(now_ms) if document is None else rules.load(document)
+        before = {} if document is None else dict(rules.holdings(state))
+        rules.settle(state, now_ms, _BONUS_PERMILLE)
+        settled = dict(rules.holdings(state))
+        edit = Edit(rules, state, difference(before, settled))
+        yield edit
+        edit.changes = difference(settled, rules.holdings(state))
+        document = msgspec.json.encode(state)
+        edit.stored = GameProgress(game, self._content.current[game].hash, document, _BONUS_PERMILLE)
+        progress.put(tx, account_id, game, document)
+        progress.record(tx, account_id, game, edit.idle_income, "idle", None, now_ms)
+        progress.record(tx, account_id, game, edit.changes, reason, run_id, now_ms)
+
+    def visit(self, tx: Transaction, player: Player, now_ms: int) -> list[Edit]:
+        """Settles every game, and notes that the player is here."""
+        accounts.fence(tx, player)
+        accounts.mark_seen(tx, player.account_id, now_ms)
+        edits = []
+        for game in self._content.current:
+            with self.editing(tx, player.account_id, game, now_ms, "visit") as edit:
+                edit.rules.attend(edit.progress, now_ms)
+            edits.append(edit)
+        return edits
+
+    def apply(
+        self, tx: Transaction, player: Player, command_id: int, game: str, command: Command, now_ms: int
+    ) -> GameProgress:
+        """A command that is sent again applies once."""
+        accounts.fence(tx, player)
+        with self.editing(tx, player.account_id, game, now_ms, "command") as edit:
+            if accounts.claim_command(tx, player, command_id):
+                edit.rules.apply(edit.progress, command, now_ms, secrets.randbits(32))
+        return edit.stored

@@ -1,0 +1,125 @@
+"""Keeps open runs in memory, hands each to one task at a time, and contains their failures.
+
+Memory is only a cache of the store. Whenever a task fails, its run is dropped and later loaded again, so
+nothing that was not committed lives on.
+"""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from twisted.internet.defer import DeferredLock
+
+from halls_protocol.errors import Code, Failure
+from halls_protocol.messages import RunSetAside
+from halls_protocol.reactor import Clock
+from halls_server.bus import Bus, account_topic
+from halls_server.content import HostedContent
+from halls_server.runs.active import ActiveRun
+from halls_server.store import runs
+from halls_server.store.database import StoreError, Transaction
+from halls_server.store.store import Store
+from halls_shared.contract import Refused
+
+log = logging.getLogger(__name__)
+
+FOLD_EVERY_STEPS = 900
+RESTING_AFTER_S = 120
+
+
+class SetAside(Refused):
+    def __init__(self) -> None:
+        super().__init__("The server failed in this run and has set it aside. Its host still has its data.")
+
+
+@dataclass
+class _Place:
+    used_s: float
+    lock: DeferredLock = field(default_factory=DeferredLock)
+    active: ActiveRun | None = None
+
+
+class Keeper:
+    def __init__(self, clock: Clock, store: Store, content: HostedContent, bus: Bus) -> None:
+        self._clock = clock
+        self._store = store
+        self._content = content
+        self._bus = bus
+        self._places: dict[int, _Place] = {}
+
+    @asynccontextmanager
+    async def holding(self, run_id: int, account_id: int | None) -> AsyncIterator[ActiveRun | runs.Run]:
+        """The open run, or the stored one if it is finished. Tasks get their turns in the order they ask."""
+        place = self._places.setdefault(run_id, _Place(self._clock.seconds()))
+        async with self._turn(place):
+            place.used_s = self._clock.seconds()
+            stored = place.active.stored if place.active else await self._store.transact(self._find, run_id)
+            if stored is None or account_id not in (None, stored.terms.account_id):
+                raise Failure(Code.NOT_FOUND, f"You have no run numbered {run_id}.")
+            if stored.fault is not None:
+                raise SetAside
+            if stored.result is not None:
+                yield stored
+                return
+            active, place.active = place.active, None
+            try:
+                active = active or await self._load(stored)
+                yield active
+            except (Refused, StoreError):
+                raise
+            except Exception as error:
+                await self._set_aside(stored, error)
+                raise SetAside from error
+            place.active = None if active.is_finished else active
+
+    async def fold(self, active: ActiveRun, at_least_steps: int = FOLD_EVERY_STEPS) -> None:
+        """Checkpoints the run, if it has gone that far since the last time."""
+        if active.simulation.steps - active.folded_steps >= at_least_steps:
+            await self._store.transact(
+                runs.fold,
+                active.stored.id,
+                active.folded_steps,
+                active.recent,
+                active.checkpoint(),
+                active.paced_ms,
+            )
+            active.note_folded()
+
+    async def put_resting_away(self) -> None:
+        for run_id, place in list(self._places.items()):
+            if place.lock.locked or abs(self._clock.seconds() - place.used_s) < RESTING_AFTER_S:
+                continue
+            async with self._turn(place):
+                active, place.active = place.active, None
+                if active is not None:
+                    await self.fold(active, at_least_steps=1)
+            if not place.lock.locked and place.active is None:
+                self._places.pop(run_id, None)
+
+    @asynccontextmanager
+    async def _turn(self, place: _Place) -> AsyncIterator[None]:
+        await place.lock.acquire()
+        try:
+            yield
+        finally:
+            # Handing over directly would run the whole queue of waiting tasks on one ever deeper stack.
+            if place.lock.waiting:
+                self._clock.callLater(0, place.lock.release)
+            else:
+                place.lock.release()
+
+    def _find(self, tx: Transaction, run_id: int) -> runs.Run | None:
+        if (run := runs.get(tx, run_id)) is not None:
+            self._content.fetch(tx, run.terms.header)
+        return run
+
+    async def _load(self, stored: runs.Run) -> ActiveRun:
+        active = ActiveRun(self._clock, stored, self._content.library.simulation(stored.terms.header))
+        await active.restore(await self._store.transact(runs.saved, stored.id))
+        return active
+
+    async def _set_aside(self, stored: runs.Run, error: Exception) -> None:
+        log.error("Run %d failed, and is set aside", stored.id, exc_info=error)
+        await self._store.transact(runs.set_aside, stored.id, repr(error))
+        self._bus.publish(account_topic(stored.terms.account_id), RunSetAside(stored.id, str(SetAside())))

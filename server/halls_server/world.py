@@ -1,0 +1,64 @@
+"""A world on disk: the database, the identity and the host's content, in one data folder."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from halls_protocol.home import Home
+from halls_server.content import HostedContent
+from halls_server.store.database import Database, StoreError
+from halls_shared.contract import AnyGame, Refused
+from halls_shared.registry import GAMES
+
+_SQLITE_URL = "sqlite:///"
+
+
+@dataclass(frozen=True)
+class World:
+    home: Home
+    database_url: str | None = None
+    games: Sequence[AnyGame] = GAMES
+
+    @property
+    def database_file(self) -> Path:
+        if self.database_url is None:
+            return self.home.root / "halls.db"
+        if not self.database_url.startswith(_SQLITE_URL):
+            raise Refused(f"A database URL has the form {_SQLITE_URL}PATH.")
+        return Path(self.database_url.removeprefix(_SQLITE_URL))
+
+    @property
+    def identity_file(self) -> Path:
+        return self.home.root / "identity.pem"
+
+    def content(self) -> HostedContent:
+        return HostedContent(self.games, self.home.root / "content")
+
+    @contextmanager
+    def database(self) -> Iterator[Database]:
+        """Makes the world if there is none."""
+        self.home.root.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with closing(Database(self.database_file)) as database:
+            try:
+                yield database
+            except StoreError as error:
+                raise Refused(f"The database {self.database_file} failed: {error}.") from error
+
+    @contextmanager
+    def sole_server(self) -> Iterator[None]:
+        """Holds the folder for one server. SQLite's lock works on every system, and dies with its process."""
+        self.home.root.mkdir(mode=0o700, parents=True, exist_ok=True)
+        try:
+            lock = sqlite3.connect(self.home.root / "server.lock", timeout=1)
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise Refused(f"Cannot write in {self.home.root}: {error}.") from error
+            raise Refused(
+                f"A server or a solo game already runs in {self.home.root}: stop it, or use another --data."
+            ) from error
+        with closing(lock):
+            yield
