@@ -1,0 +1,3 @@
+from halls_client.cli import main
+
+main(prog_name="halls")

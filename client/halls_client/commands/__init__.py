@@ -1,0 +1,1 @@
+"""The work behind the commands of `halls` that need no screen."""

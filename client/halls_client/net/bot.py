@@ -1,0 +1,50 @@
+"""A headless player: ticks a session, and lets a game's bot play a run through it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from twisted.internet.task import LoopingCall
+
+from halls_client.net.live_run import LiveRun
+from halls_client.net.session import Session
+from halls_protocol.errors import Code, Failure
+from halls_protocol.reactor import Clock, now_ms, sleep
+from halls_protocol.records import RunResult
+from halls_shared.contract import Skill
+
+TICK_S = 0.02
+_STEPS_PER_TICK = 200
+
+
+@contextmanager
+def ticking(clock: Clock, session: Session) -> Iterator[Session]:
+    """Ticks the session on the reactor, and closes it afterwards."""
+    loop = LoopingCall(session.tick)
+    loop.clock = clock  # type: ignore[assignment]
+    loop.start(TICK_S).addErrback(lambda error: session.close(str(error.value)))
+    try:
+        yield session
+    finally:
+        if loop.running:
+            loop.stop()
+        session.close()
+
+
+async def play_out(clock: Clock, session: Session, run: LiveRun, skill: Skill) -> RunResult:
+    """Plays as fast as the server's pace allows, and returns the server's result."""
+    simulation = run.simulation
+    origin_ms = now_ms(clock) - simulation.elapsed_ms
+    while run.result is None:
+        if session.failure is not None:
+            raise session.failure
+        if run.fault is not None:
+            raise Failure(Code.SERVER_FAULT, run.fault)
+        if run.is_paused:
+            origin_ms = now_ms(clock) - simulation.elapsed_ms
+        for _ in range(_STEPS_PER_TICK):
+            is_early = not session.greeting.unpaced and simulation.elapsed_ms > now_ms(clock) - origin_ms
+            if is_early or run.is_paused or simulation.is_over:
+                break
+            run.play(simulation.rules.bot(simulation.state, skill))
+        await sleep(clock, TICK_S)
+    return run.result

@@ -1,0 +1,88 @@
+"""A run's inputs on the player's disk, so that quitting while offline loses none.
+
+A journal is lines of JSON: an `_Opening`, then each input as it is played and each count of steps as the
+server confirms it. Every line reaches the operating system at once; a torn last line is ignored. The file's
+name has the epoch, so that a displaced window on this machine never writes into its successor's journal.
+"""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from halls_protocol.home import write_private
+from halls_shared.contract import Input
+
+
+class _Opening(msgspec.Struct):
+    epoch: int
+    seed: int
+    first: int
+    version: int = 1
+
+
+@dataclass(frozen=True)
+class Backlog:
+    """Inputs that the server may not have."""
+
+    epoch: int
+    first: int
+    moves: Sequence[Input]
+
+
+class Journals:
+    """The journals of one account on one server."""
+
+    def __init__(self, folder: Path, epoch: int) -> None:
+        self._folder = folder
+        self._epoch = epoch
+
+    def recover(self, run_id: int, seed: int) -> Backlog | None:
+        """What the last launch that played this run left unconfirmed."""
+        found = (_read(path, seed) for path in self._folder.glob(f"{run_id}.*.jsonl"))
+        return max(filter(None, found), key=lambda backlog: backlog.epoch, default=None)
+
+    def rewrite(self, run_id: int, seed: int, first: int, moves: Sequence[Input]) -> None:
+        lines = [_Opening(self._epoch, seed, first), *moves]
+        write_private(self._path(run_id), msgspec.json.Encoder().encode_lines(lines))
+        for path in self._folder.glob(f"{run_id}.*.jsonl"):
+            if path != self._path(run_id):
+                path.unlink(missing_ok=True)
+
+    def append(self, run_id: int, entry: Input | int) -> None:
+        """Adds an input, or a count of confirmed steps."""
+        with self._path(run_id).open("ab") as file:
+            file.write(msgspec.json.encode(entry) + b"\n")
+
+    def discard(self, run_id: int) -> None:
+        self._path(run_id).unlink(missing_ok=True)
+
+    def discard_all_but(self, run_ids: Collection[int]) -> None:
+        kept = {str(run_id) for run_id in run_ids}
+        for path in self._folder.glob("*.jsonl"):
+            if path.name.partition(".")[0] not in kept:
+                path.unlink(missing_ok=True)
+
+    def _path(self, run_id: int) -> Path:
+        return self._folder / f"{run_id}.{self._epoch}.jsonl"
+
+
+def _read(path: Path, seed: int) -> Backlog | None:
+    head, *lines = path.read_bytes().split(b"\n")
+    try:
+        opening = msgspec.json.decode(head, type=_Opening)
+    except msgspec.DecodeError:
+        return None
+    if opening.seed != seed:
+        return None
+    moves: list[Input] = []
+    confirmed = opening.first
+    with suppress(msgspec.DecodeError):
+        for entry in map(msgspec.json.Decoder(Input | int).decode, lines[:-1]):
+            if isinstance(entry, int):
+                confirmed = entry
+            else:
+                moves.append(entry)
+    return Backlog(opening.epoch, confirmed, moves[confirmed - opening.first :])

@@ -1,0 +1,240 @@
+"""A player's session with one server: the object that screens and bots talk to.
+
+A session belongs to the thread that calls `tick`, which takes in what the link has received and sends what
+is due. Its coroutines wait for the server, through any outage, and raise `Failure` if it refuses.
+"""
+
+from collections import deque
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from queue import SimpleQueue
+from typing import Any
+
+from twisted.internet.defer import Deferred
+
+from halls_client.net.journal import Journals
+from halls_client.net.link import Connected, Disconnected, Link, LinkEvent, Stopped
+from halls_client.net.live_run import LiveRun
+from halls_client.net.open_runs import OpenRuns
+from halls_client.net.profile import Profile
+from halls_client.net.requests import Requests
+from halls_client.net.routes import Route
+from halls_protocol import messages as m
+from halls_protocol.errors import Code, Failure
+from halls_protocol.limits import BACKLOG_MS, BATCH_INTERVAL_MS, MAX_STANDINGS_PAGE
+from halls_protocol.reactor import Clock, now_ms
+from halls_protocol.records import Challenge, GameProgress
+from halls_shared.contract import Command, Refused
+from halls_shared.library import Library
+from halls_shared.packs import Pack
+
+
+class Status(Enum):
+    CONNECTING = auto()
+    ONLINE = auto()
+    RECONNECTING = auto()
+    STOPPED = auto()
+    """For good: `failure` says why. A displaced session never reconnects by itself."""
+
+
+class Session:
+    welcome: m.Welcome
+    """Of the first login, so with what the time away paid. Set once a session with credentials is ready."""
+    greeting: m.Greeting
+    server: str
+    """The server's identity, which saved logins follow."""
+
+    def __init__(self, clock: Clock, route: Route, profile: Profile, library: Library) -> None:
+        self.library = library
+        self.label = route.label
+        self.status = Status.CONNECTING
+        self.failure: Failure | None = None
+        self.reconnects = 0
+        self.notices: deque[str] = deque(maxlen=32)
+        """Sentences for the player, for whoever shows them to take."""
+        self.on_scored: list[Callable[[m.Scored], None]] = []
+        """Told of each new score in a challenge whose standings this session has asked for."""
+        self._clock = clock
+        self._profile = profile
+        self._inbox: SimpleQueue[LinkEvent] = SimpleQueue()
+        self._requests = Requests(self._send)
+        self._runs: OpenRuns | None = None
+        self._progress: dict[str, GameProgress] = {}
+        self._awaiting_ready: list[Deferred[None]] = []
+        self._connection = self._clock_offset_ms = self._flushed_ms = 0
+        self._heard_ms = now_ms(clock)
+        rules = {name: game.rules_version for name, game in library.games.items()}
+        hello = m.Hello(m.PROTOCOL_VERSION, rules, tuple(library.packs)[:64])
+        self._link = Link(clock, route, hello, self._inbox.put)
+        clock.callFromThread(self._link.open)
+
+    def tick(self) -> None:
+        """Call this each frame, or some dozens of times a second."""
+        while not self._inbox.empty() and self.status is not Status.STOPPED:
+            self._handle(self._inbox.get())
+        if abs(now_ms(self._clock) - self._flushed_ms) >= BATCH_INTERVAL_MS:
+            self._flush()
+
+    def close(self, cause: str = "You have left the server.") -> None:
+        """Whatever the server does not get stays in the journals for the next launch."""
+        self._flush()
+        self._stop(Failure(Code.UNREACHABLE, cause))
+
+    async def ready(self) -> None:
+        """Waits until logged in, with every open run at hand."""
+        if self.failure is not None:
+            raise self.failure
+        if self.status is not Status.ONLINE:
+            self._awaiting_ready.append(Deferred())
+            await self._awaiting_ready[-1]
+
+    # The account
+
+    @property
+    def server_now_ms(self) -> int:
+        return now_ms(self._clock) + self._clock_offset_ms
+
+    @property
+    def games(self) -> list[str]:
+        """The games that both this client and the server have."""
+        return [name for name in self.library.games if name in self._progress]
+
+    def content(self, game: str) -> Any:
+        """The content that the server's progress rules run on, for prices and names."""
+        return self.library.content(self.library.game(game), self._progress[game].pack)
+
+    def progress(self, game: str) -> Any:
+        """A copy of the game's progress, with idle income counted up to this moment."""
+        stored = self._progress[game]
+        rules = self.library.progress_rules(self.library.game(game), stored.pack)
+        progress = rules.load(stored.document)
+        rules.settle(progress, self.server_now_ms, stored.bonus_permille)
+        return progress
+
+    async def apply(self, game: str, command: Command) -> None:
+        await self._requests.ask(m.Apply(game, command))
+
+    # Runs
+
+    @property
+    def open_runs(self) -> list[LiveRun]:
+        return list(self._runs or ())
+
+    async def start_run(
+        self,
+        game: str,
+        mode: str,
+        *,
+        seed: str = "",
+        place: str = "",
+        choices: Mapping[str, str] | None = None,
+    ) -> LiveRun:
+        """Starts a run, or returns the open one that stands in its way."""
+        return await self._open(m.StartRun(game, mode, seed, place, dict(choices or {})))
+
+    async def enter_challenge(self, code: str) -> LiveRun:
+        """Starts an attempt, or returns the one under way."""
+        return await self._open(m.EnterChallenge(code))
+
+    async def abandon(self, run: LiveRun) -> None:
+        """Has the run scored where it stands. Its `result` is then set."""
+        await self.ready()
+        self._flush()
+        await self._requests.ask(m.AbandonRun(run.run_id))
+
+    async def replay(self, run_id: int) -> bytes:
+        """A finished run's replay file."""
+        return (await self._requests.ask(m.GetReplay(run_id))).data
+
+    # Challenges
+
+    async def challenges(self) -> tuple[Challenge, ...]:
+        return (await self._requests.ask(m.ListChallenges())).challenges
+
+    async def standings(self, code: str, offset: int = 0, limit: int = MAX_STANDINGS_PAGE) -> m.Standings:
+        return await self._requests.ask(m.GetStandings(code, offset, limit))
+
+    # What the link reports
+
+    def _handle(self, event: LinkEvent) -> None:
+        if isinstance(event, m.ServerMessage | Connected):
+            self._heard_ms = now_ms(self._clock)
+        match event:
+            case Connected():
+                self._connected(event)
+            case Disconnected():
+                self.status = Status.RECONNECTING
+                self._requests.disconnected()
+            case Stopped():
+                self._stop(event.failure)
+            case m.Reply():
+                self._requests.answer(event)
+            case m.Ack() | m.Correction() | m.RunEnded() | m.RunSetAside() if self._runs is not None:
+                self._runs.hear(event)
+            case m.Pong():
+                self._clock_offset_ms = event.now_ms - now_ms(self._clock)
+            case m.PackData():
+                self.library.add(Pack(event.data))
+            case m.ProgressChanged():
+                self._progress[event.progress.game] = event.progress
+            case m.Scored():
+                for listener in list(self.on_scored):
+                    listener(event)
+
+    def _connected(self, event: Connected) -> None:
+        self._connection, self.reconnects = event.number, event.number - 1
+        self.greeting, self.server = event.greeting, event.server
+        run_ids = [] if event.welcome is None else self._welcomed(event.welcome)
+        Deferred.fromCoroutine(self._catch_up(run_ids, event.number))
+        self._requests.connected()
+
+    def _welcomed(self, welcome: m.Welcome) -> list[int]:
+        self._clock_offset_ms = welcome.now_ms - now_ms(self._clock)
+        self._progress = {progress.game: progress for progress in welcome.progress}
+        if self._runs is None:
+            self.welcome = welcome
+            journals = Journals(self._profile.journal_folder(self.server, welcome.account_id), welcome.epoch)
+            self._runs = OpenRuns(
+                self.library, journals, welcome.device_epoch, self._is_cut_off, self.notices.append
+            )
+        return self._runs.reconnected(welcome.open_runs)
+
+    async def _catch_up(self, run_ids: list[int], connection: int) -> None:
+        for run_id in run_ids:
+            try:
+                await self._open(m.ResumeRun(run_id), urgent=True)
+            except Refused as refusal:
+                if self._runs is not None and self.failure is None:
+                    self._runs.hear(m.RunSetAside(run_id, str(refusal)))
+            if connection != self._connection or self.failure is not None:
+                return
+        self.status = Status.ONLINE
+        self._flush()
+        while self._awaiting_ready:
+            self._awaiting_ready.pop(0).callback(None)
+
+    async def _open(self, request: m.Request[m.RunState], *, urgent: bool = False) -> LiveRun:
+        state = await self._requests.ask(request, urgent=urgent)
+        assert self._runs is not None, "the server starts runs only for accounts"
+        return self._runs.adopt(state)
+
+    def _stop(self, failure: Failure) -> None:
+        if self.failure is None:
+            self.status, self.failure = Status.STOPPED, failure
+            self._clock.callFromThread(self._link.close)
+            self._requests.fail(failure)
+            while self._awaiting_ready:
+                self._awaiting_ready.pop(0).errback(failure)
+
+    def _is_cut_off(self) -> bool:
+        is_silent = self.status is not Status.ONLINE and now_ms(self._clock) - self._heard_ms >= BACKLOG_MS
+        return is_silent or self.status is Status.STOPPED
+
+    def _flush(self) -> None:
+        if self.status is Status.ONLINE and self._runs is not None:
+            for batch in self._runs.take_batches():
+                self._flushed_ms = now_ms(self._clock)
+                self._send(batch)
+
+    def _send(self, message: m.ClientMessage) -> None:
+        self._clock.callFromThread(self._link.send, self._connection, message)

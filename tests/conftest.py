@@ -1,0 +1,32 @@
+"""Fixtures for every test, and the virtual screen that window tests draw on."""
+
+import os
+
+import pytest
+
+from tests.support import screen
+from tests.support.testbed import Testbed
+
+
+@pytest.fixture
+def testbed(tmp_path):
+    bed = Testbed(tmp_path)
+    yield bed
+    bed.kill_server()
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path, monkeypatch):
+    """No test, and no process that one starts, touches a player's real data."""
+    monkeypatch.setenv("HALLS_DATA", str(tmp_path / "data"))
+
+
+def pytest_configure(config):
+    config.add_cleanup(screen.start_virtual_screen())
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("window") and (lacking := screen.what_is_lacking()):
+        if os.environ.get("CI"):
+            pytest.fail(f"window tests need {lacking}, and in CI they may not be skipped")
+        pytest.skip(f"window tests need {lacking}")
