@@ -3,6 +3,7 @@
 pyglet is imported only when a window opens, so tests can be collected without OpenGL.
 """
 
+import atexit
 from collections.abc import Callable
 from functools import cache
 from itertools import combinations
@@ -44,7 +45,9 @@ def shared_window():
     """One window serves the whole process, because opening one is slow."""
     from halls_client.ui.window import Window
 
-    return Window("Halls of Ruin")
+    window = Window("Halls of Ruin")
+    atexit.register(window.native.close)
+    return window
 
 
 @cache

@@ -1,0 +1,79 @@
+"""The music: a quiet loop in D minor for each kind of place."""
+
+from collections.abc import Iterator, Sequence
+
+from halls_client.audio.names import Tune
+from halls_client.audio.synth import BELL, CHOIR, HORN, PLUCK, WOOD, Noise, Recipe, Tone
+
+Chord = tuple[int, int, int]
+
+D_MINOR, B_FLAT, F_MAJOR, C_MAJOR = (50, 57, 65), (46, 53, 62), (53, 60, 69), (48, 55, 64)
+G_MINOR, A_MAJOR, E_FLAT = (43, 50, 58), (45, 52, 61), (51, 58, 67)
+
+
+def _pads(chords: Sequence[Chord], bar_seconds: float, gain: float) -> Iterator[Tone]:
+    """Each chord swells while the one before it fades."""
+    for bar, chord in enumerate(chords):
+        for note in chord:
+            yield Tone(
+                note, bar_seconds * 1.35, CHOIR, gain, bar * bar_seconds, attack=bar_seconds * 0.35, decay=0.3
+            )
+
+
+def _figure(chords: Sequence[Chord], bar_seconds: float, pattern: str, voice: Tone) -> Iterator[Tone]:
+    """In each bar, a digit plays that note of the chord (3 to 5 an octave up), raised by `voice.note`."""
+    for bar, chord in enumerate(chords):
+        for step, mark in enumerate(pattern):
+            if mark != ".":
+                octave, degree = divmod(int(mark), 3)
+                at = (bar + step / len(pattern)) * bar_seconds
+                yield voice._replace(note=voice.note + chord[degree] + 12 * octave, at=at)
+
+
+def _melody(score: str, beat_seconds: float, voice: Tone) -> Iterator[Tone]:
+    for beat, mark in enumerate(score.replace("|", " ").split()):
+        if mark != ".":
+            yield voice._replace(note=int(mark), at=beat * beat_seconds)
+
+
+def _hub() -> Recipe:
+    """A harp by the fire, in three time."""
+    chords, bar = (D_MINOR, B_FLAT, F_MAJOR, C_MAJOR, G_MINOR, D_MINOR, B_FLAT, A_MAJOR), 3.6
+    score = "74 . 77 | 77 . 74 | 72 . 81 | 79 . . | 79 77 74 | 77 . 69 | 70 74 77 | 76 . ."
+    layers = (
+        *_pads(chords, bar, 0.16),
+        *_figure(chords, bar, "013231", Tone(0, 1.8, PLUCK, 0.4)),
+        *_melody(score, bar / 3, Tone(0, 2.4, BELL, 0.3, attack=0.012, decay=4)),
+    )
+    return Recipe(layers, peak=0.3, room=0.3, loop_seconds=bar * len(chords))
+
+
+def _delve() -> Recipe:
+    """Low voices, a slow pulse, a draught and far-off bells."""
+    chords, bar = (D_MINOR, D_MINOR, B_FLAT, G_MINOR, D_MINOR, E_FLAT, G_MINOR, A_MAJOR), 4.0
+    score = ". . 81 . | 77 . 76 . | . . 74 . | . 70 . . | . . 81 . | 82 . 79 . | . . 74 . | . 73 . ."
+    layers = (
+        *_pads(chords, bar, 0.2),
+        *_figure(chords, bar, "0..0..1.", Tone(0, 1.3, PLUCK, 0.3, attack=0.012)),
+        *_melody(score, bar / 4, Tone(0, 3.0, BELL, 0.17)),
+        *(Noise(300, 700, 9, 0.06, at, width=0.25, attack=4, decay=0) for at in (2, 18)),
+    )
+    return Recipe(layers, peak=0.26, room=0.4, loop_seconds=bar * len(chords))
+
+
+def _boss() -> Recipe:
+    """Drums and a driving bass under horns."""
+    chords, bar = (D_MINOR, D_MINOR, E_FLAT, D_MINOR, B_FLAT, G_MINOR, E_FLAT, A_MAJOR), 2.0
+    score = "62 . | 65 69 | 67 . | 65 62 | 70 . | 67 70 | 75 70 | 69 61"
+    beats = [step * bar / 8 for step in range(8 * len(chords))]
+    layers = (
+        *_pads(chords, bar, 0.12),
+        *_figure(chords, bar, "03003010", Tone(-12, 0.32, HORN, 0.34, attack=0.008, decay=3)),
+        *_melody(score, bar / 2, Tone(0, 1.25, HORN, 0.24, attack=0.09, decay=1.2, vibrato=0.08)),
+        *(Tone(43, 0.35, WOOD, 0.8, at, bend=-9) for step, at in enumerate(beats) if step % 8 in (0, 3, 6)),
+        *(Noise(1800, 900, 0.14, 0.22, at) for at in beats[4::8]),
+    )
+    return Recipe(layers, peak=0.36, room=0.18, loop_seconds=bar * len(chords))
+
+
+TUNES: dict[Tune, Recipe] = {"hub": _hub(), "delve": _delve(), "boss": _boss()}
