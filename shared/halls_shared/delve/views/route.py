@@ -1,0 +1,102 @@
+"""Where the hero is, what lies ahead, and what each way of leaving would keep."""
+
+from msgspec import Struct
+
+from halls_shared.delve.rules.rooms import event_in
+from halls_shared.delve.rules.run import Run
+from halls_shared.delve.rules.spoils import gold_kept, kept_permille
+from halls_shared.delve.rules.world import FIGHTS, Room, biome_at, next_boss_floor
+from halls_shared.delve.schema.balance import FloorKind
+from halls_shared.delve.schema.effects import Stat
+from halls_shared.delve.state import Ending, Stage, Visit
+from halls_shared.delve.views.names import enemy_names
+
+SCOUTING = (
+    "Paths show their kind and how many enemies wait.",
+    "Paths name their enemies.",
+    "Paths also name events and elite modifiers.",
+    "Paths also show what a mystery hides.",
+)
+"""What each level of scouting reveals."""
+_NAMES_ENEMIES, _NAMES_EVENTS, _SEES_MYSTERIES = 1, 2, 3
+
+_UNSCOUTED = {
+    FloorKind.EVENT: "Something waits here.",
+    FloorKind.SHOP: "Gear and supplies for gold.",
+    FloorKind.REST: "A place to heal or train.",
+    FloorKind.ELITE: "One mighty foe.",
+    FloorKind.MYSTERY: "It could be anything.",
+}
+_HEADCOUNTS = ("One foe.", "Two foes.", "Three foes.")
+
+
+class Route(Struct, frozen=True):
+    floor: int
+    biome: str
+    backdrop: str
+    trail: tuple[Visit, ...]
+    """The floors entered so far. Those that a rift skipped are missing."""
+    boss_floor: int
+    """The boss being fought, or else the next."""
+    boss: str
+    boss_art: str
+
+
+class SceneView(Struct, frozen=True):
+    title: str
+    art: str
+    text: str
+
+
+class Stake(Struct, frozen=True):
+    ending: Ending
+    permille: int
+    gold: int
+
+
+def route(run: Run) -> Route:
+    content, floor = run.content, run.state.floor
+    in_boss_fight = bool(run.state.enemies) and run.room.kind is FloorKind.BOSS
+    boss_floor = floor if in_boss_fight else next_boss_floor(content, floor)
+    biome, boss = biome_at(content, floor), content.enemy[biome_at(content, boss_floor).boss]
+    return Route(floor, biome.name, biome.art, tuple(run.state.trail), boss_floor, boss.name, boss.art)
+
+
+def scene(run: Run) -> SceneView | None:
+    """What stands on the stage for an event, a shop or a find."""
+    stage = run.state.stage
+    if stage is Stage.EVENT:
+        event = run.content.event[run.state.event]
+        return SceneView(event.name, event.art, event.text)
+    if stage is Stage.SHOP and run.room.event:
+        merchant = run.content.event[event_in(run, run.room)]
+        return SceneView(merchant.name, merchant.art, "What you spend here, you cannot bank.")
+    if stage is Stage.SHOP:
+        return SceneView("Shop", "delve/scene/shopkeeper", "What you spend here, you cannot bank.")
+    if stage is Stage.LOOT:
+        return SceneView("Loot", "delve/scene/chest", "Wear it, stow it or salvage it.")
+    return None
+
+
+def preview(run: Run, room: Room) -> str:
+    """As much of what lies behind a path as the hero's scouting reveals."""
+    scouting = run.stat(run.hero, Stat.SCOUTING)
+    if room.kind in FIGHTS:
+        return _fight_preview(run, room, scouting) + (" Carries an item." if room.has_item else "")
+    needed = {FloorKind.EVENT: _NAMES_EVENTS, FloorKind.MYSTERY: _SEES_MYSTERIES}.get(room.kind)
+    is_shrine = room.event == run.balance.floors.shrine
+    if not is_shrine and (needed is None or scouting < needed):
+        return _UNSCOUTED[room.kind]
+    event = event_in(run, room)
+    return f"{run.content.event[event].name}." if event else f"An ambush: {enemy_names(run.content, room)}."
+
+
+def _fight_preview(run: Run, room: Room, scouting: int) -> str:
+    if scouting >= _NAMES_ENEMIES or room.kind is FloorKind.BOSS:
+        return f"{enemy_names(run.content, room, with_modifier=scouting >= _NAMES_EVENTS)}."
+    return _UNSCOUTED.get(room.kind) or _HEADCOUNTS[len(room.enemies) - 1]
+
+
+def stake(run: Run, ending: Ending) -> Stake:
+    """What the carried gold would come to if the run ended so now."""
+    return Stake(ending, kept_permille(run, ending), gold_kept(run, ending))
