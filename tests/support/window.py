@@ -46,7 +46,8 @@ def shared_window():
     from halls_client.ui.window import Window
 
     window = Window("Halls of Ruin")
-    atexit.register(window.native.close)
+    # pyglet's weak references to handlers complain if they outlive the interpreter's modules.
+    atexit.register(window.native.remove_handlers, window)
     return window
 
 

@@ -10,7 +10,7 @@ class _Samples(StreamingSource):
     """Loops by wrapping round as it is read, since a Player's own looping leaves a gap."""
 
     def __init__(self, samples: bytes, loop: bool) -> None:
-        self.audio_format = AudioFormat(channels=1, sample_size=16, sample_rate=RATE)
+        self.audio_format = AudioFormat(1, 16, RATE)  # type: ignore[assignment]
         self._samples, self._loop = samples, loop
         self._position = 0
 

@@ -40,7 +40,7 @@ def _hub() -> Recipe:
     """A harp by the fire, in three time."""
     chords, bar = (D_MINOR, B_FLAT, F_MAJOR, C_MAJOR, G_MINOR, D_MINOR, B_FLAT, A_MAJOR), 3.6
     score = "74 . 77 | 77 . 74 | 72 . 81 | 79 . . | 79 77 74 | 77 . 69 | 70 74 77 | 76 . ."
-    layers = (
+    layers: tuple[Tone | Noise, ...] = (
         *_pads(chords, bar, 0.16),
         *_figure(chords, bar, "013231", Tone(0, 1.8, PLUCK, 0.4)),
         *_melody(score, bar / 3, Tone(0, 2.4, BELL, 0.3, attack=0.012, decay=4)),
@@ -52,7 +52,7 @@ def _delve() -> Recipe:
     """Low voices, a slow pulse, a draught and far-off bells."""
     chords, bar = (D_MINOR, D_MINOR, B_FLAT, G_MINOR, D_MINOR, E_FLAT, G_MINOR, A_MAJOR), 4.0
     score = ". . 81 . | 77 . 76 . | . . 74 . | . 70 . . | . . 81 . | 82 . 79 . | . . 74 . | . 73 . ."
-    layers = (
+    layers: tuple[Tone | Noise, ...] = (
         *_pads(chords, bar, 0.2),
         *_figure(chords, bar, "0..0..1.", Tone(0, 1.3, PLUCK, 0.3, attack=0.012)),
         *_melody(score, bar / 4, Tone(0, 3.0, BELL, 0.17)),
@@ -66,7 +66,7 @@ def _boss() -> Recipe:
     chords, bar = (D_MINOR, D_MINOR, E_FLAT, D_MINOR, B_FLAT, G_MINOR, E_FLAT, A_MAJOR), 2.0
     score = "62 . | 65 69 | 67 . | 65 62 | 70 . | 67 70 | 75 70 | 69 61"
     beats = [step * bar / 8 for step in range(8 * len(chords))]
-    layers = (
+    layers: tuple[Tone | Noise, ...] = (
         *_pads(chords, bar, 0.12),
         *_figure(chords, bar, "03003010", Tone(-12, 0.32, HORN, 0.34, attack=0.008, decay=3)),
         *_melody(score, bar / 2, Tone(0, 1.25, HORN, 0.24, attack=0.09, decay=1.2, vibrato=0.08)),

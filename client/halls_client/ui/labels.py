@@ -27,7 +27,7 @@ class Label(Widget):
         self._source = text
         self.text = current(text)
         self.style = style.colored(color) if color else style
-        self.anchor, self.fit = anchor, fit
+        self.anchor, self.fit, self.wraps = anchor, fit, fit is Fit.WRAP
 
     def natural_size(self, max_width: float) -> Size:
         if self.fit is not Fit.WRAP:

@@ -1,7 +1,7 @@
 """Widgets that arrange others. A child that is None is left out, which suits conditional parts."""
 
 from collections.abc import Sequence
-from enum import Enum
+from enum import StrEnum
 from typing import Unpack
 
 from halls_client.ui.geometry import Rect, Size
@@ -13,7 +13,7 @@ Padding = float | tuple[float, float]
 """One figure for all sides, or one for left and right and one for top and bottom."""
 
 
-class Align(Enum):
+class Align(StrEnum):
     START = "start"
     CENTER = "center"
     END = "end"
@@ -72,37 +72,48 @@ class _Line(Widget):
         **options: Unpack[Options],
     ) -> None:
         super().__init__(children, **options)
-        self.gap, self.align, self.justify = gap, align or self.default_align, justify
+        align = align or self.default_align
+        self.gap, self._stretches = gap, align is Align.STRETCH
+        self._align_share, self._justify_share = SHARE_BEFORE[align], SHARE_BEFORE[justify]
+        self._shares = sum([child.grow for child in self.children])
         self.padding = padding if isinstance(padding, tuple) else (padding, padding)
         self._gaps = gap * max(0, len(self.children) - 1)
 
     def _share_out(self, lengths: list[float], room: float) -> list[float]:
         """Growing children split what the others leave."""
-        shares = sum(child.grow for child in self.children)
+        if not self._shares:
+            return lengths
         pairs = list(zip(self.children, lengths, strict=True))
-        spare = max(0, room - self._gaps - sum(length for child, length in pairs if not child.grow))
-        return [spare * child.grow / shares if child.grow else length for child, length in pairs]
+        spare = max(0, room - self._gaps - sum([length for child, length in pairs if not child.grow]))
+        return [spare * child.grow / self._shares if child.grow else length for child, length in pairs]
 
     def _lead(self, lengths: list[float], room: float) -> float:
-        return max(0, room - self._gaps - sum(lengths)) * SHARE_BEFORE[self.justify]
+        return self._justify_share and max(0, room - self._gaps - sum(lengths)) * self._justify_share
+
+    def _measure_children(self, max_width: float) -> tuple[list[float], list[float]]:
+        widths, heights = [], []
+        for child in self.children:
+            width, height = child.measure(max_width)
+            widths.append(width)
+            heights.append(height)
+        return widths, heights
 
 
 class Column(_Line):
     def natural_size(self, max_width: float) -> Size:
         across, down = self.padding
-        sizes = [child.measure(max_width - 2 * across) for child in self.children]
-        widest = max((width for width, _ in sizes), default=0)
-        return widest + 2 * across, sum(height for _, height in sizes) + self._gaps + 2 * down
+        widths, heights = self._measure_children(max_width - 2 * across)
+        return max(widths, default=0) + 2 * across, sum(heights) + self._gaps + 2 * down
 
     def arrange(self) -> None:
-        inner = self.rect.inset(*self.padding)
-        sizes = [child.measure(inner.width) for child in self.children]
-        heights = self._share_out([height for _, height in sizes], inner.height)
-        y = inner.y + self._lead(heights, inner.height)
-        for child, (width, _), height in zip(self.children, sizes, heights, strict=True):
-            if self.align is Align.STRETCH and child.width is None:
-                width = inner.width
-            child.place(Rect(inner.x + (inner.width - width) * SHARE_BEFORE[self.align], y, width, height))
+        x, y, room_across, room = self.rect.inset(*self.padding)
+        widths, heights = self._measure_children(room_across)
+        heights = self._share_out(heights, room)
+        y += self._lead(heights, room)
+        for child, width, height in zip(self.children, widths, heights, strict=True):
+            if self._stretches and child.width is None:
+                width = room_across
+            child.place(Rect(x + (room_across - width) * self._align_share, y, width, height))
             y += height + self.gap
 
 
@@ -112,25 +123,24 @@ class Row(_Line):
     def natural_size(self, max_width: float) -> Size:
         across, down = self.padding
         room = max_width - 2 * across
-        pairs = zip(self.children, self._widths(room), strict=True)
-        tallest = max((child.measure(width)[1] for child, width in pairs), default=0)
-        return sum(child.measure(room)[0] for child in self.children) + self._gaps + 2 * across, (
-            tallest + 2 * down
-        )
+        widths, heights = self._measure_children(room)
+        if self.wraps:
+            pairs = zip(self.children, self._fit(widths, room), strict=True)
+            heights = [child.measure(width)[1] for child, width in pairs]
+        return sum(widths) + self._gaps + 2 * across, max(heights, default=0) + 2 * down
 
     def arrange(self) -> None:
-        inner = self.rect.inset(*self.padding)
-        widths = self._widths(inner.width)
-        x = inner.x + self._lead(widths, inner.width)
+        x, y, room, room_down = self.rect.inset(*self.padding)
+        widths = self._fit(self._measure_children(room)[0], room)
+        x += self._lead(widths, room)
         for child, width in zip(self.children, widths, strict=True):
-            stretches = self.align is Align.STRETCH and child.height is None
-            height = inner.height if stretches else child.measure(width)[1]
-            child.place(Rect(x, inner.y + (inner.height - height) * SHARE_BEFORE[self.align], width, height))
+            height = room_down if self._stretches and child.height is None else child.measure(width)[1]
+            child.place(Rect(x, y + (room_down - height) * self._align_share, width, height))
             x += width + self.gap
 
-    def _widths(self, room: float) -> list[float]:
+    def _fit(self, natural_widths: list[float], room: float) -> list[float]:
         """When room is short, the widest of the children without a set width give way first."""
-        widths = self._share_out([child.measure(room)[0] for child in self.children], room)
+        widths = [*self._share_out(natural_widths, room)]
         if sum(widths) + self._gaps > room + 0.01:
             loose = [index for index, child in enumerate(self.children) if child.width is None]
             left = room - self._gaps - sum(widths) + sum(widths[index] for index in loose)

@@ -95,21 +95,23 @@ class Tweens:
     def finish(self) -> None:
         """Bring all that are running to their ends at once, in the order they would have ended."""
         ending, self._running = self._running, []
-        for tween in sorted(ending, key=lambda tween: tween.seconds - tween.elapsed_seconds):
+        for tween in sorted(ending, key=_seconds_left):
             _end(tween)
 
     def update(self, dt: float) -> None:
-        for tween in tuple(self._running):
+        for tween in self._running:
             tween.elapsed_seconds += dt
-            if tween.elapsed_seconds < 0 or tween not in self._running:
-                continue
-            if tween.elapsed_seconds >= tween.seconds:
+        for tween in sorted((t for t in self._running if _seconds_left(t) <= 0), key=_seconds_left):
+            if tween in self._running:  # An earlier one's `then` may have called `finish`.
                 self._running.remove(tween)
                 _end(tween)
-            elif tween.motion and self._settings.reduced_motion:
-                tween.step(tween.ease(1))
-            else:
-                tween.step(tween.ease(tween.elapsed_seconds / tween.seconds))
+        for tween in [tween for tween in self._running if 0 < tween.elapsed_seconds < tween.seconds]:
+            skipped = tween.motion and self._settings.reduced_motion
+            tween.step(tween.ease(1 if skipped else tween.elapsed_seconds / tween.seconds))
+
+
+def _seconds_left(tween: _Tween) -> float:
+    return tween.seconds - tween.elapsed_seconds
 
 
 def _end(tween: _Tween) -> None:

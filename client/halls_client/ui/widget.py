@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import TYPE_CHECKING, Self, TypeAlias, TypedDict, TypeVar, Unpack
 
-from halls_client.ui.geometry import TOP_LEFT, Anchor, Rect, Size
+from halls_client.ui.geometry import TOP_LEFT, WIDTH, Anchor, Rect, Size
 from halls_client.ui.keys import Action, KeyPress
 from halls_client.ui.painter import Painter
 
@@ -38,6 +38,8 @@ class Widget:
     solid = False
     """Whether it keeps the pointer from what lies behind it."""
     scrolls = False
+    wraps = False
+    """Whether its natural size depends on the width on offer. If not, it is measured only once."""
     hotkey: Action | None = None
     stage: Stage
 
@@ -68,6 +70,7 @@ class Widget:
         self.identity = (type(self).__name__, place)
         for child_index, child in enumerate(self.children):
             child.mount(stage, self, child_index)
+            self.wraps = self.wraps or child.wraps
 
     def walk(self) -> list[Widget]:
         found = [self]
@@ -83,15 +86,16 @@ class Widget:
             widget = widget.parent
 
     def measure(self, max_width: float) -> Size:
-        size = self._sizes.get(max_width)
+        room = max_width if self.wraps else WIDTH
+        size = self._sizes.get(room)
         if size is None:
             width, height = self.width, self.height
             if width is None or height is None:
-                natural = self.natural_size(max_width if width is None else width)
-                width = min(natural[0], max_width) if width is None else width
+                natural = self.natural_size(room if width is None else width)
+                width = natural[0] if width is None else width
                 height = natural[1] if height is None else height
-            size = self._sizes[max_width] = (width, height)
-        return size
+            size = self._sizes[room] = (width, height)
+        return (max_width, size[1]) if size[0] > max_width and self.width is None else size
 
     def place(self, rect: Rect) -> None:
         if not self._arranged or rect != self.rect:
