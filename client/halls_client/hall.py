@@ -1,0 +1,84 @@
+"""What a game gives the window. Its folder builds one `Hall`, and `halls.py` lists it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from halls_client.net.live_run import LiveRun
+from halls_client.net.session import Session
+from halls_client.ui import Action, Screen
+from halls_client.ui.theme import Color
+from halls_shared.contract import AnyGame, Award
+
+if TYPE_CHECKING:
+    from halls_client.app import App
+    from halls_client.screens.run import RunScreen
+
+
+class Emblem(NamedTuple):
+    """How a holding or an award is shown."""
+
+    name: str
+    art: str
+
+
+class Purse(NamedTuple):
+    holding: str
+    amount: int
+    per_hour: int
+    idle_note: str
+    """A sentence on where the idle income comes from, and its limit."""
+
+
+class Glance(NamedTuple):
+    """What the hub shows of an account's progress."""
+
+    caption: str
+    """A few words under the door, such as `Deepest floor 22`."""
+    goal: str
+    """What to aim for next, in a short sentence."""
+    purse: Purse
+    figure: str
+    portrait: str
+
+
+class Lesson(NamedTuple):
+    """One row of the how-to-play card. The keys now bound to `actions` are drawn beside it."""
+
+    art: str
+    title: str
+    text: str
+    actions: tuple[Action, ...] = ()
+
+
+class Epilogue(NamedTuple):
+    """How the result screen tells of a run."""
+
+    title: str
+    text: str
+    is_triumph: bool
+    figure: str | None = None
+    """A drawing that is anchored at its feet."""
+    backdrop: str = "hub/backdrop"
+
+
+@dataclass(frozen=True)
+class Hall:
+    game: AnyGame
+    door: str
+    color: Color
+    """Of the door's ribbon and glow."""
+    icon: str
+    home_name: str
+    """What a button that leads to the home screen says."""
+    home_screen: Callable[[App], Screen]
+    run_screen: Callable[[App, LiveRun], RunScreen]
+    actions: tuple[Action, ...]
+    lessons: tuple[Lesson, ...]
+    glance: Callable[[Session], Glance]
+    holding: Callable[[Session, str], Emblem]
+    award: Callable[[Session, Award], Emblem]
+    epilogue: Callable[[LiveRun], Epilogue]
+    """Of a run that has its `result`, which may have been abandoned at any step."""

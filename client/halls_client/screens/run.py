@@ -1,0 +1,142 @@
+"""The base of every game's run screen: pausing, outages, deadlines, rollbacks and the way to the result."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from halls_client.net.live_run import LiveRun
+from halls_client.screens.base import PATIENCE_SECONDS, AppScreen
+from halls_client.screens.connection import ConnectionBadge
+from halls_client.screens.lessons import HowToPlay
+from halls_client.screens.pause import Hold, PauseMenu
+from halls_client.ui import Action, Button, Label, Picture, Row, Tone, Widget, format_duration, theme
+from halls_protocol.messages import Scored
+from halls_shared.contract import Event, Input, Refused
+
+if TYPE_CHECKING:
+    from halls_client.app import App
+
+MENU = Action("menu.pause", "Menu", "Escape")
+DEADLINE_SHOWN_MS = 3_600_000
+"""A deadline further off than this is no news, so only the pause menu gives it."""
+
+
+class RunScreen(AppScreen):
+    """A game writes `build` and `on_rollback`, plays through `play`, and places `status_corner` somewhere."""
+
+    def __init__(self, app: App, run: LiveRun) -> None:
+        super().__init__(app)
+        self.run = run
+        self.hall = app.halls[run.simulation.header.game]
+        self._rollbacks = run.rollbacks
+        self._unscored_seconds = 0.0
+        self._shows_deadline = False
+        self._reconnects = -1
+
+    @property
+    def is_animating(self) -> bool:
+        """The result waits until this is false."""
+        return self.tweens.busy
+
+    @property
+    def can_play(self) -> bool:
+        """Whether auto-play or a real-time game may step now."""
+        return self.is_top and self.run.is_open and not self.run.is_paused and not self.run.simulation.is_over
+
+    def on_rollback(self) -> None:
+        """The server has replaced the state: drop what is queued, and draw it as it now stands."""
+
+    def play(self, move: Input) -> Sequence[Event] | None:
+        """The move's events, or None once the player has been told why it was refused."""
+        self.refresh()
+        try:
+            return self.run.play(move)
+        except Refused as refusal:
+            self.stage.refuse(str(refusal))
+            return None
+
+    def status_corner(self) -> Widget:
+        """The deadline when it is near, the connection and the menu button: 76 to 180 wide, and 40 high."""
+        deadline = Row(
+            Picture("icon/hourglass", 20),
+            Label(self.time_left, theme.STRONG, color=theme.WARNING),
+            gap=4,
+            tooltip="When this time is up, the run is scored where it stands.",
+        )
+        menu = Button("", self.back, icon="icon/pause", size=16, sound=None, tooltip="Menu", key="menu")
+        badge = ConnectionBadge(self.app, compact=True)
+        return Row(deadline if self._shows_deadline else None, badge, menu, gap=12)
+
+    def time_left(self) -> str:
+        return format_duration(((self.run.deadline_ms or 0) - self.session.server_now_ms) / 1000)
+
+    def show_lessons(self) -> None:
+        self.stage.push(HowToPlay(self.stage, self.hall))
+
+    def back(self) -> None:
+        if self.run.is_open and not self.run.simulation.is_over:
+            self.stage.push(PauseMenu(self))
+
+    # These are not the hooks that a game writes, so that it need not remember to call `super`.
+
+    def open(self) -> None:
+        """The app calls this once the screen is on the stage."""
+        self.stage.on_tick.append(self._follow)
+        if self.run.challenge:
+            self.session.on_scored.append(self._announce)
+        if self.hall.game.name not in self.stage.settings.seen_cards:
+            self.show_lessons()
+
+    def _follow(self, dt: float) -> None:
+        if self not in self.stage.screens:
+            self._let_go()
+        elif self.run.fault is not None:
+            self.app.go_to_hub()
+        else:
+            self._follow_server()
+            self._follow_ending(dt)
+
+    def _let_go(self) -> None:
+        self.stage.on_tick.remove(self._follow)
+        if self.run.challenge:
+            self.session.on_scored.remove(self._announce)
+
+    def _follow_server(self) -> None:
+        run = self.run
+        if run.rollbacks != self._rollbacks:
+            self._rollbacks = run.rollbacks
+            self.on_rollback()
+            self.refresh()
+        if run.challenge and self._reconnects != self.session.reconnects:
+            # Asking for standings is what subscribes each connection to their scores.
+            self._reconnects = self.session.reconnects
+            self.app.spawn(self.session.standings(run.challenge, limit=1))
+        left_ms = None if run.deadline_ms is None else run.deadline_ms - self.session.server_now_ms
+        if (left_ms is not None and left_ms < DEADLINE_SHOWN_MS) != self._shows_deadline:
+            self._shows_deadline = not self._shows_deadline
+            self.refresh()
+
+    def _follow_ending(self, dt: float) -> None:
+        run = self.run
+        if run.result is not None:
+            if not (self.is_animating and run.simulation.is_over):
+                self.app.show_result(run)
+        elif run.simulation.is_over:
+            self._unscored_seconds += 0 if self.is_animating else dt
+            if self.is_top and self.awaits_score:
+                self.stage.push(Hold(self))
+        elif self.is_top and run.is_paused:
+            self.stage.push(Hold(self))
+
+    @property
+    def awaits_score(self) -> bool:
+        return self.run.simulation.is_over and self._unscored_seconds >= 2 * PATIENCE_SECONDS
+
+    def _announce(self, scored: Scored) -> None:
+        rival = scored.standing
+        if scored.code == self.run.challenge and rival.name != self.session.welcome.name:
+            name = f"{rival.name} (bot)" if rival.is_bot else rival.name
+            self.stage.toast(
+                f"{name} has finished", f"{rival.headline}, rank {rival.rank:,}", tone=Tone.REWARD
+            )
