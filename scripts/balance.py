@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 
 import click
 from rich.console import Console
@@ -141,25 +141,27 @@ def challenge_checks(content: Content, count: int) -> Iterator[Check]:
     yield timing("Challenge", [run.duration_ms for run in by_skill[Skill.CASUAL]], 8, 12)
     victors = sum(run.outcome.value("bosses") > 0 for run in by_skill[Skill.CASUAL]) / count
     yield Check("First boss slain", "in 75% of challenges", f"{victors:.0%}", victors >= 0.75)
-    depths = {
-        row.name: depth(
-            [play(content, seed, loadout, Skill.CASUAL, inputs.pick_class(index)) for seed in range(count)]
-        )
-        for index, row in enumerate(content.classes)
-    }
-    measured = ", ".join(f"{name} {floor:g}" for name, floor in depths.items())
-    yield Check(
-        "Class depth",
-        "best within 20% of worst",
-        measured,
-        max(depths.values()) <= 1.2 * min(depths.values()),
-    )
+
+
+def class_checks(content: Content, count: int) -> Iterator[Check]:
+    """Deaths bunch on boss floors, where medians can hide a gap, so the means are held to the limit too."""
+    loadout, floors = DELVE.standard_loadout(content), {}
+    for index, row in enumerate(content.classes):
+        runs = [play(content, seed, loadout, Skill.CASUAL, inputs.pick_class(index)) for seed in range(count)]
+        floors[row.name] = [run.outcome.value("floor") for run in runs]
+    for label, depths in (
+        ("Median floor", {name: median(reached) for name, reached in floors.items()}),
+        ("Mean floor", {name: fmean(reached) for name, reached in floors.items()}),
+    ):
+        measured = ", ".join(f"{name} {floor:.1f}" for name, floor in depths.items())
+        yield Check(label, "classes within 20%", measured, max(depths.values()) <= 1.2 * min(depths.values()))
 
 
 def delve_checks(folders: list[Path], careers: int, runs: int) -> Iterator[Check]:
     content = build_pack([DELVE.content_folder, *folders]).read(Content)
     yield from career_checks(content, careers)
     yield from challenge_checks(content, runs)
+    yield from class_checks(content, runs)
 
 
 GAMES: dict[str, Callable[[list[Path], int, int], Iterator[Check]]] = {"delve": delve_checks}
@@ -183,7 +185,7 @@ def main(game: str, careers: int, runs: int, content: Path | None) -> None:
         checks = list(GAMES[game]([content] if content else [], careers, runs))
     except Refused as refusal:
         raise click.ClickException(str(refusal)) from refusal
-    table = Table("Measure", "Target", "Median", "Holds")
+    table = Table("Measure", "Target", "Measured", "Holds")
     for check in checks:
         table.add_row(check.name, check.target, check.measured, "yes" if check.holds else "[red]MISS")
     Console().print(table)

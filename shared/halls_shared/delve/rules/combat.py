@@ -12,6 +12,7 @@ from halls_shared.delve.rules.foes import announce, spawn
 from halls_shared.delve.rules.kits import rank_of
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.scaling import floor_xp
+from halls_shared.delve.rules.world import Room
 from halls_shared.delve.schema.effects import Moment, Stat, Strike
 from halls_shared.delve.schema.entries import Ability, Boss
 from halls_shared.delve.state import Ending, Fighter, Foe
@@ -19,9 +20,8 @@ from halls_shared.delve.state import Ending, Fighter, Foe
 BASIC_ATTACK = Ability("attack", "Attack", "delve/skill/attack", (Strike(),))
 
 
-def start_fight(run: Run) -> None:
-    room, state = run.room, run.state
-    state.round = 1
+def start_fight(run: Run, room: Room) -> None:
+    run.state.round = 1
     size = run.balance.enemies.group_size[len(room.enemies) - 1]
     for kind in room.enemies:
         spawn(run, kind, size, room.elite)

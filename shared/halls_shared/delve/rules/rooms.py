@@ -48,7 +48,7 @@ def enter(run: Run, path: int) -> None:
     elif room.kind is FloorKind.SHOP:
         shops.open_shop(run)
     else:
-        start_fight(run)
+        start_fight(run, room)
 
 
 def _count_down_boons(run: Run) -> None:
@@ -136,7 +136,7 @@ def _descend(cast: Cast, descend: effects.Descend) -> None:
     run, state = cast.run, cast.run.state
     depth = run.stream("rift").between(descend.least, descend.most)
     if skipped := min(state.floor + depth, next_stop(run.content, state.floor)) - state.floor - 1:
-        state.floor += skipped
+        state.floor, state.path = state.floor + skipped, 0
         run.emit(events.FloorsSkipped(skipped))
         fire(run, Moment.RIFT, run.hero)
 
@@ -147,7 +147,7 @@ _HANDLERS: Mapping[type, Callable[[Cast, Any], None]] = {
     effects.Lift: _lift,
     effects.Loot: lambda cast, deed: spoils.drop_item(cast.run, deed.at_least),
     effects.Trade: lambda cast, deed: shops.open_shop(cast.run, deed.at_least),
-    effects.Ambush: lambda cast, deed: start_fight(cast.run),
+    effects.Ambush: lambda cast, deed: start_fight(cast.run, cast.run.room),
     effects.Descend: _descend,
     effects.Extract: lambda cast, deed: spoils.end_run(cast.run, Ending.EXTRACTED),
     effects.Gamble: _gamble,

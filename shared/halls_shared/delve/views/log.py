@@ -30,7 +30,7 @@ def _status_gained(content: Content, event: events.StatusGained) -> str:
 
 
 def _change(amount: int, unit: str) -> str:
-    return f"You {'gain' if amount > 0 else 'spend'} {abs(amount):,} {unit}."
+    return f"{amount:+,} {unit}."
 
 
 _LINES: Mapping[type, Callable[[Content, Any], str]] = {

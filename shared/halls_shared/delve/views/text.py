@@ -40,7 +40,7 @@ _MOMENTS = {
     Moment.STRUCK: "When struck",
     Moment.AVOID: "On a block or dodge",
     Moment.KILL: "On a kill",
-    Moment.FALL: "On a killing blow",
+    Moment.FALL: "When about to die",
     Moment.DEATH: "On death",
     Moment.VICTORY: "After a fight",
     Moment.FLOOR: "Each floor",
@@ -168,9 +168,13 @@ class Teller:
             StatusKind.MEND: f"heals {health} a round",
             StatusKind.SHIELD: f"absorbs {health}",
         }
-        details = ", ".join(filter(None, [amounts.get(status.kind), *map(boost_text, status.boosts)]))
-        verb = "gain" if apply.target is Target.SELF else "inflict" if status.harmful else "grant"
-        whom = "" if apply.target in (Target.SELF, Target.FOE) else f"on {_WHOM[apply.target]}"
+        stacking = f"up to {status.max_stacks} stacks" if status.max_stacks > 1 else ""
+        details = ", ".join(
+            filter(None, [amounts.get(status.kind), *map(boost_text, status.boosts), stacking])
+        )
+        verb, toward = ("inflict", "on") if status.harmful else ("grant", "to")
+        verb = "gain" if apply.target is Target.SELF else verb
+        whom = "" if apply.target in (Target.SELF, Target.FOE) else f"{toward} {_WHOM[apply.target]}"
         turns = f"for {counted(apply.turns, 'turn')}" if apply.turns else ""
         return _words(verb, status.name, details and f"({details})", whom, turns)
 
