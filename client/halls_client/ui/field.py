@@ -88,7 +88,7 @@ class TextField(Widget):
         self.paste()
 
     def draw(self, painter: Painter) -> None:
-        painter.panel("ui/field", self.rect)
+        painter.panel("ui/inset" if self.focused else "ui/field", self.rect)
         if self.focused:
             painter.panel("ui/frame", self.rect, tint=theme.BRASS)
         inner = self.rect.inset(PADDING, 8)

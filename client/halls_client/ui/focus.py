@@ -1,8 +1,11 @@
 """Which widget of a screen the keyboard speaks to, and how Tab and the arrows move that on."""
 
+from collections.abc import Iterator
+from itertools import pairwise
 from math import dist
 
 from halls_client.ui.geometry import Rect
+from halls_client.ui.layout import Column
 from halls_client.ui.widget import Widget
 
 
@@ -46,7 +49,7 @@ class Focus:
             self.set(stops[index % len(stops)])
 
     def move(self, dx: int, dy: int) -> None:
-        """Go to the nearest widget that way. Up and down keep to the innermost group that has one."""
+        """Go to the nearest widget that way. Up and down never skip a row of a column."""
         if self.widget is None:
             self.advance()
             return
@@ -54,15 +57,23 @@ class Focus:
         start = origin.canvas_rect
         costs = {stop: _cost(start, stop.canvas_rect, dx, dy) for stop in self._stops() if stop is not origin}
         ahead = {stop: cost for stop, cost in costs.items() if cost is not None}
-        for around in origin.lineage():
-            if dy or around.parent is None:
-                near = [stop for stop in ahead if around in stop.lineage() and _in_reach(stop, origin)]
-                if near:
-                    self.set(min(near, key=ahead.__getitem__))
-                    return
+        for group in _groups(origin, dy):
+            if near := [stop for stop in group.walk() if stop in ahead and _in_reach(stop, origin)]:
+                self.set(min(near, key=ahead.__getitem__))
+                return
 
     def _stops(self) -> list[Widget]:
         return [widget for widget in self._widgets if widget.focusable]
+
+
+def _groups(origin: Widget, dy: int) -> Iterator[Widget]:
+    """Where to look, in turn: up or down, the next rows of each column around; then the whole screen."""
+    chain = list(origin.lineage())
+    for inner, around in pairwise(chain if dy else ()):
+        if isinstance(around, Column):
+            rows = around.children[::dy]
+            yield from rows[rows.index(inner) + 1 :]
+    yield chain[-1]
 
 
 def _in_reach(widget: Widget, origin: Widget) -> bool:

@@ -22,15 +22,20 @@ class Keyboard:
         self._repeat_in_seconds = 0.0
         self._ignore_text = False
 
+    @property
+    def switching(self) -> bool:
+        """Whether a key that can switch fullscreen is still down."""
+        return not self._down.isdisjoint((FULLSCREEN_KEY, "Enter", "Space"))
+
     def held(self, action: Action) -> bool:
         return any(self._stage.keys.matches(action, name) for name in self._down)
 
     def press(self, key: KeyPress) -> None:
+        self._down.add(key.name)
         if key.name == FULLSCREEN_KEY:
             self._stage.settings.fullscreen = not self._stage.settings.fullscreen
             return
         screen = self._stage.top
-        self._down.add(key.name)
         self._repeating = key if key.name in REPEATING_KEYS else None
         self._repeat_in_seconds = FIRST_REPEAT_SECONDS
         self._ignore_text = False

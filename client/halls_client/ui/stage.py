@@ -18,6 +18,7 @@ from halls_client.ui.screen import Screen
 from halls_client.ui.sheet import SheetFullError
 
 FADE_SECONDS = 0.22
+LARGEST_FADE_STEP = 0.3
 SHAKE_SECONDS = 0.3
 SAVE_EVERY_SECONDS = 1
 
@@ -126,7 +127,8 @@ class Stage:
                 screen.update(dt)
             if screen in self.screens:
                 screen.animate(animation_dt)
-        self._fade = min(1, self._fade + animation_dt / FADE_SECONDS)
+        # A new screen's first frame is slow, and must not use up its fade.
+        self._fade = min(1, self._fade + min(animation_dt / FADE_SECONDS, LARGEST_FADE_STEP))
         self._shake_seconds = max(0, self._shake_seconds - animation_dt)
         self.pointer.track()
         self.tooltip.update(dt, self.top.focus.widget if self.keyboard_in_use else self.pointer.over)

@@ -3,6 +3,8 @@
 This module and the renderer are the only ones that need OpenGL.
 """
 
+import gc
+
 import pyglet
 from PIL import Image
 
@@ -28,14 +30,15 @@ KEY_NAMES = {
     key.RSHIFT: "Shift",
     key.LCTRL: "Ctrl",
     key.RCTRL: "Ctrl",
-    0xFE20: "Tab",  # What X11 sends for Shift+Tab.
+    key.user_key(23): "Tab",  # Shift+Tab under X11, which pyglet knows only by its key code.
     **{key.NUM_0 + digit: str(digit) for digit in range(10)},
     **{code: chr(code).upper() for code in range(ord("!"), ord("~") + 1)},
 }
 
 
 def key_name(symbol: int) -> str:
-    return KEY_NAMES.get(symbol) or key.symbol_string(symbol).replace("_", " ").title()
+    name = key.symbol_string(symbol).replace("user_key(", "Key ").removesuffix(")")
+    return KEY_NAMES.get(symbol) or name.replace("_", " ").title()
 
 
 class Window:
@@ -60,6 +63,7 @@ class Window:
         self.show(stage)
         icon = stage.atlas.picture("ui/app-icon", 1).convert("RGBA")
         self.native.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
+        gc.freeze()  # Otherwise each full collection walks all that was imported, and drops a frame.
         pyglet.clock.schedule_interval(self.tick, TICK_SECONDS)
         try:
             pyglet.app.run(None)
@@ -70,7 +74,8 @@ class Window:
 
     def tick(self, dt: float) -> None:
         self.stage.update(dt)
-        if self.stage.settings.fullscreen != self.native.fullscreen:
+        # Switching may make a new window, and a key released meanwhile would stay down for pyglet.
+        if self.stage.settings.fullscreen != self.native.fullscreen and not self.stage.keyboard.switching:
             self.native.set_fullscreen(self.stage.settings.fullscreen)
             self.stage.refresh()
         self._undrawn_seconds += dt

@@ -18,6 +18,7 @@ from halls_client.ui import (
     Row,
     ScrollList,
     Slider,
+    Spacer,
     Tabs,
     TextField,
     Toggle,
@@ -144,6 +145,12 @@ def test_arrows_move_the_focus_by_place_and_tab_by_order(driver):
         path.append(focused(driver))
     driver.press("Tab", shift=True)
     assert [*path, focused(driver)] == list("deffcdc")
+
+
+def test_down_does_not_skip_a_row_whose_control_is_off_to_one_side(driver):
+    show_page(driver, lambda: [Row(*buttons("a")), Row(Spacer(), *buttons("b")), Row(*buttons("c"))])
+    driver.press("Down")
+    assert focused(driver) == "b"
 
 
 def test_a_held_arrow_repeats_until_released(driver):

@@ -64,6 +64,24 @@ def test_ticks_go_on_when_little_or_nothing_is_drawn(driver, event, frames):
     assert (len(drawn), len(ticks)) == (frames, 16)
 
 
+def test_shift_tab_as_x11_reports_it_moves_the_focus_back(driver):
+    show_page(driver, lambda: [Button(name, nothing) for name in "abc"])
+    driver.send("on_key_press", 23 << 32, 1)
+    assert driver.find("c").focused
+
+
+def test_f11_switches_to_fullscreen_once_it_is_released(driver, monkeypatch):
+    switches = []
+    monkeypatch.setattr(driver.window.native, "set_fullscreen", switches.append)
+    show_page(driver)
+    driver.key_down("F11")
+    driver.window.tick(0.01)
+    assert switches == []
+    driver.key_up("F11")
+    driver.window.tick(0.01)
+    assert switches == [True]
+
+
 def test_escape_on_the_last_screen_does_not_close_the_window(driver):
     show_page(driver)
     driver.press("Escape")
