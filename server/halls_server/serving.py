@@ -27,6 +27,7 @@ from halls_server.connection import Connection
 from halls_server.identity import Identity
 from halls_server.logins import Passwords
 from halls_server.services import Services
+from halls_server.store.lock import sole_server
 from halls_server.store.store import Offload, Store
 from halls_server.world import World
 from halls_shared.contract import Refused
@@ -54,7 +55,7 @@ class Options:
 def serve(reactor: Any, world: World, options: Options, announce: Callable[[Beacon], None]) -> None:
     """Returns after SIGINT or SIGTERM."""
     content = world.content()
-    with world.sole_server(), world.database() as database:
+    with sole_server(world.home.root), world.database() as database:
         identity = Identity(world.identity_file)
         owner_secret = secrets.token_urlsafe(32)
         services = Services(

@@ -1,6 +1,5 @@
 """A world on disk: the database, the identity and the host's content, in one data folder."""
 
-import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -45,20 +44,3 @@ class World:
                 yield database
             except StoreError as error:
                 raise Refused(f"The database {self.database_file} failed: {error}.") from error
-
-    @contextmanager
-    def sole_server(self) -> Iterator[None]:
-        """Holds the folder for one server. SQLite's lock works on every system, and dies with its process."""
-        self.home.root.mkdir(mode=0o700, parents=True, exist_ok=True)
-        try:
-            lock = sqlite3.connect(self.home.root / "server.lock", timeout=1)
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise Refused(f"Cannot write in {self.home.root}: {error}.") from error
-            raise Refused(
-                f"A server or a solo game already runs in {self.home.root}: stop it, or use another --data."
-            ) from error
-        with closing(lock):
-            yield

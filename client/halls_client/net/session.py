@@ -60,7 +60,7 @@ class Session:
         self._requests = Requests(self._send)
         self._runs: OpenRuns | None = None
         self._progress: dict[str, GameProgress] = {}
-        self._awaiting_ready: list[Deferred[None]] = []
+        self._waits: dict[Deferred[None], Callable[[], bool]] = {}
         self._connection = self._clock_offset_ms = self._flushed_ms = 0
         self._heard_ms = now_ms(clock)
         rules = {name: game.rules_version for name, game in library.games.items()}
@@ -74,6 +74,10 @@ class Session:
             self._handle(self._inbox.get())
         if abs(now_ms(self._clock) - self._flushed_ms) >= BATCH_INTERVAL_MS:
             self._flush()
+        for wait, is_met in list(self._waits.items()):
+            if wait in self._waits and is_met():
+                del self._waits[wait]
+                wait.callback(None)
 
     def close(self, cause: str = "You have left the server.") -> None:
         """Whatever the server does not get stays in the journals for the next launch."""
@@ -82,11 +86,7 @@ class Session:
 
     async def ready(self) -> None:
         """Waits until logged in, with every open run at hand."""
-        if self.failure is not None:
-            raise self.failure
-        if self.status is not Status.ONLINE:
-            self._awaiting_ready.append(Deferred())
-            await self._awaiting_ready[-1]
+        await self._until(lambda: self.status is Status.ONLINE)
 
     # The account
 
@@ -138,8 +138,7 @@ class Session:
 
     async def abandon(self, run: LiveRun) -> None:
         """Has the run scored where it stands. Its `result` is then set."""
-        await self.ready()
-        self._flush()
+        await self._until(lambda: not (run.unconfirmed and run.is_open))
         await self._requests.ask(m.AbandonRun(run.run_id))
 
     async def replay(self, run_id: int) -> bytes:
@@ -210,8 +209,6 @@ class Session:
                 return
         self.status = Status.ONLINE
         self._flush()
-        while self._awaiting_ready:
-            self._awaiting_ready.pop(0).callback(None)
 
     async def _open(self, request: m.Request[m.RunState], *, urgent: bool = False) -> LiveRun:
         state = await self._requests.ask(request, urgent=urgent)
@@ -223,8 +220,16 @@ class Session:
             self.status, self.failure = Status.STOPPED, failure
             self._clock.callFromThread(self._link.close)
             self._requests.fail(failure)
-            while self._awaiting_ready:
-                self._awaiting_ready.pop(0).errback(failure)
+            while self._waits:
+                self._waits.popitem()[0].errback(failure)
+
+    async def _until(self, is_met: Callable[[], bool]) -> None:
+        if self.failure is not None:
+            raise self.failure
+        if not is_met():
+            wait: Deferred[None] = Deferred()
+            self._waits[wait] = is_met
+            await wait
 
     def _is_cut_off(self) -> bool:
         is_silent = self.status is not Status.ONLINE and now_ms(self._clock) - self._heard_ms >= BACKLOG_MS

@@ -1,0 +1,25 @@
+"""One server to a data folder. SQLite's file lock works on every system, and dies with its process."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from halls_shared.contract import Refused
+
+
+@contextmanager
+def sole_server(folder: Path) -> Iterator[None]:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        lock = sqlite3.connect(folder / "server.lock", timeout=1)
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise Refused(f"Cannot write in {folder}: {error}.") from error
+        raise Refused(
+            f"A server or a solo game already runs in {folder}: stop it, or use another --data."
+        ) from error
+    with closing(lock):
+        yield

@@ -1,0 +1,136 @@
+"""Challenges: attempts, standings, closing, the daily rollover, and who may see a replay."""
+
+import pytest
+
+from halls_protocol import messages as m
+from halls_protocol.errors import Failure
+from halls_protocol.frames import encode_frame
+from halls_protocol.records import Closure
+from halls_shared.codes import seed_from_text
+from halls_shared.contract import Skill
+from tests.support.sprint import SPRINT
+from tests.support.testbed import ADDRESS
+
+
+def attempt(testbed, session, code, rocks):
+    run = testbed.wait(session.enter_challenge(code))
+    testbed.play(run, Skill.EXPERT, rocks * 15)
+    testbed.wait(session.abandon(run))
+    return run
+
+
+def test_a_watcher_with_no_account_sees_scores_arrive_in_order(testbed):
+    code = testbed.create_challenge(SPRINT)
+    watcher, heard = testbed.device("watcher").visit(ADDRESS), []
+    watcher.on_scored.append(heard.append)
+    assert testbed.wait(watcher.standings(f" {code.lower().replace('-', ' ')} ")).rows == ()
+    attempt(testbed, testbed.player("Ada"), code, 1)
+    attempt(testbed, testbed.player("Bob", is_bot=True), code, 2)
+    assert [(news.standing.name, news.standing.rank) for news in heard] == [("Ada", 1), ("Bob", 1)]
+    rows = testbed.wait(watcher.standings(code)).rows
+    assert [(r.rank, r.name, r.headline, r.is_bot) for r in rows] == [
+        (1, "Bob", "2 rocks", True),
+        (2, "Ada", "1 rocks", False),
+    ]
+
+
+def test_the_best_of_the_allowed_attempts_stands(testbed):
+    code, ada = testbed.create_challenge(SPRINT, attempts=3), testbed.player("Ada")
+    runs = [attempt(testbed, ada, code, rocks) for rocks in (1, 3, 2)]
+    standings = testbed.wait(ada.standings(code))
+    assert [row.run_id for row in standings.rows] == [runs[1].run_id]
+    assert (standings.challenge.attempts_used, standings.challenge.entrants) == (3, 1)
+    with pytest.raises(Failure, match="no attempts left"):
+        testbed.wait(ada.enter_challenge(code))
+
+
+def test_the_seed_is_in_no_message_until_an_attempt_starts(testbed):
+    code, client = testbed.create_challenge(SPRINT, "hidden"), testbed.raw("Ada")
+    seed = seed_from_text("hidden").to_bytes(8)
+    client.send(m.ListChallenges(id=1), m.GetStandings(code, id=2))
+    testbed.advance(0.1)
+    assert seed not in b"".join(map(encode_frame, client.received))
+    client.send(m.EnterChallenge(code, id=3))
+    testbed.advance(0.1)
+    assert seed in encode_frame(client.last(m.RunState))
+
+
+def test_100_ties_keep_one_order_across_pages_and_restarts(testbed):
+    code = testbed.create_challenge(SPRINT)
+    clients = [testbed.raw(f"Player {number}") for number in range(100)]
+    for client in clients:
+        client.send(m.EnterChallenge(code, id=1))
+    testbed.advance(0.1)
+    for group in (clients[50:], clients[:50]):
+        for client in reversed(group):
+            client.send(m.AbandonRun(client.last(m.RunState).run_id, id=2))
+        testbed.advance(0.1)
+    expected = list(enumerate([*range(51, 101), *range(1, 51)], 1))
+    reader = testbed.player("Player 7")
+    for _ in range(2):
+        pages = [testbed.wait(reader.standings(code, offset, 7)) for offset in range(0, 100, 7)]
+        assert [(row.rank, row.run_id) for page in pages for row in page.rows] == expected
+        assert pages[0].own.rank == 58
+        testbed.restart_server()
+
+
+def test_at_the_close_an_absent_players_run_is_scored_and_nobody_else_enters(testbed):
+    code, ada = testbed.create_challenge(SPRINT, hours=0.01), testbed.player("Ada")
+    testbed.play(testbed.wait(ada.enter_challenge(code)), Skill.EXPERT, 30)
+    ada.close()
+    testbed.advance(42)
+    bob = testbed.player("Bob")
+    assert [row.headline for row in testbed.wait(bob.standings(code)).rows] == ["2 rocks"]
+    with pytest.raises(Failure, match="has closed"):
+        testbed.wait(bob.enter_challenge(code))
+
+
+def test_a_challenge_cannot_be_entered_early_or_by_a_wrong_code(testbed):
+    code, ada = testbed.create_challenge(SPRINT), testbed.player("Ada")
+    testbed.skip(-60)
+    with pytest.raises(Failure, match="not opened yet"):
+        testbed.wait(ada.enter_challenge(code))
+    with pytest.raises(Failure, match="No challenge here has the code 'nonsense'"):
+        testbed.wait(ada.enter_challenge("nonsense"))
+
+
+@pytest.mark.parametrize(("sealed", "complaint"), [(False, None), (True, "sealed")])
+def test_others_replays_open_only_when_they_can_no_longer_help(testbed, sealed, complaint):
+    code, bob = testbed.create_challenge(SPRINT, sealed=sealed), testbed.player("Bob")
+    run_id = attempt(testbed, testbed.player("Ada"), code, 1).run_id
+    with pytest.raises(Failure, match=complaint or "once you have finished"):
+        testbed.wait(bob.replay(run_id))
+    own = testbed.wait(bob.enter_challenge(code))
+    with pytest.raises(Failure, match=complaint or "once you have finished"):
+        testbed.wait(bob.replay(run_id))
+    testbed.wait(bob.abandon(own))
+    if sealed:
+        with pytest.raises(Failure, match=complaint):
+            testbed.wait(bob.replay(run_id))
+        testbed.skip(25 * 3600)
+    assert testbed.wait(bob.replay(run_id)).startswith(b"HALLS-REPLAY")
+
+
+def test_a_run_begun_a_second_before_the_rollover_counts_for_the_old_period(testbed):
+    ada = testbed.player("Ada")
+    [week] = [found for found in testbed.wait(ada.challenges()) if found.mode == "weekly"]
+    assert week.name == "Weekly, 2027-01-11"
+    testbed.skip((week.closes_ms - 1000) / 1000 - testbed.clock.seconds())
+    run = testbed.wait(ada.start_run("sprint", "weekly"))
+    testbed.restart_server(after_s=20)
+    testbed.wait(ada.ready())
+    testbed.play(run, Skill.EXPERT, 30)
+    testbed.wait(ada.abandon(run))
+    assert (run.challenge, run.result.closure, run.result.rank) == (week.code, Closure.ABANDONED, 1)
+    later = testbed.wait(ada.start_run("sprint", "weekly"))
+    assert later.simulation.header.seed != run.simulation.header.seed
+    weeks = [(c.name, c.entrants) for c in testbed.wait(ada.challenges()) if c.mode == "weekly"]
+    assert weeks == [("Weekly, 2027-01-18", 0), ("Weekly, 2027-01-11", 1)]
+
+
+def test_each_fixed_place_has_one_board_for_everyone(testbed):
+    starts = [("Ada", "hill"), ("Bob", "hill"), ("Ada", "dale")]
+    runs = [testbed.wait(testbed.player(name).start_run("sprint", "trial", place=at)) for name, at in starts]
+    boards = [(run.challenge, run.simulation.header.seed) for run in runs]
+    assert boards[0] == boards[1]
+    assert set(boards[0]).isdisjoint(boards[2])
