@@ -49,24 +49,32 @@ def test_options_are_legal_exactly_when_they_say_and_views_change_nothing(seed):
         assert (delve.snapshot(), run.events) == (before, [])
 
 
-def test_events_alone_keep_health_bars_right_and_each_has_a_log_line():
-    kinds = set()
-    for seed in range(8):
-        health = {}
-        for delve, log in wander(seed):
-            for event in log:
-                kinds.add(type(event))
-                assert log_line(CONTENT, event).endswith((".", "!"))
-                if hasattr(event, "health"):
-                    who = getattr(event, "target", None) or getattr(event, "who", None)
-                    health[who.id if who else HERO_ID] = event.health
-            assert all(health[enemy.id] == enemy.health for enemy in delve.state.enemies)
-            if delve.state.stage is Stage.FIGHT and HERO_ID in health:
-                assert health[HERO_ID] == delve.hero.health
-            else:
-                health.pop(HERO_ID, None)
-    declared = {kind for kind in Event.__subclasses__() if kind.__module__ == events.__name__}
-    assert declared - kinds <= {events.ClassChosen, events.StunResisted}, "those two have tests of their own"
+def follow_health_bars(seed):
+    """Checks bars kept from the events alone against the state, and yields every event."""
+    health = {}
+    for delve, log in wander(seed):
+        for event in log:
+            if hasattr(event, "health"):
+                who = getattr(event, "target", None) or getattr(event, "who", None)
+                health[who.id if who else HERO_ID] = event.health
+        assert all(health[enemy.id] == enemy.health for enemy in delve.state.enemies)
+        if delve.state.stage is Stage.FIGHT and HERO_ID in health:
+            assert health[HERO_ID] == delve.hero.health
+        else:
+            health.pop(HERO_ID, None)
+        yield from log
+
+
+def test_events_alone_keep_health_bars_right_and_each_kind_has_a_log_line():
+    unseen = {kind for kind in Event.__subclasses__() if kind.__module__ == events.__name__}
+    unseen -= {events.ClassChosen, events.StunResisted}  # Their lines are checked where they are provoked.
+    for seed in range(60):
+        for event in follow_health_bars(seed):
+            assert log_line(CONTENT, event).endswith((".", "!"))
+            unseen.discard(type(event))
+        if not unseen:
+            break
+    assert not unseen
 
 
 def test_the_first_decision_is_the_class():

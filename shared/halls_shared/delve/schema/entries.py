@@ -54,6 +54,8 @@ class Status(Pictured, frozen=True):
     max_stacks: Few = 1
     lingers: bool = False
     """Outlasts the fight."""
+    hint: str = ""
+    """For a status that only counts: what counts it."""
 
     def __post_init__(self) -> None:
         require(all(boost.stat is not Stat.HEALTH for boost in self.boosts), "`boosts` cannot change health")

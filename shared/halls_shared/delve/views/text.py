@@ -111,7 +111,9 @@ class Teller:
         }[status.kind]
         boosts = (f"{boost_text(boost, stacks)}." for boost in status.boosts)
         limit = f"Stacks up to {status.max_stacks} times." if status.max_stacks > 1 else ""
-        return _words(own, *boosts, limit, "Lasts from floor to floor." if status.lingers else "")
+        return _words(
+            own, status.hint, *boosts, limit, "Lasts from floor to floor." if status.lingers else ""
+        )
 
     def _list(self, deeds: Iterable[Deed]) -> str:
         return ", ".join(map(self._phrase, deeds)) or "nothing"
