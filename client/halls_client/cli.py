@@ -19,6 +19,7 @@ from halls_protocol.commandline import (
     progress_bar,
 )
 from halls_protocol.home import Home
+from halls_protocol.names import tidy_name
 from halls_protocol.replay import MAX_REPLAY_BYTES, Claim, Replay, read_replay, verify_replay, write_replay
 from halls_shared import __version__
 from halls_shared.codes import SEED_BITS, seed_code, seed_from_text
@@ -114,6 +115,7 @@ def bot(
     from halls_client.net.client import Client
 
     server, password = Address.parse(address), os.environ.get("HALLS_PASSWORD")
+    name = tidy_name(name)
     if not password:
         raise Refused("Set HALLS_PASSWORD to the password of the bot's account.")
     if out is not None:

@@ -28,6 +28,7 @@ class Beacon(msgspec.Struct, frozen=True):
     invite: str
     fingerprint: str
     owner_secret: str
+    is_embedded: bool
     version: int = 1
 
 

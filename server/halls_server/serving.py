@@ -7,6 +7,7 @@ import secrets
 import socket
 import sys
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -52,6 +53,16 @@ class Options:
     """Stop when standard input closes."""
 
 
+class SystemClock:
+    """Wall time for the game, and timers that setting the wall clock neither stalls nor hurries."""
+
+    def __init__(self, reactor: Any) -> None:
+        reactor.seconds = time.monotonic
+        self.seconds = time.time
+        self.callLater = reactor.callLater
+        self.callFromThread = reactor.callFromThread
+
+
 def serve(reactor: Any, world: World, options: Options, announce: Callable[[Beacon], None]) -> None:
     """Returns after SIGINT or SIGTERM."""
     content = world.content()
@@ -59,7 +70,7 @@ def serve(reactor: Any, world: World, options: Options, announce: Callable[[Beac
         identity = Identity(world.identity_file)
         owner_secret = secrets.token_urlsafe(32)
         services = Services(
-            reactor,
+            SystemClock(reactor),
             Store(database, _threads(reactor, "writer", 1)),
             content,
             Passwords(PasswordHasher(), _threads(reactor, "passwords", MAX_HASHES_AT_ONCE)),
@@ -70,7 +81,7 @@ def serve(reactor: Any, world: World, options: Options, announce: Callable[[Beac
         with database.transaction() as tx:
             services.prepare(tx)
         local, public = _open_doors(reactor, services, identity, options)
-        beacon = Beacon(local, public.invite, identity.fingerprint, owner_secret)
+        beacon = Beacon(local, public.invite, identity.fingerprint, owner_secret, options.embedded)
         world.home.write_beacon(beacon)
         reactor.callWhenRunning(announce, beacon)
         Deferred.fromCoroutine(services.keep_up())

@@ -59,9 +59,10 @@ class RemoteRoute:
         self._is_local = is_loopback(address.host) and not address.fingerprint
 
     async def endpoints(self) -> AsyncGenerator[Any, None]:
-        yield endpoint(self._reactor, self._address, tls=True)
-        if self._is_local:
-            yield endpoint(self._reactor, self._address, tls=False)
+        # Only on loopback may a server do without TLS, and a bare address does not say whether it does.
+        is_pinned = self._profile.pinned(self._address) is not None
+        for tls in (is_pinned, not is_pinned) if self._is_local else (True,):
+            yield endpoint(self._reactor, self._address, tls)
 
     def identify(self, certificate: str | None, claimed: str) -> str:
         identity = certificate or plain_identity(claimed)

@@ -24,6 +24,7 @@ from halls_protocol.errors import Code, Failure
 from halls_protocol.limits import BACKLOG_MS, BATCH_INTERVAL_MS, MAX_STANDINGS_PAGE
 from halls_protocol.reactor import Clock, now_ms
 from halls_protocol.records import Challenge, GameProgress
+from halls_shared.codes import seed_code, seed_from_text
 from halls_shared.contract import Command, Refused
 from halls_shared.library import Library
 from halls_shared.packs import Pack
@@ -130,6 +131,7 @@ class Session:
         choices: Mapping[str, str] | None = None,
     ) -> LiveRun:
         """Starts a run, or returns the open one that stands in its way."""
+        seed = seed.strip() and seed_code(seed_from_text(seed))
         return await self._open(m.StartRun(game, mode, seed, place, dict(choices or {})))
 
     async def enter_challenge(self, code: str) -> LiveRun:

@@ -16,6 +16,8 @@ from halls_protocol.reactor import Clock, sleep
 _POLL_S = 0.02
 _START_LIMIT_S = 60
 _STOP_LIMIT_S = 10
+_HOST_PATIENCE_ATTEMPTS = 12
+"""Half a minute or so of reconnecting, in which a host can restart their server before a child takes over."""
 
 
 class ChildServer:
@@ -79,10 +81,14 @@ class SoloRoute:
         self._reactor = reactor
         self._child = child
         self._device = device
+        self._patience = 0
 
     async def endpoints(self) -> AsyncGenerator[Any, None]:
         if beacon := self._child.home.read_beacon():
             yield self._follow(beacon)
+        if self._patience:
+            self._patience -= 1
+            return
         self._child.start()
         started = await self._child.wait_until_up(self._reactor)
         # A child that exits may have lost the folder to another window's.
@@ -98,6 +104,7 @@ class SoloRoute:
     def identify(self, certificate: str | None, claimed: str) -> str:
         if (certificate or claimed) != self._beacon.fingerprint:
             raise Dropped("another server has taken its port")
+        self._patience = 0 if self._beacon.is_embedded else _HOST_PATIENCE_ATTEMPTS
         return plain_identity(self._beacon.fingerprint)
 
     def credentials(self) -> Credentials:
