@@ -1,80 +1,178 @@
 """The window's shell: it holds the session that the player is in, and knows the ways between screens."""
 
-from collections.abc import Callable, Coroutine, Iterable
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable
 
-from twisted.internet.defer import Deferred
+from msgspec.structs import replace
 
+from halls_client.errands import Errands
 from halls_client.hall import Hall
 from halls_client.net.client import Sessions
 from halls_client.net.live_run import LiveRun
+from halls_client.net.profile import SavedLogin
 from halls_client.net.session import Session
 from halls_client.screens.base import AppScreen
-from halls_client.ui import Button, Column, Label, Stage, Widget
+from halls_client.screens.challenges import ChallengesScreen
+from halls_client.screens.gate import Gate
+from halls_client.screens.hub import Hub
+from halls_client.screens.result import ResultScreen
+from halls_client.screens.servers import ServersScreen
+from halls_client.screens.settings import SettingsScreen
+from halls_client.screens.welcome import welcome_back
+from halls_client.ui import Stage, Tone, confirm
+from halls_protocol.address import Address
+from halls_protocol.messages import Scored
 from halls_shared.contract import Refused
-
-T = TypeVar("T")
-
-
-class Hub(AppScreen):
-    def build(self) -> Widget:
-        halls = self.app.halls.values()
-        return Column(*(Button(h.game.title, lambda h=h: self.app.enter(h)) for h in halls))  # type: ignore[misc]
-
-
-class ResultScreen(AppScreen):
-    def build(self) -> Widget:
-        return Column(Label("Result"), Button("Hub", self.app.go_to_hub))
 
 
 class App:
-    session: Session
-    is_own_world = True
-
     def __init__(self, stage: Stage, sessions: Sessions, halls: Iterable[Hall]) -> None:
         self.stage, self.sessions = stage, sessions
         self.halls = {hall.game.name: hall for hall in halls}
+        self.errands = Errands()
+        self.login: SavedLogin | None = None
+        """The way back into the latest session, unless that was in the player's own world."""
+        self._session: Session | None = None
+        self._joining: Session | None = None
         for hall in self.halls.values():
             stage.keys.declare(hall.actions)
+        stage.on_tick.append(self._tick)
 
-    def open(self, session: Session) -> None:
-        self.session = session
-        self.stage.on_tick.append(lambda _: session.tick())
-        self.go_to_hub()
+    # Sessions
 
-    def spawn(
-        self,
-        work: Coroutine[Any, Any, T],
-        then: Callable[[T], object] = lambda _: None,
-        refused: Callable[[Refused], object] = lambda _: None,
-    ) -> None:
-        async def finish() -> None:
-            try:
-                answer = await work
-            except Refused as refusal:
+    @property
+    def has_session(self) -> bool:
+        return self._session is not None
+
+    @property
+    def session(self) -> Session:
+        assert self._session is not None, "only the gate, the servers and the settings show without a session"
+        return self._session
+
+    @property
+    def is_own_world(self) -> bool:
+        return self.login is None
+
+    @property
+    def open_halls(self) -> list[Hall]:
+        """Those whose games the server has too."""
+        return [hall for name, hall in self.halls.items() if name in self.session.games]
+
+    def start_in_own_world(self, solo: Session) -> None:
+        self._wait_at_gate(None, solo)
+
+    def start_at(self, address: Address) -> None:
+        known = [login for login in self.sessions.profile.logins() if _is_for(login, address)]
+        if len(known) == 1:
+            login = replace(known[0], address=address)
+            self._wait_at_gate(login, self.sessions.resume(login))
+        else:
+            self.stage.reset(ServersScreen(self, address))
+
+    def join(self, session: Session, address: Address | None, refused: Callable[[Refused], object]) -> None:
+        """Moves to that session once it is ready. Until then the present one goes on."""
+        self.cancel_joining()
+        self._joining = session
+
+        def arrive(_: None) -> None:
+            if self._joining is session:
+                self._joining = None
+                self._arrive(session, address)
+
+        def fail(refusal: Refused) -> None:
+            if self._joining is session:
+                self._joining = None
                 refused(refusal)
-            else:
-                then(answer)
 
-        Deferred.fromCoroutine(finish())
+        self.errands.run(session.ready(), arrive, fail)
+
+    def cancel_joining(self) -> None:
+        if self._joining is not None:
+            self._joining.close()
+            self._joining = None
+
+    def close(self) -> None:
+        self.cancel_joining()
+        if self._session is not None:
+            self._session.close()
+
+    # Ways between screens
 
     def go_to_hub(self) -> None:
         self.stage.reset(Hub(self))
 
     def enter(self, hall: Hall) -> None:
-        self.go_to_hub()
+        if not isinstance(self.stage.top, Hub):
+            self.go_to_hub()
         self.stage.push(hall.home_screen(self))
 
     def play(self, run: LiveRun) -> None:
         screen = self.halls[run.simulation.header.game].run_screen(self, run)
         self.stage.reset(screen)
-        screen.open()
+        if screen.hall.game.name not in self.stage.settings.seen_cards:
+            screen.show_lessons()
 
     def show_result(self, run: LiveRun) -> None:
-        self.stage.reset(ResultScreen(self))
-
-    def show_settings(self) -> None:
-        self.stage.toast("Settings")
+        self.stage.reset(ResultScreen(self, run))
 
     def show_challenges(self, code: str | None = None) -> None:
-        self.stage.toast("Challenges")
+        self.stage.push(ChallengesScreen(self, code))
+
+    def show_servers(self, address: Address | None = None, name: str = "") -> None:
+        self.stage.push(ServersScreen(self, address, name))
+
+    def show_settings(self) -> None:
+        self.stage.push(SettingsScreen(self))
+
+    def offer_to_quit(self) -> None:
+        question = "Everything is saved, unfinished runs too."
+        confirm(self.stage, "Leave the halls?", question, "Quit", self.stage.display.quit, danger=False)
+
+    # Each tick
+
+    def _tick(self, dt: float) -> None:
+        for session in (self._session, self._joining):
+            if session is not None:
+                session.tick()
+        self.errands.report()
+        if self._session is None:
+            return
+        while self._session.notices:
+            self.stage.toast(self._session.notices.popleft(), tone=Tone.WARNING)
+        # A login to the account that is in use displaces the present session on its way in.
+        if (failure := self._session.failure) is not None and self._joining is None:
+            self._session = None
+            self.stage.reset(Gate(self, self.login, failure))
+        for screen in self._session_screens():
+            screen.keep_up(dt)
+
+    def _session_screens(self) -> list[AppScreen]:
+        return [screen for screen in self.stage.screens if isinstance(screen, AppScreen)]
+
+    def _pass_on(self, scored: Scored) -> None:
+        for screen in self._session_screens():
+            screen.on_scored(scored)
+
+    def _wait_at_gate(self, login: SavedLogin | None, session: Session) -> None:
+        gate = Gate(self, login)
+        self.stage.reset(gate)
+        gate.wait_for(session)
+
+    def _arrive(self, session: Session, address: Address | None) -> None:
+        self.close()
+        self._session, self.login = session, None
+        session.on_scored.append(self._pass_on)
+        if address is not None:
+            self.login = SavedLogin(session.server, address, session.welcome.name, session.welcome.token)
+            try:
+                self.sessions.profile.save_login(self.login)
+            except (Refused, OSError) as error:
+                self.stage.toast("This login was not saved", str(error), tone=Tone.ERROR)
+        self.go_to_hub()
+        welcome_back(self)
+
+
+def _is_for(login: SavedLogin, address: Address) -> bool:
+    """An invite names the server itself, wherever it has moved to."""
+    if address.fingerprint:
+        return login.server == address.fingerprint
+    return login.address.place == address.place

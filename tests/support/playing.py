@@ -7,19 +7,20 @@ from tests.support.window import Driver
 
 
 class Playing(Driver):
-    """A driver whose time also moves the testbed's. It starts in the hub of the device's own world."""
+    """A driver whose time also moves the testbed's. It starts as `halls` or `halls join` does."""
 
-    def __init__(self, testbed, device="window", *, size=(1280, 720), lessons=False):
+    def __init__(self, testbed, device="window", *, size=(1280, 720), lessons=False, address=None):
         self.testbed, self.device = testbed, testbed.device(device)
         super().__init__(self.device.profile.folder / "settings.json", size)
         if not lessons:
             self.stage.settings.seen_cards = [hall.game.name for hall in HALLS]
         self.app = App(self.stage, self.device, HALLS)
         self.stage.on_tick.append(testbed.advance)
-        session = self.device.solo()
-        testbed.wait(session.ready())
-        self.app.open(session)
-        self.advance(0.3)
+        if address is None:
+            self.app.start_in_own_world(self.device.solo())
+        else:
+            self.app.start_at(address)
+        self.advance(0.6)
 
     @property
     def session(self):

@@ -6,19 +6,16 @@ from typing import TYPE_CHECKING
 
 from halls_client.net.session import Status
 from halls_client.screens.connection import ConnectionBadge
+from halls_client.screens.parts import hourglass
 from halls_client.ui import (
     CENTER,
     Align,
     Button,
     Dialog,
-    Drawing,
     Fit,
     Label,
     Look,
-    Painter,
-    Rect,
     Row,
-    Stage,
     Widget,
     confirm,
     theme,
@@ -26,14 +23,6 @@ from halls_client.ui import (
 
 if TYPE_CHECKING:
     from halls_client.screens.run import RunScreen
-
-
-def hourglass(stage: Stage, size: float = 56) -> Widget:
-    def paint(painter: Painter, rect: Rect) -> None:
-        painter.glow(*rect.center, size, theme.GOLD, 0.25)
-        painter.sprite("icon/hourglass", *rect.center, scale=size / 64, angle=18 * stage.sway(1.4))
-
-    return Drawing(paint, height=size)
 
 
 class PauseMenu(Dialog):

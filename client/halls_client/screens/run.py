@@ -44,6 +44,11 @@ class RunScreen(AppScreen):
         """Whether auto-play or a real-time game may step now."""
         return self.is_top and self.run.is_open and not self.run.is_paused and not self.run.simulation.is_over
 
+    @property
+    def awaits_score(self) -> bool:
+        """Whether the run has been played out, and the server is slow to score it."""
+        return self.run.simulation.is_over and self._unscored_seconds >= 2 * PATIENCE_SECONDS
+
     def on_rollback(self) -> None:
         """The server has replaced the state: drop what is queued, and draw it as it now stands."""
 
@@ -78,29 +83,20 @@ class RunScreen(AppScreen):
         if self.run.is_open and not self.run.simulation.is_over:
             self.stage.push(PauseMenu(self))
 
-    # These are not the hooks that a game writes, so that it need not remember to call `super`.
-
-    def open(self) -> None:
-        """The app calls this once the screen is on the stage."""
-        self.stage.on_tick.append(self._follow)
-        if self.run.challenge:
-            self.session.on_scored.append(self._announce)
-        if self.hall.game.name not in self.stage.settings.seen_cards:
-            self.show_lessons()
-
-    def _follow(self, dt: float) -> None:
-        if self not in self.stage.screens:
-            self._let_go()
-        elif self.run.fault is not None:
+    def keep_up(self, dt: float) -> None:
+        super().keep_up(dt)
+        if self.run.fault is not None:
             self.app.go_to_hub()
         else:
             self._follow_server()
             self._follow_ending(dt)
 
-    def _let_go(self) -> None:
-        self.stage.on_tick.remove(self._follow)
-        if self.run.challenge:
-            self.session.on_scored.remove(self._announce)
+    def on_scored(self, scored: Scored) -> None:
+        rival = scored.standing
+        if scored.code == self.run.challenge and rival.name != self.session.welcome.name:
+            name = f"{rival.name} (bot)" if rival.is_bot else rival.name
+            place = f"{rival.headline}, rank {rival.rank:,}"
+            self.stage.toast(f"{name} has finished", place, tone=Tone.REWARD)
 
     def _follow_server(self) -> None:
         run = self.run
@@ -111,7 +107,7 @@ class RunScreen(AppScreen):
         if run.challenge and self._reconnects != self.session.reconnects:
             # Asking for standings is what subscribes each connection to their scores.
             self._reconnects = self.session.reconnects
-            self.app.spawn(self.session.standings(run.challenge, limit=1))
+            self.app.errands.run(self.session.standings(run.challenge, limit=1), _ignore, _ignore)
         left_ms = None if run.deadline_ms is None else run.deadline_ms - self.session.server_now_ms
         if (left_ms is not None and left_ms < DEADLINE_SHOWN_MS) != self._shows_deadline:
             self._shows_deadline = not self._shows_deadline
@@ -129,14 +125,6 @@ class RunScreen(AppScreen):
         elif self.is_top and run.is_paused:
             self.stage.push(Hold(self))
 
-    @property
-    def awaits_score(self) -> bool:
-        return self.run.simulation.is_over and self._unscored_seconds >= 2 * PATIENCE_SECONDS
 
-    def _announce(self, scored: Scored) -> None:
-        rival = scored.standing
-        if scored.code == self.run.challenge and rival.name != self.session.welcome.name:
-            name = f"{rival.name} (bot)" if rival.is_bot else rival.name
-            self.stage.toast(
-                f"{name} has finished", f"{rival.headline}, rank {rival.rank:,}", tone=Tone.REWARD
-            )
+def _ignore(answer: object) -> None:
+    pass

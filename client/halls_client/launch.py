@@ -1,0 +1,108 @@
+"""Opens the game. pyglet keeps the main thread, and Twisted's reactor runs in one more."""
+
+from __future__ import annotations
+
+import logging
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+from threading import Event, Thread
+from typing import TYPE_CHECKING, Any
+
+from twisted.logger import STDLibLogObserver, globalLogBeginner
+
+from halls_client.net.client import Client
+from halls_client.net.session import Session
+from halls_protocol.address import Address
+from halls_protocol.home import Home
+from halls_shared.contract import Refused
+
+if TYPE_CHECKING:
+    from halls_client.ui.window import Window
+
+NO_SCREEN = "There is no screen to open the game on. `halls demo` plays a challenge without one."
+NO_OPENGL = (
+    "The game needs OpenGL 3.3 ({}). Update the graphics driver; on Debian or Ubuntu, "
+    "run `sudo apt install libgl1 libgl1-mesa-dri libfontconfig1`."
+)
+LOG_BYTES = 256 * 1024
+LAST_FRAMES_S = 0.1
+"""Time for a closed session's last inputs to leave. Any that do not are in the journals."""
+STOP_LIMIT_S = 2
+
+log = logging.getLogger(__name__)
+
+
+def open_window(home: Home, address: Address | None) -> None:
+    """Plays in the own world, or at `address`, until the player quits."""
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise Refused(NO_SCREEN)
+    from twisted.internet import reactor
+
+    interrupted = Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: interrupted.set())
+    with ExitStack() as stack:
+        client = stack.enter_context(closing(Client(reactor, home)))
+        _log_to(client.profile.folder / "client.log")
+        stack.enter_context(_running(reactor))
+        # The solo server starts now, while the window and its drawings load.
+        start = address or stack.enter_context(closing(client.solo()))
+        _play(client, start, interrupted)
+
+
+def _play(client: Client, start: Session | Address, interrupted: Event) -> None:
+    from halls_client.app import App
+    from halls_client.audio.speakers import Speakers
+    from halls_client.halls import HALLS
+    from halls_client.settings import SettingsFile
+    from halls_client.ui import Stage
+    from halls_client.ui.atlas import Atlas
+
+    window = _window()
+    settings = SettingsFile(client.profile.folder / "settings.json")
+    with closing(Speakers(client.profile.folder / "sounds", settings.values)) as speakers:
+        stage = Stage(window, settings, speakers, Atlas())
+        stage.on_tick.append(lambda _: window.quit() if interrupted.is_set() else None)
+        with closing(App(stage, client, HALLS)) as app:
+            if isinstance(start, Address):
+                app.start_at(start)
+            else:
+                app.start_in_own_world(start)
+            window.run(stage)
+
+
+def _window() -> Window:
+    try:
+        from halls_client.ui.window import Window
+
+        return Window("Halls of Ruin")
+    except Exception as error:
+        # pyglet has no common base for these, and some of them exist on one platform only.
+        log.exception("The window did not open")
+        if type(error).__name__ == "NoSuchDisplayException":
+            raise Refused(NO_SCREEN) from error
+        cause = str(error).partition("\n")[0].rstrip(".") or type(error).__name__
+        raise Refused(NO_OPENGL.format(cause)) from error
+
+
+def _log_to(path: Path) -> None:
+    handler = RotatingFileHandler(path, maxBytes=LOG_BYTES, backupCount=1, encoding="utf-8", delay=True)
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], format="%(asctime)s %(name)s: %(message)s")
+    observer: Any = STDLibLogObserver()
+    globalLogBeginner.beginLoggingTo([observer], redirectStandardIO=False)
+
+
+@contextmanager
+def _running(reactor: Any) -> Iterator[None]:
+    thread = Thread(target=reactor.run, kwargs={"installSignalHandlers": False}, name="reactor", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        reactor.callFromThread(reactor.callLater, LAST_FRAMES_S, reactor.stop)
+        thread.join(STOP_LIMIT_S)

@@ -1,0 +1,96 @@
+"""The hub's four doors, and the buttons on them that lead back into unfinished runs."""
+
+from collections.abc import Callable
+from functools import partial
+
+from halls_client.hall import Hall
+from halls_client.net.live_run import LiveRun
+from halls_client.ui import Align, Clickable, Column, Label, Look, Painter, Picture, Rect, Row, Widget, theme
+
+DOOR_XS = (190, 490, 790, 1090)
+SILL_Y = 425
+DOOR_SIZE = (228, 356)
+DOOR_TOP = 112
+RIBBON_Y = 445
+CAPTION_Y = 490
+RUNS_ON_A_DOOR = 3
+SEALED_WORDS = (
+    "Silent in this world",
+    "Chained from within",
+    "The key is long lost",
+    "Something sleeps beyond",
+)
+SEALED_TINT = theme.rgb("#4a4664")
+
+
+class Door(Clickable):
+    lift = 0
+
+    def __init__(self, index: int, hall: Hall, caption: str, on_click: Callable[[], object]) -> None:
+        super().__init__(None, on_click, key=("door", index), sound="door")
+        self.text, self._hall, self._caption = hall.game.title, hall, caption
+        _stand(self, index)
+
+    def draw_face(self, painter: Painter) -> None:
+        hall, x, lit = self._hall, self.rect.center[0], self.highlight
+        pulse = self.stage.sway(3.2)
+        painter.glow(x, 300, 220 + 30 * lit, hall.color, 0.3 + 0.05 * pulse + 0.4 * lit)
+        painter.sprite(hall.door, x, SILL_Y, flash=self.flash / 2)
+        painter.glow(x, 330, 120, hall.color, 0.1 + 0.06 * pulse + 0.25 * lit)
+        painter.glow(x, CAPTION_Y, 110, hall.color, 0.16 + 0.2 * lit)
+        _draw_words(painter, x, hall.color, self.text, self._caption, theme.PARCHMENT)
+
+
+class SealedDoor(Clickable):
+    lift = 0
+
+    def __init__(self, index: int) -> None:
+        super().__init__(None, lambda: None, key=("door", index), disabled="This door is sealed.")
+        self._caption = SEALED_WORDS[index]
+        _stand(self, index)
+
+    @property
+    def focusable(self) -> bool:
+        return False
+
+    def draw_face(self, painter: Painter) -> None:
+        x = self.rect.center[0]
+        painter.sprite("hub/door/sealed", x, SILL_Y)
+        _draw_words(painter, x, SEALED_TINT, "Sealed", self._caption, theme.IRON)
+
+
+def _stand(door: Widget, index: int) -> None:
+    door.width, door.height = DOOR_SIZE
+    door.at(DOOR_XS[index] - door.width / 2, DOOR_TOP)
+
+
+def _draw_words(
+    painter: Painter, x: float, ribbon: theme.Color, title: str, caption: str, color: theme.Color
+) -> None:
+    painter.sprite("hub/ribbon", x, RIBBON_Y, tint=ribbon)
+    painter.text_in(title, Rect(x - 104, RIBBON_Y - 16, 208, 30), theme.HEADING.colored(color))
+    painter.text_in(caption, Rect(x - 140, CAPTION_Y - 12, 280, 24), theme.STRONG.colored(color).outlined())
+
+
+class _Continue(Clickable):
+    def __init__(self, run: LiveRun, on_click: Callable[[], object], *, is_newest: bool) -> None:
+        simulation = run.simulation
+        words = f"{simulation.game.mode(simulation.header.mode).title}: {simulation.outcome.headline}"
+        column = Column(
+            Label("Continue", theme.HEADING, color=theme.WHITE),
+            Label(words, theme.BADGE.sized(13).outlined(1.5)),
+            gap=0,
+        )
+        content = Row(Picture("icon/play", 26), column, padding=(14, 0), justify=Align.CENTER)
+        key = ("continue", run.run_id)
+        super().__init__(content, on_click, key=key, sound="door", width=204, height=58, autofocus=is_newest)
+
+    def draw_face(self, painter: Painter) -> None:
+        painter.glow(*self.rect.center, 150, theme.GOLD, 0.35 + 0.15 * self.stage.sway(1.6))
+        painter.panel(Look.PRIMARY, self.rect, flash=self.flash)
+        super().draw_face(painter)
+
+
+def continue_buttons(runs: list[LiveRun], play: Callable[[LiveRun], object]) -> Widget:
+    newest = sorted(runs, key=lambda run: -run.run_id)[:RUNS_ON_A_DOOR]
+    return Column(*(_Continue(run, partial(play, run), is_newest=run is newest[0]) for run in newest), gap=6)

@@ -1,0 +1,79 @@
+"""Where a player stands with a challenge, in words, and the way into an attempt."""
+
+from enum import Enum
+
+from halls_client.net.live_run import LiveRun
+from halls_client.net.session import Session
+from halls_client.screens.base import AppScreen
+from halls_client.ui import confirm, format_duration
+from halls_protocol.records import Challenge
+
+
+class Phase(Enum):
+    OPEN = "Open"
+    UPCOMING = "Upcoming"
+    CLOSED = "Closed"
+
+
+def phase(session: Session, challenge: Challenge) -> Phase:
+    if session.server_now_ms < challenge.opens_ms:
+        return Phase.UPCOMING
+    has_closed = challenge.closes_ms is not None and session.server_now_ms >= challenge.closes_ms
+    return Phase.CLOSED if has_closed else Phase.OPEN
+
+
+def time_words(session: Session, challenge: Challenge) -> str:
+    now_ms = session.server_now_ms
+    if now_ms < challenge.opens_ms:
+        return f"Opens in {format_duration((challenge.opens_ms - now_ms) / 1000)}"
+    if challenge.closes_ms is None:
+        return "Always open"
+    left_ms = challenge.closes_ms - now_ms
+    return f"{format_duration(left_ms / 1000)} left" if left_ms > 0 else "Closed"
+
+
+def attempts_left(challenge: Challenge) -> int | None:
+    return None if challenge.attempts is None else max(0, challenge.attempts - challenge.attempts_used)
+
+
+def attempt_words(session: Session, challenge: Challenge) -> str:
+    if attempt_under_way(session, challenge):
+        return "Attempt under way"
+    left = attempts_left(challenge)
+    words = {None: "Unlimited attempts", 0: "No attempts left", 1: "1 attempt left"}
+    return words.get(left) or f"{left:,} attempts left"
+
+
+def attempt_under_way(session: Session, challenge: Challenge) -> LiveRun | None:
+    return next((run for run in session.open_runs if run.challenge == challenge.code), None)
+
+
+def why_not_play(screen: AppScreen, challenge: Challenge) -> str | None:
+    if challenge.game not in screen.app.halls:
+        return "This release cannot play that game: update Halls of Ruin."
+    if attempt_under_way(screen.session, challenge):
+        return None
+    reasons = {
+        Phase.UPCOMING: "This challenge has not opened yet.",
+        Phase.CLOSED: "This challenge has closed.",
+    }
+    spent = "You have no attempts left in this challenge." if attempts_left(challenge) == 0 else None
+    return reasons.get(phase(screen.session, challenge), spent)
+
+
+def play_challenge(screen: AppScreen, challenge: Challenge) -> None:
+    """Continues the attempt under way, or starts one, asking first if they are limited."""
+
+    def begin() -> None:
+        screen.ask(screen.session.enter_challenge(challenge.code), screen.app.play)
+
+    left = attempts_left(challenge)
+    if run := attempt_under_way(screen.session, challenge):
+        screen.app.play(run)
+    elif left is None:
+        begin()
+    else:
+        cost = "your last attempt" if left == 1 else f"one of your {left:,} attempts"
+        cost = "your only attempt" if challenge.attempts == 1 else cost
+        question = f"This spends {cost} at {challenge.name}. You can leave the run and come back to it."
+        confirm(screen.stage, "Begin the challenge?", question, "Begin", begin, danger=False)

@@ -1,0 +1,191 @@
+"""The great hall, from which every game and menu is reached."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from halls_client.hall import Glance, Hall
+from halls_client.screens.base import AppScreen
+from halls_client.screens.connection import ConnectionBadge
+from halls_client.screens.doors import DOOR_XS, SILL_Y, Door, SealedDoor, continue_buttons
+from halls_client.screens.parts import Name
+from halls_client.screens.scenery import BACKDROP, Fires, draw_figure, draw_title_bar
+from halls_client.screens.spotlight import Spotlight
+from halls_client.ui import (
+    BOTTOM,
+    BOTTOM_LEFT,
+    BOTTOM_RIGHT,
+    LEFT,
+    RIGHT,
+    WIDTH,
+    Align,
+    Button,
+    Column,
+    Counter,
+    Fit,
+    Label,
+    Painter,
+    Panel,
+    Picture,
+    Row,
+    Stack,
+    Widget,
+    theme,
+    tip,
+)
+from halls_protocol.messages import Scored
+
+if TYPE_CHECKING:
+    from halls_client.app import App
+
+GLANCE_SECONDS = 0.25
+FOOT_Y = 708
+BAR_Y = 37
+MENU_WIDTH = 400
+HERO = (640, 680, 0.7)
+"""Where the feet are, and the scale."""
+INCOME_SPOT = (1010, 108)
+
+
+class Hub(AppScreen):
+    backdrop = BACKDROP
+    music = "hub"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._fires = Fires(self.stage)
+        self._spotlight = Spotlight(self)
+        self._halls = app.open_halls
+        self._glances = self._glance()
+        self._glanced_at = self._paid_at = self.stage.time
+        self._unannounced = 0
+        self._runs = self.session.open_runs
+
+    def build(self) -> Widget:
+        return Stack(
+            *self._doors(),
+            self._spotlight.build().at(14, FOOT_Y, BOTTOM_LEFT),
+            self._menu().at(WIDTH - 16, FOOT_Y - 2, BOTTOM_RIGHT),
+            self._player().at(14, BAR_Y, LEFT),
+            self._purse_and_exit().at(WIDTH - 16, BAR_Y, RIGHT),
+        )
+
+    def on_show(self) -> None:
+        self._glances = self._glance()
+        self._spotlight.renew()
+
+    def on_scored(self, scored: Scored) -> None:
+        self._spotlight.hear(scored)
+
+    def back(self) -> None:
+        self.app.offer_to_quit()
+
+    def update(self, dt: float) -> None:
+        self._fires.update(dt)
+        self._spotlight.update()
+        if self.stage.time - self._glanced_at >= GLANCE_SECONDS:
+            self._look_again()
+
+    def draw_behind(self, painter: Painter) -> None:
+        self._fires.draw(painter)
+        if self._glances:
+            draw_figure(painter, self.stage, self._glances[0].figure, *HERO)
+        draw_title_bar(painter, "Halls of Ruin")
+
+    def _glance(self) -> list[Glance]:
+        """The first of them dresses the hub."""
+        return [hall.glance(self.session) for hall in self._halls]
+
+    def _look_again(self) -> None:
+        before, runs = self._glances, self.session.open_runs
+        self._glances, self._glanced_at = self._glance(), self.stage.time
+        if runs != self._runs or _wording(before) != _wording(self._glances):
+            self._runs = runs
+            self.refresh()
+        if before:
+            self._announce_income(self._glances[0].purse.amount - before[0].purse.amount)
+
+    def _announce_income(self, gain: int) -> None:
+        self._unannounced += max(0, gain)
+        if self._unannounced and self.stage.time - self._paid_at >= 2:
+            self.effects.float_text(
+                f"+{self.stage.number(self._unannounced)}", *INCOME_SPOT, theme.GOLD, size=18
+            )
+            self._unannounced, self._paid_at = 0, self.stage.time
+
+    def _doors(self) -> list[Widget]:
+        halls = list(self.app.halls.values())
+        glances = dict(zip(self._halls, self._glances, strict=True))
+        widgets: list[Widget] = []
+        for index, x in enumerate(DOOR_XS):
+            hall = halls[index] if index < len(halls) else None
+            if hall is None or hall not in glances:
+                widgets.append(SealedDoor(index))
+                continue
+            runs = [run for run in self.session.open_runs if run.simulation.header.game == hall.game.name]
+            widgets.append(Door(index, hall, glances[hall].caption, partial(self.app.enter, hall)))
+            widgets.append(continue_buttons(runs, self.app.play).at(x, SILL_Y - 6, BOTTOM))
+        return widgets
+
+    def _menu(self) -> Widget:
+        button = partial(Button, stacked=True, size=17, grow=1, height=104)
+        challenge = self._spotlight.challenge
+        show_challenges = partial(self.app.show_challenges, challenge.code if challenge else None)
+        buttons = Row(
+            button("Challenges", show_challenges, icon="icon/trophy", key="challenges"),
+            button("Servers", self.app.show_servers, icon="icon/server", key="servers"),
+            button("Settings", self.app.show_settings, icon="icon/gear", key="settings"),
+        )
+        goal = _goal(self._halls[0], self._glances[0]) if self._glances else None
+        return Column(goal, buttons, width=MENU_WIDTH)
+
+    def _player(self) -> Widget:
+        words = Column(
+            Name(self.session.welcome.name, theme.HEADING.sized(20)),
+            ConnectionBadge(self.app),
+            gap=3,
+            align=Align.START,
+        )
+        portrait = self._glances[0].portrait if self._glances else "icon/person"
+        return Row(Picture(portrait, 58), words, gap=10, width=410)
+
+    def _purse_and_exit(self) -> Widget:
+        leave = Button("", self.back, icon="icon/cross", sound=None, tooltip="Quit", key="quit")
+        return Row(self._purse() if self._glances else None, leave, gap=10)
+
+    def _purse(self) -> Widget:
+        purse = self._glances[0].purse
+        emblem = self._halls[0].holding(self.session, purse.holding)
+        amount = Counter(lambda: self._glances[0].purse.amount, theme.NUMBER.sized(24), grow=1)
+        rate = Label(f"+{self.stage.number(purse.per_hour)} / hour", theme.STRONG, color=theme.SUCCESS)
+        return Panel(
+            Row(Picture(emblem.art, 30), amount, rate if purse.per_hour else None),
+            skin="ui/inset",
+            accent=theme.BRASS,
+            padding=(12, 6),
+            width=300,
+            tooltip=tip(emblem.name, purse.idle_note),
+            key="purse",
+        )
+
+
+def _wording(glances: list[Glance]) -> list[Glance]:
+    """All but what the counter follows by itself."""
+    return [glance._replace(purse=glance.purse._replace(amount=0)) for glance in glances]
+
+
+def _goal(hall: Hall, glance: Glance) -> Widget:
+    words = Column(
+        Label("Next goal", theme.CAPTION, color=theme.GOLD),
+        Label(glance.goal, theme.BODY.sized(15), fit=Fit.WRAP),
+        gap=0,
+        grow=1,
+    )
+    return Panel(
+        Row(Picture(hall.icon, 36), words, gap=12),
+        skin="ui/card",
+        padding=(16, 10),
+        height=78,
+        justify=Align.CENTER,
+    )

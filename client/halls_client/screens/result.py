@@ -1,0 +1,274 @@
+"""How a run ended, what it paid, and where to go next."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from halls_client.hall import Emblem
+from halls_client.net.live_run import LiveRun
+from halls_client.screens import entry
+from halls_client.screens.base import AppScreen
+from halls_client.screens.connection import ConnectionBadge
+from halls_client.screens.feed import StandingsFeed
+from halls_client.screens.parts import copy
+from halls_client.screens.scenery import draw_figure
+from halls_client.screens.standings import PODIUM, podium
+from halls_client.ui import (
+    BOTTOM,
+    CANVAS,
+    CENTER,
+    EMBERS,
+    LEFT,
+    RIGHT,
+    STARS,
+    TOP,
+    WIDTH,
+    Align,
+    Button,
+    Column,
+    Counter,
+    Divider,
+    Fit,
+    KeyPress,
+    Label,
+    Look,
+    Painter,
+    Panel,
+    Picture,
+    Rect,
+    Row,
+    Spacer,
+    Stack,
+    Tone,
+    Widget,
+    grid,
+    theme,
+)
+from halls_client.ui.geometry import clamp
+from halls_client.ui.tweens import linear
+from halls_protocol.messages import Scored
+from halls_shared.codes import seed_code
+from halls_shared.modes import SeedSource
+from halls_shared.outcome import Part
+
+if TYPE_CHECKING:
+    from halls_client.app import App
+
+STORY_X = 320
+FEET_Y = 520
+COUNT_SECONDS = 1.4
+DEAF_SECONDS = 0.6
+"""A key that was meant for the last blow must not start the next run."""
+
+
+class ResultScreen(AppScreen):
+    music = "hub"
+
+    def __init__(self, app: App, run: LiveRun) -> None:
+        super().__init__(app)
+        assert run.result is not None
+        self.run, self._result, self._header = run, run.result, run.simulation.header
+        self._hall = app.halls[self._header.game]
+        self._mode = self._hall.game.mode(self._header.mode)
+        self._epilogue = self._hall.epilogue(run)
+        self.backdrop = self._epilogue.backdrop
+        self._standings = StandingsFeed(self, run.challenge, PODIUM) if run.challenge else None
+        self._replay_file: Path | None = None
+        self._opened_at = self.stage.time
+        self.counted = 0.0
+        self.tweens.to(
+            self, "counted", 1, COUNT_SECONDS, ease=linear, delay=0.2, then=self._celebrate, motion=True
+        )
+
+    def build(self) -> Widget:
+        epilogue = self._epilogue
+        story = Column(
+            Label(epilogue.title, theme.BANNER.sized(54), color=self._mood, anchor=CENTER),
+            Label(epilogue.text, theme.STRONG.sized(18).outlined(), anchor=CENTER, fit=Fit.WRAP),
+            gap=4,
+            width=540,
+        )
+        return Stack(
+            story.at(STORY_X, 70, TOP),
+            Row(*self._ways_on(), gap=14).at(WIDTH / 2, 696, BOTTOM),
+            self._account().at(650, 326, LEFT),
+            ConnectionBadge(self.app, compact=True).at(WIDTH - 16, 24, RIGHT),
+        )
+
+    def update(self, dt: float) -> None:
+        self.effects.drift(EMBERS, Rect(60, 300, 520, 260), 6, dt)
+        if self._standings:
+            self._standings.update()
+
+    def on_scored(self, scored: Scored) -> None:
+        if self._standings:
+            self._standings.hear(scored)
+
+    def on_key(self, key: KeyPress) -> bool:
+        return self.stage.time - self._opened_at < DEAF_SECONDS
+
+    def back(self) -> None:
+        self.app.go_to_hub()
+
+    def draw_behind(self, painter: Painter) -> None:
+        painter.fill(CANVAS, theme.INK, 0.58)
+        painter.stretch("fx/vignette", CANVAS, tint=theme.INK)
+        painter.glow(STORY_X, FEET_Y - 120, 300, self._mood, 0.3 + 0.04 * self.stage.sway(3))
+        if self._epilogue.figure:
+            draw_figure(painter, self.stage, self._epilogue.figure, STORY_X, FEET_Y, 1.1)
+
+    @property
+    def _mood(self) -> theme.Color:
+        return theme.GOLD if self._epilogue.is_triumph else theme.DANGER
+
+    def _celebrate(self) -> None:
+        result = self._result
+        if self._epilogue.is_triumph or result.awards or result.rank == 1:
+            self.stage.audio.play("victory")
+            self.effects.burst(STARS._replace(speed=380, seconds=1.4), STORY_X, 150, 40)
+        elif any(amount > 0 for amount in result.paid.values()):
+            self.stage.audio.play("coin")
+
+    # The account of the run
+
+    def _account(self) -> Widget:
+        outcome = self._result.outcome
+        title = Row(
+            Label(outcome.headline, theme.TITLE.sized(30), grow=1),
+            Picture(self._hall.icon, 26),
+            Label(self._mode.title, theme.STRONG, color=theme.IRON),
+        )
+        parts = [self._part(part, index / len(outcome.parts)) for index, part in enumerate(outcome.parts)]
+        sections = (
+            title,
+            Divider(),
+            grid(parts, 2, gap=6),
+            self._gains(),
+            self._ranking(),
+            Divider(),
+            self._keepsakes(),
+        )
+        return Panel(*sections, gap=10, padding=(28, 24), width=570)
+
+    def _count(self, amount: int, start: float) -> int:
+        """Each figure takes half of the whole count, and `start` staggers them."""
+        return amount - round(amount * (1 - clamp(2 * self.counted - start, 0, 1)))
+
+    def _part(self, part: Part, start: float) -> Widget:
+        counter = Counter(
+            partial(self._count, part.value, start), theme.NUMBER.sized(19), color=theme.WHITE, anchor=RIGHT
+        )
+        line = Row(Label(part.label, color=theme.IRON, grow=1), counter)
+        return Panel(line, skin="ui/row", tint=theme.RAISED, padding=(12, 5))
+
+    def _gains(self) -> Widget | None:
+        hall, session, result = self._hall, self.session, self._result
+        paid = [
+            self._pay(hall.holding(session, name), amount) for name, amount in result.paid.items() if amount
+        ]
+        awards = [_award(hall.award(session, award), award.amount) for award in result.awards]
+        if paid or awards:
+            return Column(*paid, grid(awards, min(3, len(awards)), gap=6) if awards else None, gap=6)
+        if self._standings:
+            return None
+        words = "This run brought nothing home." if self._mode.pays else f"{self._mode.title} pays nothing."
+        return Label(words, color=theme.SECONDARY, anchor=CENTER)
+
+    def _pay(self, emblem: Emblem, amount: int) -> Widget:
+        template = "+{}" if amount > 0 else "{}"
+        counter = Counter(partial(self._count, amount, 1), theme.NUMBER.sized(32), template=template)
+        line = Row(
+            Picture(emblem.art, 42), counter, Label(emblem.name, theme.HEADING), gap=12, justify=Align.CENTER
+        )
+        return Panel(line, skin="ui/inset", accent=theme.BRASS)
+
+    def _ranking(self) -> Widget | None:
+        if self._standings is None:
+            return None
+        standings, rank = self._standings.value, self._result.rank
+        if standings and standings.own:
+            words = f"Rank {standings.own.rank:,} of {standings.challenge.entrants:,}"
+        else:
+            words = "Not ranked" if rank is None else f"Rank {rank:,}"
+        title = Row(Picture("icon/trophy", 28), Label(words, theme.HEADING.sized(21)), justify=Align.CENTER)
+        return Column(title, podium(self._standings), gap=4)
+
+    def _keepsakes(self) -> Widget:
+        seed = seed_code(self._header.seed)
+        small = partial(Button, size=15, height=40)
+        if path := self._replay_file:
+            share = partial(copy, self.stage, "Path", str(path))
+            replay = small(
+                "Copy its path",
+                share,
+                icon="icon/check",
+                tooltip=f"The replay is saved as {path}",
+                key="replay",
+            )
+        else:
+            replay = small(
+                "Save replay", self._save_replay, icon="icon/save", disabled=self.busy, key="replay"
+            )
+        return Row(
+            Picture("icon/seed", 28),
+            Column(Label("Seed", theme.CAPTION), Label(seed, theme.STRONG.sized(17)), gap=0),
+            small("", partial(copy, self.stage, "Seed", seed), icon="icon/copy", tooltip="Copy the seed"),
+            Spacer(),
+            replay,
+        )
+
+    def _save_replay(self) -> None:
+        self.ask(self.session.replay(self.run.run_id), self._write_replay)
+
+    def _write_replay(self, replay: bytes) -> None:
+        name = f"{self._header.game}-{seed_code(self._header.seed)}-{self._result.digest.hex()[:6]}.replay"
+        path = self.app.sessions.profile.folder / "replays" / name
+        try:
+            path.parent.mkdir(exist_ok=True)
+            path.write_bytes(replay)
+        except OSError as error:
+            self.stage.toast("The replay was not saved", str(error), tone=Tone.ERROR)
+        else:
+            self._replay_file = path
+            self.stage.toast("Replay saved", str(path), tone=Tone.SUCCESS, icon="icon/save")
+
+    # What next
+
+    def _ways_on(self) -> list[Widget | None]:
+        app, code = self.app, self.run.challenge
+        button = partial(Button, width=220, size=20)
+        again = partial(
+            button, "Play again", look=Look.PRIMARY, icon="icon/play", disabled=self.busy, key="again"
+        )
+        hub = button("Hub", app.go_to_hub, icon="icon/back", key="hub")
+        if self._standings is None:
+            home = button(self._hall.home_name, partial(app.enter, self._hall), icon="icon/upgrade")
+            return [again(self._play_again), home, hub]
+        challenge = self._standings.value.challenge if self._standings.value else None
+        retry = None
+        if challenge and not entry.why_not_play(self, challenge):
+            retry = again(partial(entry.play_challenge, self, challenge))
+        return [
+            retry,
+            button("Standings", partial(app.show_challenges, code), icon="icon/trophy", key="standings"),
+            hub,
+        ]
+
+    def _play_again(self) -> None:
+        header = self._header
+        seed = seed_code(header.seed) if self._mode.seed is SeedSource.CHOSEN else ""
+        self.ask(
+            self.session.start_run(header.game, header.mode, seed=seed, place=header.place), self.app.play
+        )
+
+
+def _award(emblem: Emblem, amount: int) -> Widget:
+    name = emblem.name if amount == 1 else f"{emblem.name} ×{amount:,}"
+    line = Row(
+        Picture(emblem.art, 40),
+        Label(name, theme.STRONG.sized(15), color=theme.PRESTIGE, fit=Fit.WRAP),
+        justify=Align.CENTER,
+    )
+    return Panel(line, skin="ui/inset", accent=theme.ARCANE, padding=(8, 6), justify=Align.CENTER)

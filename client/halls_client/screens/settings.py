@@ -1,0 +1,122 @@
+"""The settings: sound, display and keys. Each change applies at once."""
+
+from collections.abc import Callable
+from functools import partial
+
+from halls_client.screens.page import Page
+from halls_client.screens.parts import heading
+from halls_client.settings import FASTEST_ANIMATION, SLOWEST_ANIMATION, Notation, Quality
+from halls_client.ui import (
+    Action,
+    Button,
+    Divider,
+    Label,
+    Panel,
+    Picker,
+    Row,
+    ScrollList,
+    Slider,
+    Spacer,
+    Toggle,
+    Tone,
+    Widget,
+    confirm,
+    format_number,
+    rebind_button,
+    theme,
+)
+
+CONTROL_WIDTH = 290
+NOTATIONS = {
+    notation: f"{format_number(12_345, notation)} and {format_number(6_700_000, notation)}"
+    for notation in Notation
+}
+QUALITIES = {Quality.HIGH: "High", Quality.LOW: "Low, for slow computers"}
+VOLUMES = {"master_volume": "Overall", "effects_volume": "Effects", "music_volume": "Music"}
+
+
+class SettingsScreen(Page):
+    title = "Settings"
+
+    def panels(self) -> list[Widget]:
+        return [
+            Panel(*self._sound(), Spacer(), *self._display(), gap=9, padding=(28, 24), grow=1),
+            Panel(*self._keys(), gap=9, padding=(28, 24), grow=1),
+        ]
+
+    def _setter(self, name: str) -> Callable[[object], None]:
+        return partial(setattr, self.stage.settings, name)
+
+    def _sound(self) -> list[Widget]:
+        sliders = [
+            _setting(label, Slider(getattr(self.stage.settings, name), self._setter(name), key=name))
+            for name, label in VOLUMES.items()
+        ]
+        return [heading("icon/sound", "Sound"), Divider(), *sliders]
+
+    def _display(self) -> list[Widget]:
+        settings, setter = self.stage.settings, self._setter
+        speed = Slider(
+            settings.animation_speed,
+            setter("animation_speed"),
+            low=SLOWEST_ANIMATION,
+            high=FASTEST_ANIMATION,
+            step=0.25,
+            readout="{:g}×".format,
+            key="animation_speed",
+        )
+        calm = Toggle(
+            settings.reduced_motion,
+            setter("reduced_motion"),
+            tooltip="No shaking, swaying or particles.",
+            key="reduced_motion",
+        )
+        return [
+            heading("icon/screen", "Display"),
+            Divider(),
+            _setting("Fullscreen (F11)", Toggle(settings.fullscreen, setter("fullscreen"), key="fullscreen")),
+            _setting(
+                "Large numbers", Picker(NOTATIONS, settings.notation, setter("notation"), key="notation")
+            ),
+            _setting(
+                "Effects quality",
+                Picker(QUALITIES, settings.effects_quality, setter("effects_quality"), key="effects_quality"),
+            ),
+            _setting("Animation speed", speed),
+            _setting("Reduced motion", calm),
+        ]
+
+    def _keys(self) -> list[Widget]:
+        settings = self.stage.settings
+        rows: list[Widget] = []
+        for hall in self.app.halls.values():
+            rows.append(Label(hall.game.title, theme.HEADING.sized(17)))
+            rows += [self._binding(action) for action in hall.actions if action.rebindable]
+        unchanged = None if settings.keys else "Every key is at its default."
+        unseen = None if settings.seen_cards else "Each card will show when you next play its game."
+        buttons = Row(
+            Button("Reset keys", self._ask_to_reset, size=15, sound=None, disabled=unchanged, grow=2),
+            Button("Show how-to cards again", self._forget_cards, size=15, disabled=unseen, grow=3),
+        )
+        return [heading("icon/keyboard", "Keys"), Divider(), ScrollList(rows, gap=4, grow=1), buttons]
+
+    def _binding(self, action: Action) -> Widget:
+        return Row(Label(action.label, grow=1), rebind_button(self.stage, action, width=150))
+
+    def _ask_to_reset(self) -> None:
+        confirm(
+            self.stage,
+            "Reset the keys?",
+            "Every key goes back to its default.",
+            "Reset",
+            self.stage.keys.reset,
+        )
+
+    def _forget_cards(self) -> None:
+        self.stage.settings.seen_cards.clear()
+        self.stage.toast("Each card will show when you next play its game.", tone=Tone.SUCCESS)
+
+
+def _setting(label: str, control: Widget) -> Widget:
+    control.width = control.width or CONTROL_WIDTH
+    return Row(Label(label, theme.BODY.sized(17), grow=1), Row(control, width=CONTROL_WIDTH))

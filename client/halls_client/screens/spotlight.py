@@ -1,0 +1,101 @@
+"""The hub's challenge panel: the one challenge most worth a look, with its leaders."""
+
+from functools import partial
+
+from halls_client.screens import entry
+from halls_client.screens.base import AppScreen
+from halls_client.screens.feed import Feed, StandingsFeed
+from halls_client.screens.parts import Name
+from halls_client.screens.standings import PODIUM, podium
+from halls_client.ui import Align, Button, Label, Look, Panel, Picture, Row, ScrollList, Widget, theme
+from halls_protocol.messages import Scored
+from halls_protocol.records import Challenge
+
+WIDTH = 434
+HEIGHT = 200
+TITLE = theme.HEADING.sized(21)
+
+
+class Spotlight:
+    def __init__(self, screen: AppScreen) -> None:
+        self._screen = screen
+        self._listing = Feed(screen, screen.session.challenges)
+        self._standings: StandingsFeed | None = None
+        self.challenge: Challenge | None = None
+
+    def renew(self) -> None:
+        self._listing.renew()
+        if self._standings:
+            self._standings.renew()
+
+    def hear(self, scored: Scored) -> None:
+        if self._standings:
+            self._standings.hear(scored)
+
+    def update(self) -> None:
+        self._listing.update()
+        session, halls = self._screen.session, self._screen.app.halls
+        listed = [c for c in self._listing.value or () if c.game in halls]
+        choice = max(
+            (c for c in listed if entry.phase(session, c) is entry.Phase.OPEN), key=self._worth, default=None
+        )
+        if choice != self.challenge:
+            self.challenge = choice
+            self._screen.refresh()
+        if choice and (self._standings is None or self._standings.code != choice.code):
+            self._standings = StandingsFeed(self._screen, choice.code, PODIUM)
+        if choice and self._standings:
+            self._standings.update()
+
+    def build(self) -> Widget:
+        if self.challenge and self._standings:
+            parts = self._describe(self.challenge, self._standings)
+        else:
+            listing = self._listing
+            notice = ScrollList(
+                [],
+                empty="No challenge is open here.",
+                loading=listing.is_loading,
+                error=listing.error,
+                on_retry=listing.renew,
+                grow=1,
+            )
+            parts = [Label("Challenge", TITLE), notice]
+        return Panel(*parts, gap=3, padding=(18, 16), width=WIDTH, height=HEIGHT)
+
+    def _worth(self, challenge: Challenge) -> tuple[bool, bool]:
+        """An attempt under way comes first, then what the host made. Of equals, the listing's first wins."""
+        return bool(entry.attempt_under_way(self._screen.session, challenge)), self._is_hosted(challenge)
+
+    def _is_hosted(self, challenge: Challenge) -> bool:
+        return challenge.mode == self._screen.app.halls[challenge.game].game.challenge_mode.name
+
+    def _describe(self, challenge: Challenge, standings: StandingsFeed) -> list[Widget]:
+        left = Label(
+            partial(entry.time_words, self._screen.session, challenge), theme.STRONG, color=theme.WARNING
+        )
+        title = Label("Open challenge", TITLE, grow=1)
+        rows = podium(standings)
+        rows.grow = 1
+        return [
+            Row(title, Picture("icon/hourglass", 22), left, gap=5, padding=(6, 0)),
+            Row(Name(challenge.name, theme.BODY.sized(15), color=theme.IRON), padding=(6, 1)),
+            Row(rows, self._button(challenge), gap=6, align=Align.CENTER),
+        ]
+
+    def _button(self, challenge: Challenge) -> Widget:
+        screen = self._screen
+        button = partial(Button, stacked=True, size=15, width=94, height=104, key="spotlight")
+        if entry.why_not_play(screen, challenge):
+            show = partial(screen.app.show_challenges, challenge.code)
+            return button(
+                "Scores", show, icon="icon/trophy", tooltip="Your attempts are spent. See how others fare."
+            )
+        return button(
+            "Continue" if entry.attempt_under_way(screen.session, challenge) else "Play",
+            partial(entry.play_challenge, screen, challenge),
+            look=Look.PRIMARY,
+            icon=screen.app.halls[challenge.game].icon,
+            tooltip=f"One seed and one loadout for all. {entry.attempt_words(screen.session, challenge)}.",
+            disabled=screen.busy,
+        )

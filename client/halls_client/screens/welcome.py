@@ -1,0 +1,75 @@
+"""The summary of what the time away has paid."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from halls_client.hall import Emblem
+from halls_client.ui import (
+    CENTER,
+    COINS,
+    WIDTH,
+    Align,
+    Button,
+    Counter,
+    Dialog,
+    Fit,
+    Label,
+    Look,
+    Panel,
+    Picture,
+    Row,
+    Widget,
+    format_duration,
+    theme,
+)
+
+if TYPE_CHECKING:
+    from halls_client.app import App
+
+SHORTEST_ABSENCE_MS = 5 * 60_000
+
+
+def welcome_back(app: App) -> None:
+    """Shows the summary, if the player has been away for long enough to earn something."""
+    session = app.session
+    earnings = [
+        (hall.holding(session, holding), amount)
+        for hall in app.open_halls
+        for holding, amount in session.welcome.earned.get(hall.game.name, {}).items()
+        if amount > 0
+    ]
+    if earnings and session.welcome.away_ms >= SHORTEST_ABSENCE_MS:
+        app.stage.push(WelcomeBack(app, earnings))
+
+
+class WelcomeBack(Dialog):
+    def __init__(self, app: App, earnings: list[tuple[Emblem, int]]) -> None:
+        super().__init__(app.stage, "Welcome back", width=540)
+        self._earnings = earnings
+        self._away = format_duration(app.session.welcome.away_ms / 1000)
+        earners = [hall for hall in app.open_halls if app.session.welcome.earned.get(hall.game.name)]
+        self._notes = [hall.glance(app.session).purse.idle_note for hall in earners]
+        self.counted = 0.0
+        self.tweens.to(self, "counted", 1, 1.1, delay=0.3, then=self._celebrate, motion=True)
+
+    def content(self) -> list[Widget]:
+        return [
+            Label(f"You were away for {self._away}.", theme.BODY.sized(18), anchor=CENTER),
+            *(self._earning(emblem, amount) for emblem, amount in self._earnings),
+            *(Label(note, color=theme.IRON, anchor=CENTER, fit=Fit.WRAP) for note in self._notes),
+            Row(Button("Onward", self.close, look=Look.PRIMARY, width=220), justify=Align.CENTER),
+        ]
+
+    def _earning(self, emblem: Emblem, amount: int) -> Widget:
+        counter = Counter(
+            lambda: amount - round(amount * (1 - self.counted)), theme.NUMBER.sized(44), template="+{}"
+        )
+        line = Row(
+            Picture(emblem.art, 60), counter, Label(emblem.name, theme.HEADING), gap=14, justify=Align.CENTER
+        )
+        return Panel(line, skin="ui/inset", padding=(16, 14))
+
+    def _celebrate(self) -> None:
+        self.stage.audio.play("coin")
+        self.effects.burst(COINS._replace(sprite=self._earnings[0][0].art), WIDTH / 2, 330, 22)
