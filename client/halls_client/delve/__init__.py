@@ -1,0 +1,1 @@
+"""The Delve's screens: the camp and the run."""

@@ -1,0 +1,92 @@
+"""The bottom of the run screen: the hero, what the hero can do, and the run's own controls."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from halls_client.delve import actions, hero_panel
+from halls_client.delve.action_tiles import ActionTile
+from halls_client.delve.autoplay import TURN_SECONDS
+from halls_client.ui import Action, Align, Button, Column, Look, Panel, Picture, Row, Stack, Widget, tip
+from halls_shared.delve.state import Stage as Phase
+from halls_shared.delve.views.fighters import HeroView
+from halls_shared.delve.views.options import Option
+
+if TYPE_CHECKING:
+    from halls_client.delve.run_screen import DelveScreen
+
+TOP = 562
+HEIGHT = 126
+AUTO_NOTE = "Attacks, picks paths and takes loot for you. It uses no skills and buys nothing."
+
+
+def bottom_bar(screen: DelveScreen, hero: HeroView) -> Widget:
+    props, keep, run, auto = screen.props, screen.kept.part, screen.sight.run, screen.auto
+    figure = Row(
+        keep("portrait", (hero.level, hero.xp), partial(hero_panel.portrait, props, hero)),
+        keep("worn", list(run.hero.worn), partial(hero_panel.worn_slots, run, screen.open_pack)),
+        keep("stats", hero.stats, partial(hero_panel.stat_column, props, hero)),
+    )
+    controls = (
+        keep("meter", (hero.mana, hero.statuses, hero.stats), partial(hero_panel.class_meter, props, hero)),
+        keep("controls", (auto.is_on, auto.speed), partial(_controls, screen)),
+    )
+    return Stack(
+        Picture("ui/bottom-bar").at(0, 550),
+        _panel(figure, width=390).at(4, TOP),
+        _panel(_tiles(screen), width=690).at(396, TOP),
+        _panel(*controls, width=188).at(1088, TOP),
+    )
+
+
+def _panel(*parts: Widget, width: float) -> Widget:
+    return Panel(*parts, padding=(17, 12), gap=4, justify=Align.CENTER, width=width, height=HEIGHT)
+
+
+def _tiles(screen: DelveScreen) -> Widget:
+    sight, is_fighting = screen.sight, screen.director.phase is Phase.FIGHT
+
+    def tile(option: Option, hotkey: Action | None, *, is_supply: bool = False) -> Widget:
+        use, autofocus = partial(screen.act, option.move), is_fighting and hotkey is actions.ATTACK
+        make = partial(
+            ActionTile, option, hotkey, use, screen.is_stray, is_supply=is_supply, autofocus=autofocus
+        )
+        return screen.kept.part(f"tile-{option.label}", (option, autofocus), make)
+
+    keys = (actions.ATTACK, *actions.SKILLS)
+    skills = [tile(option, actions.nth(keys, at)) for at, option in enumerate(sight.skills)]
+    supplies = [
+        tile(option, actions.nth(actions.SUPPLIES, at), is_supply=True)
+        for at, option in enumerate(sight.supplies)
+    ]
+    return Row(
+        Row(*skills, gap=12), Row(*supplies, gap=12), gap=16, align=Align.END, padding=(4, 0), height=92
+    )
+
+
+def _controls(screen: DelveScreen) -> Widget:
+    auto = screen.auto
+    pace = f"A turn every {TURN_SECONDS / auto.speed:g} seconds. Click for the next speed."
+    playing = Row(
+        Button(
+            "Stop" if auto.is_on else "Auto",
+            screen.toggle_auto,
+            look=Look.PRIMARY if auto.is_on else Look.PLAIN,
+            icon="icon/auto",
+            size=14,
+            grow=1,
+            key="auto",
+            tooltip=tip("Auto-play", AUTO_NOTE),
+        ),
+        Button(f"{auto.speed}x", auto.next_speed, size=14, width=52, key="speed", tooltip=tip("Speed", pace)),
+        gap=4,
+    )
+    others = [
+        Button(
+            "", screen.open_pack, icon="delve/upgrade/satchel", size=15, grow=1, sound=None, tooltip="Pack"
+        ),
+        Button("", screen.open_log, icon="icon/log", size=15, grow=1, sound=None, tooltip="Combat log"),
+        Button("", screen.ask_to_flee, icon="icon/flee", size=15, grow=1, sound=None, tooltip="Flee"),
+    ]
+    return Column(playing, Row(*others, gap=4), gap=3)

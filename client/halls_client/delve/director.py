@@ -1,0 +1,165 @@
+"""Decides which scene is on the stage, which may be a beat behind the rules.
+
+When a fight ends or an event is decided, the old scene is held while its results play. A scene that has
+only just appeared ignores choices, until the player has stopped pressing for long enough to have seen it.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from halls_client.delve.scenes.classes import class_scene
+from halls_client.delve.scenes.encounter import event_scene, outcome_scene
+from halls_client.delve.scenes.ending import ending_scene
+from halls_client.delve.scenes.fight import fight_scene
+from halls_client.delve.scenes.loot import loot_scene
+from halls_client.delve.scenes.paths import path_scene
+from halls_client.delve.scenes.setting import Setting
+from halls_client.delve.scenes.shop import shop_scene
+from halls_client.delve.sight import Sight
+from halls_client.delve.theatre.playback import Playback
+from halls_client.delve.theatre.props import Props
+from halls_client.delve.theatre.troupe import HERO_FIGHTING_X, HERO_WATCHING_X
+from halls_client.ui import Stack, Widget
+from halls_shared.contract import Event, Input
+from halls_shared.delve import events
+from halls_shared.delve.state import Stage as Phase
+from halls_shared.delve.views.options import options
+from halls_shared.delve.views.route import SceneView, scene
+
+GLANCE_SECONDS = 0.3
+
+_SCENES: Mapping[Phase, Callable[[Setting], Widget]] = {
+    Phase.CLASS: class_scene,
+    Phase.PATHS: path_scene,
+    Phase.EVENT: event_scene,
+    Phase.SHOP: shop_scene,
+    Phase.LOOT: loot_scene,
+}
+
+
+class Director:
+    def __init__(self, props: Props, play: Callable[[Input], None], pick: Callable[[int], None]) -> None:
+        self.props, self.playback = props, Playback(props)
+        self.phase, self.route = props.sight.phase, props.sight.route
+        """Those of the scene on the stage."""
+        self.scene: Widget = Stack()
+        self.awaits_reader = False
+        """Whether an event's outcome is up, which stays until the player moves on."""
+        self._play, self._pick = play, pick
+        self._view: SceneView | None = None
+        self._withheld: Sequence[Event] | None = None
+        self._seen_at = 0.0
+        self.restart(props.sight)
+
+    @property
+    def is_holding(self) -> bool:
+        return self._withheld is not None
+
+    def restart(self, sight: Sight) -> None:
+        """Draws a state that no events lead up to."""
+        self.props.sight = sight
+        self.playback.cancel()
+        self.props.banner.dismiss()
+        self.props.troupe.clear()
+        self._withheld, self.awaits_reader = None, False
+        self.props.troupe.show_enemies(sight.enemies)
+        self._stage_scene()
+        self.props.match_sight(with_enemies=False)
+
+    def catch_up(self) -> None:
+        """Fast-forwards to the state as it stands."""
+        self._finish()
+        if self.is_holding:
+            self._reveal()
+            self._finish()
+
+    def show_step(self, sight: Sight, happenings: Sequence[Event], within_seconds: float | None) -> None:
+        self.props.sight = sight
+        self.props.banner.dismiss()
+        is_told = any(isinstance(event, events.Narrated) for event in happenings)
+        if sight.phase is Phase.OVER:
+            self.phase, self.scene = Phase.OVER, ending_scene(self.props, self._view)
+        elif is_told or (self.phase is Phase.FIGHT and sight.phase is not Phase.FIGHT):
+            happenings = self._hold(happenings, is_told=is_told)
+        elif self.phase is not Phase.FIGHT:
+            self._stage_scene()
+        self.playback.start(happenings, within_seconds)
+        if not self.playback.is_busy:
+            self._settle()
+        elif self.phase is Phase.FIGHT and not self.is_holding:
+            self.scene = self._fight_scene()
+
+    def update(self, dt: float) -> bool:
+        """Whether the scene has changed."""
+        was_busy = self.playback.is_busy
+        self.playback.update(dt)
+        self.props.update(dt)
+        if not was_busy or self.playback.is_busy:
+            return False
+        self._settle()
+        if self.is_holding and not self.awaits_reader:
+            self._reveal()
+        return True
+
+    def hurry(self) -> None:
+        """Moves on from a held scene."""
+        if self.is_holding and not (self.awaits_reader and self.is_too_soon()):
+            self._finish()
+            self._reveal()
+
+    def is_too_soon(self) -> bool:
+        """Asked at each press. A press that comes too soon starts the wait again."""
+        now = self.props.stage.time
+        if now < self._seen_at:
+            self._seen_at = now + GLANCE_SECONDS
+        return now < self._seen_at
+
+    def _choose(self, move: Input) -> None:
+        if not self.is_too_soon():
+            self._play(move)
+
+    def _hold(self, happenings: Sequence[Event], *, is_told: bool) -> Sequence[Event]:
+        """Keeps back the events that belong to the next scene, and returns the others."""
+        openers = (events.ItemFound, events.Appeared) if is_told else (events.ItemFound,)
+        cut = next((at for at, event in enumerate(happenings) if isinstance(event, openers)), len(happenings))
+        self._withheld, self.scene = happenings[cut:], Stack()
+        if is_told and self._view:
+            self.scene = outcome_scene(
+                self.props.stage, self.props.content, self._view, happenings, self.hurry
+            )
+            self.awaits_reader, self._seen_at = True, self.props.stage.time + GLANCE_SECONDS
+        return happenings[:cut]
+
+    def _reveal(self) -> None:
+        withheld, self._withheld, self.awaits_reader = self._withheld or (), None, False
+        self._stage_scene()
+        self.playback.start(withheld)
+        if not self.playback.is_busy:
+            self._settle()
+
+    def _finish(self) -> None:
+        if self.playback.is_busy:
+            self.playback.finish()
+            self._settle()
+
+    def _settle(self) -> None:
+        self.props.match_sight(with_enemies=not self.is_holding)
+        if self.phase is Phase.FIGHT and not self.is_holding:
+            self.scene = self._fight_scene()
+
+    def _fight_scene(self) -> Widget:
+        return fight_scene(self.props.troupe, self.props.sight.enemies, self._pick)
+
+    def _stage_scene(self) -> None:
+        props, sight = self.props, self.props.sight
+        if not sight.enemies:
+            props.troupe.clear_enemies()
+            if sight.phase is not self.phase or sight.phase is Phase.LOOT:
+                self._seen_at = props.stage.time + GLANCE_SECONDS
+        self.phase, self.route, self._view = sight.phase, sight.route, scene(sight.run)
+        props.troupe.place_hero(HERO_FIGHTING_X if sight.enemies else HERO_WATCHING_X)
+        if sight.phase in _SCENES:
+            self.scene = _SCENES[sight.phase](
+                Setting(props.stage, sight.run, options(sight.run), self._choose)
+            )
+        else:
+            self.scene = self._fight_scene() if sight.phase is Phase.FIGHT else ending_scene(props, None)

@@ -1,0 +1,99 @@
+"""The Delve as the rest of the window knows it."""
+
+from halls_client.delve import actions
+from halls_client.delve.camp import Camp
+from halls_client.delve.goals import next_goal
+from halls_client.delve.run_screen import DelveScreen
+from halls_client.hall import Emblem, Epilogue, Glance, Hall, Lesson, Purse
+from halls_client.net.live_run import LiveRun
+from halls_client.net.session import Session
+from halls_client.ui import theme
+from halls_shared.contract import Award
+from halls_shared.delve.game import DELVE
+from halls_shared.delve.progress import GOLD, HOUR_MS, DelveProgress
+from halls_shared.delve.rules.world import biome_at
+from halls_shared.delve.state import Ending
+
+LESSONS = (
+    Lesson(
+        "delve/floor/mystery",
+        "Pick a door on each floor",
+        "Fights, events, shops and campfires lie on the way down to each boss.",
+        actions.CHOICES[:3],
+    ),
+    Lesson(
+        "delve/skill/attack",
+        "Each attack plays one round",
+        "Nothing moves until you do. Click an enemy to aim at it, and again to strike.",
+        (actions.ATTACK, actions.TARGET),
+    ),
+    Lesson(
+        "delve/intent/heavy",
+        "Enemies show their next move",
+        "Answer a heavy blow with a skill. Free skills and potions leave you your attack.",
+        actions.SKILLS,
+    ),
+    Lesson(
+        "icon/gold",
+        "Bring gold home",
+        "Dying loses much of it, fleeing a little, and a portal adds to it. Spend it at the camp.",
+        (actions.FLEE,),
+    ),
+    Lesson(
+        "icon/auto",
+        "Or let it play itself",
+        "Auto-play fights and explores, but uses no skills. Point at anything to learn what it does.",
+        (actions.AUTO,),
+    ),
+)
+
+
+def _glance(session: Session) -> Glance:
+    content, progress = session.content(DELVE.name), session.progress(DELVE.name)
+    rules, deepest, hero = DelveProgress(content), progress.records.deepest_floor, content.classes[0]
+    note = f"The Tax Collector works for up to {rules.away_cap_ms // HOUR_MS} hours while you are away."
+    return Glance(
+        f"Deepest floor {deepest:,}" if deepest else "Start here",
+        next_goal(content, progress.records),
+        Purse(GOLD, progress.gold, rules.gold_per_hour(progress), note),
+        hero.art,
+        hero.portrait,
+    )
+
+
+def _award(session: Session, award: Award) -> Emblem:
+    boss = session.content(DELVE.name).enemy[award.name]
+    return Emblem(f"Trophy: {boss.name}", boss.art)
+
+
+def _epilogue(run: LiveRun) -> Epilogue:
+    content, state = run.simulation.content, run.simulation.state
+    biome, hero = biome_at(content, state.floor), content.hero_class.get(state.hero.kind)
+    who, figure = (f"The {hero.name}", hero.art) if hero else ("Nobody", None)
+    where = f"floor {state.floor:,}, in {biome.name}" if state.floor else "the gate"
+    if state.ending is Ending.DIED:
+        return Epilogue(
+            "You have fallen", f"{who} fell on {where}.", False, "delve/scene/gravestone", biome.art
+        )
+    if state.ending is Ending.EXTRACTED:
+        return Epilogue("Daylight", f"{who} took a portal home from {where}.", True, figure, biome.art)
+    if state.ending is Ending.FLED:
+        return Epilogue("You escape", f"{who} fled from {where}.", True, figure, biome.art)
+    return Epilogue("The descent ends", f"The run got as far as {where}.", False, figure, biome.art)
+
+
+DELVE_HALL = Hall(
+    game=DELVE,
+    door="hub/door/delve",
+    color=theme.FIRE,
+    icon="delve/floor/combat",
+    home_name="Camp",
+    home_screen=Camp,
+    run_screen=DelveScreen,
+    actions=actions.ACTIONS,
+    lessons=LESSONS,
+    glance=_glance,
+    holding=lambda session, holding: Emblem("Gold", "icon/gold"),
+    award=_award,
+    epilogue=_epilogue,
+)

@@ -1,0 +1,125 @@
+"""Items as widgets: a tile in its rarity's frame, its lines, and how it compares with what is worn."""
+
+from functools import partial
+from typing import Unpack
+
+from halls_client.ui import (
+    CENTER,
+    Align,
+    Column,
+    Divider,
+    Fit,
+    IconTile,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Stack,
+    Widget,
+    grid,
+    theme,
+)
+from halls_client.ui.buttons import ClickOptions, Handler
+from halls_client.ui.theme import Color
+from halls_shared.delve.schema.entries import Slot
+from halls_shared.delve.state import SLOTS
+from halls_shared.delve.views.items import Comparison, ItemView
+from halls_shared.delve.views.stats import StatLine, percent
+
+RARITY_COLORS = (theme.IRON, theme.SUCCESS, theme.SKY, theme.PRESTIGE, theme.WARNING, theme.DANGER)
+_SHADOWS = {
+    Slot.WEAPON: "delve/item/sword",
+    Slot.OFFHAND: "delve/item/shield",
+    Slot.HELMET: "delve/item/helm",
+    Slot.ARMOR: "delve/item/plate",
+    Slot.BOOTS: "delve/item/boots",
+    Slot.RING: "delve/item/ruby-ring",
+    Slot.AMULET: "delve/item/pendant",
+}
+RARE = 2
+LINE = theme.SMALL.sized(13)
+
+
+def rarity_color(rarity: int) -> Color:
+    return RARITY_COLORS[min(rarity, len(RARITY_COLORS) - 1)]
+
+
+def item_tile(
+    item: ItemView, size: float, on_click: Handler | None = None, **options: Unpack[ClickOptions]
+) -> IconTile:
+    color = rarity_color(item.rarity)
+    fill = theme.blend(theme.RAISED, color, 0.18)
+    return IconTile(item.art, on_click, size=size, color=fill, accent=color, **options)
+
+
+def slot_tile(slot: int, item: ItemView | None, size: float, on_click: Handler | None = None) -> Widget:
+    """An empty slot shows the shadow of what goes there."""
+    if item:
+        return item_tile(item, size, on_click, tooltip=partial(_item_tip, item), sound=None)
+    tile = IconTile(
+        None, on_click, size=size, color=theme.PANEL, tooltip=f"No {SLOTS[slot]} is worn.", sound=None
+    )
+    return Stack(
+        tile,
+        Picture(_SHADOWS[SLOTS[slot]], size * 0.6, opacity=0.2).at(size / 2, size / 2, CENTER),
+        width=size,
+    )
+
+
+def _item_tip(item: ItemView) -> Widget:
+    return Column(item_sheet(item), width=340)
+
+
+def item_kind(item: ItemView) -> str:
+    return f"{item.rarity_name} {item.slot} · floor {item.floor}"
+
+
+def item_sheet(item: ItemView, *, large: bool = False) -> Widget:
+    heading = theme.HEADING.sized(22) if large else theme.STRONG
+    line = theme.SMALL.sized(15) if large else theme.SMALL
+    words = Column(
+        Label(item.name, heading, color=rarity_color(item.rarity)),
+        Label(item_kind(item), theme.CAPTION),
+        Label("   ".join(item.stats), line, color=theme.WHITE, fit=Fit.WRAP),
+        *(Label(affix, line, color=theme.SKY, fit=Fit.WRAP) for affix in item.affixes),
+        gap=1,
+        grow=1,
+    )
+    return Row(item_tile(item, 72 if large else 48), words, gap=12, align=Align.START)
+
+
+def verdict(comparison: Comparison) -> Widget:
+    gain = comparison.gain_permille
+    if not gain:
+        return Label("No stronger", theme.CAPTION)
+    word, icon, color = ("Better", "check", theme.SUCCESS) if gain > 0 else ("Worse", "cross", theme.DANGER)
+    words = Label(f"{word} {percent(gain, signed=True)}", theme.CAPTION.sized(14), color=color)
+    return Row(Picture(f"icon/{icon}", 16), words, gap=4)
+
+
+def comparison_card(comparison: Comparison, *, grow: float = 0) -> Widget:
+    """What is worn now, and each stat that wearing the other would change."""
+    worn = comparison.worn
+    lines = "  ".join([*(f"{line}." for line in worn.stats), *worn.affixes]) if worn else ""
+    changes = [_change(line) for line in comparison.changes]
+    return Panel(
+        Label(f"Worn: {worn.name}", theme.STRONG.sized(15), color=rarity_color(worn.rarity))
+        if worn
+        else Label("Nothing is worn there", theme.STRONG.sized(15), color=theme.SECONDARY),
+        Label(lines, LINE, color=theme.SECONDARY, fit=Fit.WRAP) if worn else None,
+        Divider(),
+        Row(Label("If you wear it", theme.CAPTION, grow=1), verdict(comparison)),
+        grid(changes, 2, gap=1) if changes else Label("No stat changes.", LINE),
+        skin="ui/inset",
+        gap=4,
+        grow=grow,
+    )
+
+
+def comparison_tip(item: ItemView, comparisons: list[Comparison]) -> Widget:
+    return Column(item_sheet(item), *map(comparison_card, comparisons), width=380)
+
+
+def _change(line: StatLine) -> Widget:
+    color = theme.SUCCESS if line.value > 0 else theme.DANGER
+    return Label(f"{line.text} {line.name}", theme.STRONG.sized(14), color=color)

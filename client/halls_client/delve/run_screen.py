@@ -1,0 +1,220 @@
+"""The screen of a run. It plays each input at once, and hands the events to the director to be shown."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from halls_client.delve import actions
+from halls_client.delve.autoplay import AutoPlay
+from halls_client.delve.bottom_bar import bottom_bar
+from halls_client.delve.director import Director
+from halls_client.delve.hero_panel import boon_column
+from halls_client.delve.kept import Kept
+from halls_client.delve.pack import Pack
+from halls_client.delve.scenes.fight import over
+from halls_client.delve.sight import Sight, look
+from halls_client.delve.theatre import ambience
+from halls_client.delve.theatre.chronicle import show_log
+from halls_client.delve.theatre.plates import plate_rect
+from halls_client.delve.theatre.props import Props
+from halls_client.delve.tips import hero_tip
+from halls_client.delve.top_bar import purse, seed_plate, top_bar
+from halls_client.net.live_run import LiveRun
+from halls_client.screens.run import MENU, RunScreen
+from halls_client.ui import RIGHT, Action, ControlsStrip, KeyPress, Painter, Row, Stack, Widget, confirm
+from halls_client.ui.keycaps import Control
+from halls_shared.contract import Input, Skill
+from halls_shared.delve.game import DelveRules
+from halls_shared.delve.inputs import NEAREST
+from halls_shared.delve.state import Stage as Phase
+from halls_shared.delve.views.fighters import HeroView
+from halls_shared.delve.views.options import Option, flee_option
+
+if TYPE_CHECKING:
+    from halls_client.app import App
+
+AUTO_ANIMATION_SHARE = 0.8
+"""Of an auto-played turn. In the rest of it, the next decision can be seen."""
+_TARGET_STEPS = {"Left": -1, "Right": 1}
+_RUN_CONTROLS: tuple[Control, ...] = (
+    (actions.AUTO, "Auto"),
+    (actions.SPEED, "Speed"),
+    actions.PACK,
+    actions.LOG,
+    actions.FLEE,
+    MENU,
+)
+_FIGHT_CONTROLS: tuple[Control, ...] = (
+    actions.ATTACK,
+    (actions.SKILLS, "Skills"),
+    (actions.SUPPLIES, "Supplies"),
+    (actions.TARGET, "Target"),
+)
+
+
+class DelveScreen(RunScreen):
+    actions = (
+        *actions.CHOICES,
+        actions.TARGET,
+        actions.AUTO,
+        actions.SPEED,
+        actions.PACK,
+        actions.LOG,
+        actions.FLEE,
+    )
+
+    def __init__(self, app: App, run: LiveRun) -> None:
+        super().__init__(app, run)
+        self.auto, self.kept = AutoPlay(), Kept()
+        self.props = Props(self.stage, self.effects, self._look(NEAREST))
+        self.director = Director(self.props, self.act, self._pick)
+
+    @property
+    def sight(self) -> Sight:
+        return self.props.sight
+
+    @property
+    def is_animating(self) -> bool:
+        return self.director.playback.is_busy
+
+    def build(self) -> Widget:
+        director, hero, keep = self.director, self.sight.hero, self.kept.part
+        self.backdrop, portrait = director.route.backdrop, hero.portrait if hero else None
+        is_boss_fight = director.phase is Phase.FIGHT and director.route.floor == director.route.boss_floor
+        self.music = "boss" if is_boss_fight else "delve"
+        choices = sum(widget.hotkey in actions.CHOICES for widget in director.scene.walk())
+        strip = (director.phase, director.awaits_reader, choices)
+        return Stack(
+            director.scene,
+            *(self._hero_parts(hero) if hero else ()),
+            keep("top", (director.route, portrait), partial(top_bar, self.stage, director.route, portrait)),
+            self._corner(),
+            keep("strip", strip, partial(self._strip, choices)),
+        )
+
+    def _hero_parts(self, hero: HeroView) -> list[Widget]:
+        plate = Widget(key="hero", tooltip=partial(hero_tip, hero))
+        return [
+            over(plate_rect(self.props.hero, self.props.hero.goal_x), plate),
+            self.kept.part("boons", hero.boons, partial(boon_column, self.stage, hero)),
+            bottom_bar(self, hero),
+        ]
+
+    def _corner(self) -> Widget:
+        gold = self.kept.part("gold", None, partial(purse, self.props)) if self.sight.hero else None
+        seed = self.kept.part("seed", None, partial(seed_plate, self.stage, self.run.simulation.header.seed))
+        return Row(gold, seed, self.status_corner(), gap=14).at(1266, 36, RIGHT)
+
+    def _strip(self, choices: int) -> Widget:
+        own: tuple[Control, ...] = ((actions.CHOICES[:choices], "Choose"), ("Tab", "Inspect"))
+        if self.director.awaits_reader:
+            own = ((actions.ATTACK, "Continue"),)
+        elif not choices:
+            own = _FIGHT_CONTROLS
+        return ControlsStrip(*own, *(_RUN_CONTROLS if self.sight.hero else (MENU,)))
+
+    def update(self, dt: float) -> None:
+        if self.director.update(dt * self.stage.settings.animation_speed):
+            self.refresh()
+        ambience.stir(self.effects, self.director.route.backdrop, dt)
+        if self.can_play and self.sight.hero and self.auto.is_due(dt):
+            simulation = self.run.simulation
+            self._step(simulation.rules.bot(simulation.state, Skill.IDLE))
+
+    def draw_behind(self, painter: Painter) -> None:
+        ambience.draw_lights(painter, self.stage, self.director.route.backdrop)
+        self.props.draw_behind(painter)
+
+    def draw_over(self, painter: Painter) -> None:
+        self.props.draw_over(painter)
+
+    def on_show(self) -> None:
+        self.auto.restart()
+
+    def on_rollback(self) -> None:
+        self.kept.clear()
+        self.director.restart(self._look(self.sight.target))
+        self.stage.refresh()
+
+    # Input
+
+    def act(self, move: Input) -> None:
+        """A move of the player's own, after which auto-play waits a whole turn."""
+        self.auto.restart()
+        self._step(move)
+
+    def is_stray(self, option: Option) -> bool:
+        """Whether a press on the action bar was meant for a scene that has ended."""
+        if self.director.is_holding and (option.reason or self.sight.phase is Phase.FIGHT):
+            self.director.hurry()
+            return True
+        return self.sight.phase is Phase.OVER or (bool(option.reason) and self.director.is_too_soon())
+
+    def toggle_auto(self) -> None:
+        self.auto.toggle()
+
+    def open_pack(self) -> None:
+        self.stage.push(Pack(self))
+
+    def open_log(self) -> None:
+        show_log(self.stage, self.props.chronicle)
+
+    def ask_to_flee(self) -> None:
+        option = flee_option(self.sight.run)
+        if option.reason:
+            self.stage.refuse(option.reason)
+        else:
+            confirm(self.stage, "Flee the dungeon?", option.text, "Flee", partial(self.act, option.move))
+
+    def on_action(self, action: Action) -> None:
+        handlers: Mapping[Action, Callable[[], None]] = {
+            actions.TARGET: partial(self._shift_target, 1),
+            actions.AUTO: self.toggle_auto,
+            actions.SPEED: self.auto.next_speed,
+            actions.PACK: self.open_pack,
+            actions.LOG: self.open_log,
+            actions.FLEE: self.ask_to_flee,
+        }
+        if action not in handlers:
+            self.director.hurry()
+        elif self.sight.hero:
+            self.stage.audio.play("click")
+            handlers[action]()
+
+    def on_key(self, key: KeyPress) -> bool:
+        aims = key.name in _TARGET_STEPS and len(self.sight.enemies) > 1
+        if aims:
+            self.stage.audio.play("hover")
+            self._shift_target(_TARGET_STEPS[key.name])
+        return aims
+
+    def on_pointer(self, x: float, y: float, *, secondary: bool) -> None:
+        self.director.hurry()
+        self.refresh()
+
+    def _pick(self, enemy_id: int) -> None:
+        """A click on an enemy aims at it, and a click on the one aimed at attacks."""
+        if enemy_id == self.sight.target:
+            self.act(self.sight.skills[0].move)
+        else:
+            self.stage.audio.play("click")
+            self.props.sight = self._look(enemy_id)
+
+    def _shift_target(self, step: int) -> None:
+        if ids := [enemy.id for enemy in self.sight.enemies]:
+            self.props.sight = self._look(ids[(ids.index(self.sight.target) + step) % len(ids)])
+
+    def _step(self, move: Input) -> None:
+        self.director.catch_up()
+        if (happenings := self.play(move)) is not None:
+            seconds = self.auto.turn_seconds * AUTO_ANIMATION_SHARE * self.stage.settings.animation_speed
+            sight = self._look(self.sight.target)
+            is_hurried = self.auto.is_on and sight.phase is not Phase.OVER
+            self.director.show_step(sight, happenings, seconds if is_hurried else None)
+
+    def _look(self, target: int) -> Sight:
+        simulation = self.run.simulation
+        assert isinstance(simulation.rules, DelveRules)
+        return look(simulation.rules.bind(simulation.state), target)

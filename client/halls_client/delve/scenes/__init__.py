@@ -1,0 +1,1 @@
+"""The widgets of each decision that a run waits for."""

@@ -1,0 +1,58 @@
+"""What every scene is built from, and the pieces that scenes share."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from halls_client.delve.actions import CHOICES, nth
+from halls_client.delve.theatre.puppet import GROUND
+from halls_client.ui import Drawing, KeyCap, Label, Painter, Picture, Rect, Row, Stage, Widget, theme
+from halls_client.ui.buttons import ClickOptions, Handler
+from halls_shared.contract import Input
+from halls_shared.delve.rules.run import Run
+from halls_shared.delve.views.options import Option
+
+PANEL_RIGHT = 1264
+PANEL_MIDDLE = 315
+EVENT_PROP_X = 500
+
+
+class Setting(NamedTuple):
+    stage: Stage
+    run: Run
+    options: list[Option]
+    choose: Callable[[Input], None]
+
+    def chooser(self, index: int) -> Handler:
+        return partial(self.choose, self.options[index].move)
+
+    def control(self, index: int, *, is_default: bool | None = None) -> ClickOptions:
+        """Makes a widget the control of one option. The focus starts on the first, unless told otherwise."""
+        return ClickOptions(
+            key=f"{self.run.state.stage}-{index}",
+            hotkey=nth(CHOICES, index),
+            disabled=self.options[index].reason or None,
+            autofocus=index == 0 if is_default is None else is_default,
+        )
+
+
+def choice_cap(index: int) -> Widget | None:
+    action = nth(CHOICES, index)
+    return action and KeyCap(action)
+
+
+def price_tag(stage: Stage, option: Option) -> Widget:
+    color = theme.SECONDARY if option.reason else theme.GOLD
+    price = Label(stage.number(option.price), theme.NUMBER.sized(18), color=color)
+    return Row(Picture("icon/lock" if option.reason else "icon/gold", 20), price, gap=4)
+
+
+def prop(stage: Stage, art: str, x: float, scale: float = 1) -> Widget:
+    """A drawing that stands on the floor in a pool of light."""
+
+    def paint(painter: Painter, _: Rect) -> None:
+        painter.glow(x, GROUND - 120 * scale, 240 * scale, theme.PARCHMENT, 0.16 + 0.04 * stage.sway(1.7))
+        painter.sprite("fx/shadow", x, GROUND, scale=1.6 * scale)
+        painter.sprite(art, x, GROUND, scale=scale, stretch=1 + 0.006 * stage.sway(3))
+
+    return Drawing(paint)

@@ -1,0 +1,1 @@
+"""What moves during a run: the figures, and the playing back of the rules' events."""

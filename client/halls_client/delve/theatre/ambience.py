@@ -1,0 +1,49 @@
+"""A biome's backdrop, with its flickering lights and drifting motes."""
+
+from typing import NamedTuple
+
+from halls_client.ui import EMBERS, Painter, Rect, Stage, theme
+from halls_client.ui.effects import Effects
+from halls_client.ui.theme import Color
+
+AIR = Rect(0, 200, 1280, 280)
+MOTES_PER_SECOND = 6
+
+
+class Light(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    color: Color
+
+
+class Air(NamedTuple):
+    motes: Color
+    lights: tuple[Light, ...]
+
+
+def _lamps(color: Color, radius: float, y: float, *xs: float) -> tuple[Light, ...]:
+    return tuple(Light(x, y, radius, color) for x in xs)
+
+
+AIRS = {
+    "delve/backdrop/ossuary": Air(theme.WARNING, _lamps(theme.WARNING, 120, 165, 60, 445, 835, 1220)),
+    "delve/backdrop/warrens": Air(
+        theme.SUCCESS, (*_lamps(theme.ARCANE, 170, 170, 90), *_lamps(theme.MANA, 170, 180, 1190))
+    ),
+    "delve/backdrop/archive": Air(theme.SKY, _lamps(theme.MANA, 110, 176, 266, 1014)),
+    "delve/backdrop/forge": Air(
+        theme.FIRE, (*_lamps(theme.FIRE, 260, 330, 640), *_lamps(theme.WARNING, 110, 370, 427, 853))
+    ),
+    "delve/backdrop/deep": Air(theme.PRESTIGE, _lamps(theme.MANA, 100, 165, 75, 1205)),
+}
+
+
+def stir(effects: Effects, backdrop: str, dt: float) -> None:
+    effects.drift(EMBERS._replace(color=AIRS[backdrop].motes), AIR, MOTES_PER_SECOND, dt)
+
+
+def draw_lights(painter: Painter, stage: Stage, backdrop: str) -> None:
+    for index, (x, y, radius, color) in enumerate(AIRS[backdrop].lights):
+        flicker = 0.07 * stage.sway(0.37, index * 0.29) + 0.09 * stage.sway(1.3, index * 0.43)
+        painter.glow(x, y, radius, color, 0.26 + flicker)

@@ -1,0 +1,41 @@
+"""The band of large words that crosses the stage for a boss, a new biome or an ending."""
+
+from halls_client.ui import WIDTH, Painter, Rect, theme
+from halls_client.ui.theme import Color
+
+BAND = Rect(0, 262, WIDTH, 104)
+FADE_SECONDS = 0.2
+
+
+class Banner:
+    def __init__(self) -> None:
+        self.title = self._detail = ""
+        self._color = theme.PARCHMENT
+        self._seconds = self._age_seconds = 0.0
+
+    def show(self, title: str, detail: str, color: Color, seconds: float = 1.5) -> None:
+        self.title, self._detail, self._color = title, detail, color
+        self._seconds, self._age_seconds = seconds, 0
+
+    def dismiss(self) -> None:
+        self._seconds = min(self._seconds, self._age_seconds + FADE_SECONDS)
+
+    def update(self, dt: float) -> None:
+        self._age_seconds += dt
+
+    def draw(self, painter: Painter) -> None:
+        presence = min(
+            1, self._age_seconds / FADE_SECONDS, (self._seconds - self._age_seconds) / FADE_SECONDS
+        )
+        if presence <= 0:
+            return
+        x = BAND.center[0]
+        with painter.layer(opacity=presence):
+            painter.fill(BAND, theme.INK, 0.86)
+            painter.sprite(
+                "fx/glow", x, BAND.center[1], scale=14, stretch=0.14, tint=self._color, opacity=0.3
+            )
+            for y in (BAND.y, BAND.bottom - 2):
+                painter.fill(Rect(0, y, WIDTH, 2), self._color, 0.8)
+            painter.text(self.title, x, BAND.y + 40, theme.BANNER.colored(self._color))
+            painter.text(self._detail, x, BAND.y + 81, theme.STRONG.sized(18))

@@ -1,0 +1,81 @@
+"""The combat log: its newest lines in a corner of the stage, and all of it in a dialog."""
+
+from collections import deque
+from typing import NamedTuple
+
+from halls_client.ui import (
+    BACK,
+    LEFT,
+    Align,
+    Button,
+    Dialog,
+    Fit,
+    Label,
+    Painter,
+    Row,
+    ScrollList,
+    Stage,
+    theme,
+)
+from halls_client.ui.theme import Color
+from halls_client.ui.typeset import typeset
+from halls_shared.contract import Event
+from halls_shared.delve import events
+from halls_shared.delve.schema.pack import Content
+from halls_shared.delve.state import HERO_ID
+from halls_shared.delve.views.log import log_line
+
+LINES_KEPT = 200
+CORNER_LINES = 5
+CORNER_WIDTH = 370
+CORNER_STYLE = theme.SMALL.outlined(2)
+
+_COLORS: dict[type, Color] = {
+    events.FloorEntered: theme.PARCHMENT,
+    events.Narrated: theme.PARCHMENT,
+    events.Healed: theme.SUCCESS,
+    events.GoldChanged: theme.GOLD,
+    events.LevelGained: theme.GOLD,
+    events.ItemFound: theme.SKY,
+    events.BoonGained: theme.PRESTIGE,
+    events.PhaseChanged: theme.WARNING,
+}
+
+
+class Line(NamedTuple):
+    text: str
+    color: Color
+
+
+def line_of(content: Content, event: Event) -> Line:
+    hurts_hero = isinstance(event, events.Struck | events.Suffered) and event.target.id == HERO_ID
+    return Line(
+        log_line(content, event), theme.DANGER if hurts_hero else _COLORS.get(type(event), theme.TEXT)
+    )
+
+
+class Chronicle:
+    def __init__(self) -> None:
+        self.lines: deque[Line] = deque(maxlen=LINES_KEPT)
+        self._corner: deque[Line] = deque(maxlen=CORNER_LINES)
+
+    def add(self, line: Line) -> None:
+        self.lines.append(line)
+        rows = typeset(line.text, CORNER_STYLE, CORNER_WIDTH, Fit.WRAP).lines
+        self._corner.extend(Line(row, line.color) for row in rows)
+
+    def draw(self, painter: Painter) -> None:
+        painter.sprite("fx/glow", 90, 110, scale=12, stretch=0.34, tint=theme.INK, opacity=0.9)
+        for row, (text, color) in enumerate(self._corner):
+            faded = theme.blend(color, theme.SECONDARY, 0.17 * (len(self._corner) - 1 - row))
+            painter.text(text, 18, 95 + 18 * row, CORNER_STYLE.colored(faded), LEFT)
+
+
+def show_log(stage: Stage, chronicle: Chronicle) -> None:
+    rows = [Label(text, color=color, fit=Fit.WRAP) for text, color in chronicle.lines]
+    log = ScrollList(rows, gap=3, follow=True, empty="Nothing has happened since you sat down.", height=430)
+
+    def content(dialog: Dialog) -> list[ScrollList | Row]:
+        return [log, Row(Button("Close", dialog.back, hotkey=BACK, sound=None), justify=Align.CENTER)]
+
+    stage.push(Dialog(stage, "Combat log", content, width=680))

@@ -1,0 +1,135 @@
+"""What each event outside the blows of a fight looks and sounds like."""
+
+from halls_client.delve.item_cards import RARE, rarity_color
+from halls_client.delve.theatre.flourishes import MOTES
+from halls_client.delve.theatre.marks import BEAM, RING, SHOCKWAVE
+from halls_client.delve.theatre.props import Props
+from halls_client.delve.theatre.puppet import GROUND, Motion
+from halls_client.ui import COINS, SMOKE, SPARKS, STARS, theme
+from halls_shared.delve import events
+from halls_shared.delve.schema.effects import BoonKind
+from halls_shared.delve.state import Ending
+from halls_shared.delve.views.text import counted
+
+FIND_AT = (470, 222)
+"""Where an item hangs over its chest."""
+ENDING_SECONDS = 2.2
+_ENDINGS = {
+    Ending.DIED: ("You have fallen", theme.DANGER),
+    Ending.FLED: ("You escape", theme.PARCHMENT),
+    Ending.EXTRACTED: ("Daylight", theme.GOLD),
+}
+
+
+def class_chosen(props: Props, event: events.ClassChosen) -> None:
+    props.match_sight(with_enemies=False)
+    props.curtain = 1
+    props.sound("equip")
+    props.marks.add(BEAM, props.hero.chest, theme.GOLD)
+
+
+def floor_entered(props: Props, event: events.FloorEntered) -> None:
+    props.curtain, props.last_fallen = 1, None
+    props.sound("door")
+    if event.floor > 1 and event.floor % props.content.balance.floors.boss_every == 1:
+        props.banner.show(props.sight.route.biome, f"Floor {event.floor}", theme.PARCHMENT)
+
+
+def floors_skipped(props: Props, event: events.FloorsSkipped) -> None:
+    props.sound("portal")
+    props.stage.shake(10)
+    props.marks.add(SHOCKWAVE, props.hero.chest, theme.ARCANE)
+    props.say(props.hero, f"Down {counted(event.count, 'floor')}", theme.PRESTIGE, 28)
+
+
+def gold_changed(props: Props, event: events.GoldChanged) -> None:
+    props.gold = event.gold
+    props.sound("coin" if event.amount > 0 else "purchase")
+    giver = props.last_fallen or props.hero
+    if event.amount > 0:
+        props.effects.burst(COINS, giver.x, GROUND - 60, 9)
+    words = f"{'+' * (event.amount > 0)}{props.stage.number(event.amount)} gold"
+    props.effects.float_text(words, giver.x, GROUND - 70, theme.GOLD, size=28)
+
+
+def mana_changed(props: Props, event: events.ManaChanged) -> None:
+    props.effects.float_text(f"{event.amount:+} mana", props.hero.x, GROUND - 40, theme.MANA, size=20)
+
+
+def xp_gained(props: Props, event: events.XpGained) -> None:
+    props.say(props.hero, f"+{props.stage.number(event.amount)} XP", theme.PRESTIGE)
+
+
+def level_gained(props: Props, event: events.LevelGained) -> None:
+    hero = props.hero
+    hero.health, hero.max_health, hero.flash = event.health, event.max_health, 0.7
+    props.sound("level-up")
+    props.marks.add(BEAM, hero.chest, theme.GOLD)
+    props.marks.add(RING, hero.chest, theme.GOLD)
+    props.effects.burst(STARS, *hero.chest, 18)
+    props.effects.float_text(f"Level {event.level}!", hero.x, GROUND - 130, theme.GOLD, size=40)
+
+
+def item_found(props: Props, event: events.ItemFound) -> None:
+    color, is_rare = rarity_color(event.item.rarity), event.item.rarity >= RARE
+    props.sound("rare-loot" if is_rare else "loot")
+    props.effects.burst(STARS, *FIND_AT, 36 if is_rare else 8, color)
+    if is_rare:
+        props.stage.shake(5)
+        props.marks.add(SHOCKWAVE, FIND_AT, color)
+        props.marks.add(BEAM, FIND_AT, color)
+        rarity = props.content.rarities[event.item.rarity].name
+        props.effects.float_text(f"{rarity}!", FIND_AT[0], FIND_AT[1] - 62, color, size=40)
+
+
+def item_worn(props: Props, event: events.ItemWorn) -> None:
+    props.sound("equip")
+    props.hero.flash = 0.6
+    props.marks.add(RING, props.hero.chest, rarity_color(event.item.rarity))
+    props.say(props.hero, "Equipped", rarity_color(event.item.rarity), 28)
+
+
+def item_stowed(props: Props, event: events.ItemStowed) -> None:
+    props.sound("loot")
+    props.say(props.hero, f"{props.content.item[event.item.base].name} stowed", theme.IRON)
+
+
+def item_salvaged(props: Props, event: events.ItemSalvaged) -> None:
+    props.last_fallen = None
+    props.effects.burst(SPARKS, *props.hero.chest, 10)
+
+
+def supply_gained(props: Props, event: events.SupplyGained) -> None:
+    props.sound("loot")
+    props.say(props.hero, f"+{event.count} {props.content.consumable[event.consumable].name}", theme.SUCCESS)
+
+
+def boon_gained(props: Props, event: events.BoonGained) -> None:
+    boon = props.content.boon[event.boon]
+    is_curse = boon.kind is BoonKind.CURSE
+    color = theme.PRESTIGE if is_curse else theme.GOLD
+    props.sound("curse" if is_curse else "holy")
+    props.marks.add(BEAM, props.hero.chest, color)
+    props.effects.burst(SMOKE if is_curse else STARS, *props.hero.chest, 12, color)
+    props.say(props.hero, boon.name, color, 28)
+
+
+def boon_lost(props: Props, event: events.BoonLost) -> None:
+    props.effects.burst(MOTES, *props.hero.chest, 10)
+    props.say(props.hero, f"{props.content.boon[event.boon].name} ends", theme.IRON)
+
+
+def narrated(props: Props, event: events.Narrated) -> None:
+    props.sound("dice")
+    props.hero.move(Motion.CAST)
+
+
+def run_ended(props: Props, event: events.RunEnded) -> None:
+    title, color = _ENDINGS[event.ending]
+    props.hero.is_gone = True
+    if event.ending is not Ending.DIED:
+        props.sound("portal" if event.ending is Ending.EXTRACTED else "door")
+        props.marks.add(BEAM, props.hero.chest, color)
+        props.effects.burst(COINS, *props.hero.chest, 20)
+    kept = f"Floor {props.sight.route.floor} · {props.stage.number(event.gold_kept)} gold kept"
+    props.banner.show(title, kept, color, 2 * ENDING_SECONDS)

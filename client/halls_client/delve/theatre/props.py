@@ -1,0 +1,74 @@
+"""Everything that an event may set moving."""
+
+from halls_client.audio.names import Sound
+from halls_client.delve.sight import Sight
+from halls_client.delve.theatre.banner import Banner
+from halls_client.delve.theatre.chronicle import Chronicle
+from halls_client.delve.theatre.flourishes import BLOW
+from halls_client.delve.theatre.marks import Marks
+from halls_client.delve.theatre.puppet import GROUND, Puppet
+from halls_client.delve.theatre.troupe import Troupe
+from halls_client.ui import CANVAS, Painter, Stage, theme
+from halls_client.ui.effects import Effects
+from halls_client.ui.theme import Color
+from halls_shared.amounts import PERMILLE
+from halls_shared.delve.state import HERO_ID
+
+CURTAIN_SECONDS = 0.35
+
+
+class Props:
+    def __init__(self, stage: Stage, effects: Effects, sight: Sight) -> None:
+        self.stage, self.effects, self.sight = stage, effects, sight
+        self.content = sight.run.content
+        marks = tuple(share / PERMILLE for share in self.content.balance.combat.phase_thresholds)
+        self.troupe = Troupe(stage, marks)
+        self.marks = Marks(stage.settings)
+        self.banner = Banner()
+        self.chronicle = Chronicle()
+        self.gold = sight.run.state.gold
+        self.flourish = BLOW
+        """That of the move being played."""
+        self.aim: int | None = None
+        """Whom the next blow is meant for."""
+        self.last_fallen: Puppet | None = None
+        self.curtain = 0.0
+        self._sounded: set[Sound] = set()
+
+    @property
+    def hero(self) -> Puppet:
+        return self.troupe.puppets[HERO_ID]
+
+    def sound(self, name: Sound) -> None:
+        """Once a frame at most, or fast-forwarding would stack a sound on itself."""
+        if name not in self._sounded:
+            self._sounded.add(name)
+            self.stage.audio.play(name)
+
+    def say(self, puppet: Puppet, words: str, color: Color, size: float = 20) -> None:
+        self.effects.float_text(words, puppet.x, GROUND - puppet.height * 0.72, color, size=size)
+
+    def match_sight(self, *, with_enemies: bool) -> None:
+        self.gold = self.sight.run.state.gold
+        if self.sight.hero:
+            self.troupe.show_hero(self.sight.hero)
+        if with_enemies:
+            self.troupe.show_enemies(self.sight.enemies)
+
+    def update(self, dt: float) -> None:
+        self._sounded.clear()
+        self.curtain = max(0, self.curtain - dt / CURTAIN_SECONDS)
+        self.troupe.update(dt)
+        self.marks.update(dt)
+        self.banner.update(dt)
+
+    def draw_behind(self, painter: Painter) -> None:
+        if self.curtain:
+            painter.fill(CANVAS, theme.INK, self.curtain)
+        self.troupe.draw(painter, self.sight.target)
+        if self.sight.hero:
+            self.chronicle.draw(painter)
+
+    def draw_over(self, painter: Painter) -> None:
+        self.marks.draw(painter)
+        self.banner.draw(painter)

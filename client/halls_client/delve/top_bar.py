@@ -1,0 +1,117 @@
+"""The top of the run screen: the place, the track of floors to the next boss, gold and the seed."""
+
+from collections.abc import Callable
+from functools import partial
+
+from halls_client.delve.theatre.props import Props
+from halls_client.ui import (
+    CENTER,
+    LEFT,
+    Card,
+    Column,
+    Counter,
+    Drawing,
+    Label,
+    Painter,
+    Picture,
+    Rect,
+    Row,
+    Stack,
+    Stage,
+    Tone,
+    Widget,
+    theme,
+    tip,
+)
+from halls_shared.codes import seed_code
+from halls_shared.delve.state import Ending
+from halls_shared.delve.views.route import Route, stake
+from halls_shared.delve.views.stats import percent
+
+TRACK_FLOORS = 10
+TRACK_STEP = 52
+FLOOR_STYLE = theme.CAPTION.sized(13)
+_WAYS_OUT = {Ending.DIED: "Die", Ending.FLED: "Flee", Ending.EXTRACTED: "Take a portal"}
+
+
+def top_bar(stage: Stage, route: Route, portrait: str | None) -> Widget:
+    place = f"Floor {route.floor}: {route.biome}" if route.floor else route.biome
+    heading = Column(Label("The Delve", theme.TITLE), Label(place, theme.CAPTION.sized(15)), gap=0, width=215)
+    if portrait is None:
+        middle: Widget = Label("Choose your hero", theme.BANNER.sized(32))
+    else:
+        ahead = tip(f"Next boss: {route.boss}", f"On floor {route.boss_floor}.")
+        width = (TRACK_FLOORS + 1) * TRACK_STEP
+        middle = Drawing(_track(stage, route, portrait), width=width, height=66, tooltip=ahead)
+    return Stack(
+        Picture("ui/top-bar").at(0, 0),
+        heading.at(22, 36, LEFT),
+        middle.at(526 if portrait else 640, 37, CENTER),
+    )
+
+
+def purse(props: Props) -> Widget:
+    return Row(
+        Picture("icon/gold", 28),
+        Counter(lambda: props.gold),
+        gap=6,
+        key="gold",
+        tooltip=partial(_stakes, props),
+    )
+
+
+def seed_plate(stage: Stage, seed: int) -> Widget:
+    code = seed_code(seed)
+
+    def copy() -> None:
+        stage.display.write_clipboard(code)
+        stage.toast("Seed copied", code, tone=Tone.SUCCESS, icon="icon/copy")
+
+    return Card(
+        Label("SEED", theme.CAPTION.sized(12), anchor=CENTER),
+        Label(code, theme.STRONG, anchor=CENTER),
+        on_click=copy,
+        gap=0,
+        padding=(10, 6),
+        width=120,
+        sound=None,
+        key="seed",
+        tooltip="The same seed holds the same floors for everyone. Click to copy it.",
+    )
+
+
+def _stakes(props: Props) -> Widget:
+    stakes = {way: stake(props.sight.run, ending) for ending, way in _WAYS_OUT.items()}
+    lines = [f"{way}: keep {kept.gold:,} ({percent(kept.permille)})" for way, kept in stakes.items()]
+    return tip(f"{props.sight.run.state.gold:,} gold carried", *lines)
+
+
+def _track(stage: Stage, route: Route, portrait: str) -> Callable[[Painter, Rect], None]:
+    floors = range(max(0, route.boss_floor - TRACK_FLOORS), route.boss_floor + 1)
+    signs = {visit.floor: f"delve/floor/{visit.kind}" for visit in route.trail[-TRACK_FLOORS - 1 :]}
+    signs[route.boss_floor] = "delve/floor/boss"
+
+    def paint(painter: Painter, rect: Rect) -> None:
+        left, y = rect.x + TRACK_STEP / 2, rect.y + 24
+        painter.fill(Rect(left, y - 2, (len(floors) - 1) * TRACK_STEP, 4), theme.SLATE)
+        painter.fill(Rect(left, y - 2, max(0, route.floor - floors[0]) * TRACK_STEP, 4), theme.GOLD)
+        for index, floor in enumerate(floors):
+            x, is_here = left + index * TRACK_STEP, floor == route.floor
+            if is_here:
+                painter.glow(x, y, 46, theme.GOLD, 0.5 + 0.15 * stage.sway(2))
+                painter.picture(portrait, Rect(x - 22, y - 22, 44, 44))
+            else:
+                _draw_stop(painter, route, floor, signs.get(floor), Rect(x - 16, y - 16, 32, 32))
+            style = FLOOR_STYLE.colored(theme.GOLD) if is_here else FLOOR_STYLE
+            painter.text(str(floor) if floor else "Gate", x, y + 31, style)
+
+    return paint
+
+
+def _draw_stop(painter: Painter, route: Route, floor: int, sign: str | None, rect: Rect) -> None:
+    color = theme.BRASS if floor < route.floor else theme.RED if floor == route.boss_floor else theme.SLATE
+    rect = rect if sign else rect.inset(7, 7)
+    painter.picture("ui/disc", rect, tint=theme.PANEL)
+    painter.picture("ui/ring", rect, tint=color)
+    if sign:
+        painter.picture(sign, rect.inset(5, 5))
