@@ -9,12 +9,14 @@ from tests.support.window import Driver
 class Playing(Driver):
     """A driver whose time also moves the testbed's. It starts as `halls` or `halls join` does."""
 
-    def __init__(self, testbed, device="window", *, size=(1280, 720), lessons=False, address=None):
+    def __init__(
+        self, testbed, device="window", *, size=(1280, 720), lessons=False, address=None, halls=HALLS
+    ):
         self.testbed, self.device = testbed, testbed.device(device)
         super().__init__(self.device.profile.folder / "settings.json", size)
         if not lessons:
-            self.stage.settings.seen_cards = [hall.game.name for hall in HALLS]
-        self.app = App(self.stage, self.device, HALLS)
+            self.stage.settings.seen_cards = [hall.game.name for hall in halls]
+        self.app = App(self.stage, self.device, halls)
         self.stage.on_tick.append(testbed.advance)
         if address is None:
             self.app.start_in_own_world(self.device.solo())
@@ -62,3 +64,12 @@ def play_out(testbed, run, skill=Skill.IDLE):
         testbed.play(run, skill, 1)
     testbed.until(lambda: run.result)
     return run
+
+
+def post_score(testbed, name, code, steps, *, is_bot=False):
+    """Another player enters the challenge, plays that many inputs well, and stops there."""
+    session = testbed.player(name, is_bot=is_bot)
+    run = testbed.wait(session.enter_challenge(code))
+    testbed.play(run, Skill.EXPERT, steps)
+    testbed.wait(session.abandon(run))
+    session.close()

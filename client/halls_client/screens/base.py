@@ -18,6 +18,8 @@ T = TypeVar("T")
 WAITING = "Waiting for the server…"
 PATIENCE_SECONDS = 0.4
 """A wait shorter than this is not shown, so that a quick server makes nothing flicker."""
+DEAF_SECONDS = 0.6
+"""What appears by itself ignores keys this long, as they were meant for the run before it."""
 
 
 class ShellScreen(Screen):

@@ -10,6 +10,7 @@ from halls_client.screens.standings import NOBODY, standing_row
 from halls_client.ui import (
     CENTER,
     Button,
+    Card,
     Column,
     Divider,
     Label,
@@ -25,7 +26,7 @@ from halls_client.ui.scroll import MARGIN
 from halls_client.ui.widget import Live
 from halls_protocol.records import Challenge
 
-PAGE_ROWS = 8
+PAGE_ROWS = 9
 """As many as show at once, so that a row on this page is a row in sight."""
 
 
@@ -52,7 +53,8 @@ class Board:
 
     def _title(self, challenge: Challenge) -> Widget:
         share = partial(copy, self._screen.stage, "Code", challenge.code)
-        code = Button(challenge.code, share, icon="icon/copy", size=15, tooltip="Copy the code")
+        line = Row(Label(challenge.code, theme.STRONG.sized(17)), Picture("icon/copy", 20))
+        code = Card(line, on_click=share, padding=(14, 8), tooltip="Copy the code")
         return Row(Name(challenge.name, theme.TITLE.sized(24), grow=1), code, gap=12)
 
     def _terms(self, challenge: Challenge) -> Widget:
@@ -74,7 +76,7 @@ class Board:
         feed, standings = self.feed, self.feed.value
         rows = [standing_row(row, standings.own) for row in standings.rows] if standings else []
         return ScrollList(
-            rows, gap=6, empty=empty, loading=feed.is_loading, error=feed.error, on_retry=feed.renew, grow=1
+            rows, gap=5, empty=empty, loading=feed.is_loading, error=feed.error, on_retry=feed.renew, grow=1
         )
 
     def _pager(self, challenge: Challenge) -> list[Widget]:

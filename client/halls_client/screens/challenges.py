@@ -86,8 +86,6 @@ class ChallengesScreen(Page, AppScreen):
     def _chooser(self) -> Widget:
         listing = self._listing
         tabs = Tabs({phase: phase.value for phase in Phase}, self._tab, self._show_tab)
-        for tab in tabs.children:
-            tab.grow = 1
         cards = ScrollList(
             [self._card(challenge) for challenge in self._listed()],
             empty=EMPTY[self._tab],

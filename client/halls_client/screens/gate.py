@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from halls_client.net.profile import SavedLogin
 from halls_client.net.session import Session
 from halls_client.screens.base import ShellScreen
+from halls_client.screens.doors import DOOR_XS, SILL_Y
 from halls_client.screens.parts import hourglass
 from halls_client.screens.scenery import BACKDROP, Fires, draw_title_bar
 from halls_client.ui import (
@@ -68,6 +69,8 @@ class Gate(ShellScreen):
 
     def draw_behind(self, painter: Painter) -> None:
         self._fires.draw(painter)
+        for x in DOOR_XS:
+            painter.sprite("hub/door/sealed", x, SILL_Y)
         painter.fill(CANVAS, theme.INK, 0.3)
         draw_title_bar(painter, "Halls of Ruin")
 

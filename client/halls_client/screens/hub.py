@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from halls_client.hall import Glance, Hall
+from halls_client.hall import Glance
 from halls_client.screens.base import AppScreen
 from halls_client.screens.connection import ConnectionBadge
 from halls_client.screens.doors import DOOR_XS, SILL_Y, Door, SealedDoor, continue_buttons
@@ -21,6 +21,7 @@ from halls_client.ui import (
     WIDTH,
     Align,
     Button,
+    Card,
     Column,
     Counter,
     Fit,
@@ -30,6 +31,7 @@ from halls_client.ui import (
     Picture,
     Row,
     Stack,
+    Tone,
     Widget,
     theme,
     tip,
@@ -42,7 +44,7 @@ if TYPE_CHECKING:
 GLANCE_SECONDS = 0.25
 FOOT_Y = 708
 BAR_Y = 37
-MENU_WIDTH = 400
+MENU_WIDTH = 412
 HERO = (640, 680, 0.7)
 """Where the feet are, and the scale."""
 INCOME_SPOT = (1010, 108)
@@ -101,10 +103,18 @@ class Hub(AppScreen):
         before, runs = self._glances, self.session.open_runs
         self._glances, self._glanced_at = self._glance(), self.stage.time
         if runs != self._runs or _wording(before) != _wording(self._glances):
+            self._announce_scores()
             self._runs = runs
             self.refresh()
         if before:
             self._announce_income(self._glances[0].purse.amount - before[0].purse.amount)
+
+    def _announce_scores(self) -> None:
+        """Of runs that were left to the server: past their deadline, or played out during an outage."""
+        for run in self._runs:
+            if run.result is not None:
+                title = f"Your run in {run.simulation.game.title} has been scored"
+                self.stage.toast(title, run.result.outcome.headline, tone=Tone.REWARD)
 
     def _announce_income(self, gain: int) -> None:
         self._unannounced += max(0, gain)
@@ -137,8 +147,18 @@ class Hub(AppScreen):
             button("Servers", self.app.show_servers, icon="icon/server", key="servers"),
             button("Settings", self.app.show_settings, icon="icon/gear", key="settings"),
         )
-        goal = _goal(self._halls[0], self._glances[0]) if self._glances else None
-        return Column(goal, buttons, width=MENU_WIDTH)
+        return Column(self._goal() if self._glances else None, buttons, width=MENU_WIDTH)
+
+    def _goal(self) -> Widget:
+        hall = self._halls[0]
+        words = Column(
+            Label("Next goal", theme.HEADING.sized(15), color=theme.GOLD),
+            Label(self._glances[0].goal, fit=Fit.WRAP),
+            gap=0,
+            grow=1,
+        )
+        line = Row(Picture(hall.icon, 38), words, Picture("icon/play", 20), gap=12, height=60)
+        return Card(line, on_click=partial(self.app.enter, hall), padding=(16, 9), sound="door", key="goal")
 
     def _player(self) -> Widget:
         words = Column(
@@ -173,19 +193,3 @@ class Hub(AppScreen):
 def _wording(glances: list[Glance]) -> list[Glance]:
     """All but what the counter follows by itself."""
     return [glance._replace(purse=glance.purse._replace(amount=0)) for glance in glances]
-
-
-def _goal(hall: Hall, glance: Glance) -> Widget:
-    words = Column(
-        Label("Next goal", theme.CAPTION, color=theme.GOLD),
-        Label(glance.goal, theme.BODY.sized(15), fit=Fit.WRAP),
-        gap=0,
-        grow=1,
-    )
-    return Panel(
-        Row(Picture(hall.icon, 36), words, gap=12),
-        skin="ui/card",
-        padding=(16, 10),
-        height=78,
-        justify=Align.CENTER,
-    )

@@ -72,12 +72,9 @@ class JoinForm:
         reveal = Button(
             "Show" if self.password.password else "Hide", self._reveal, size=15, width=92, height=40
         )
-        tabs = Tabs(TAB_NAMES, self.signs_up, self._choose)
-        for tab in tabs.children:
-            tab.grow = 1
         advice = f" (at least {MIN_PASSWORD_LENGTH} characters)" if self.signs_up else ""
         return [
-            tabs,
+            Tabs(TAB_NAMES, self.signs_up, self._choose),
             _labelled("Invite or address, from the host", Row(self.address, paste)),
             _labelled("Name (shown in the standings)" if self.signs_up else "Name", self.name),
             _labelled(f"Password{advice}", Row(self.password, reveal)),
@@ -96,4 +93,4 @@ class JoinForm:
 
 
 def _labelled(label: str, field: Widget) -> Widget:
-    return Column(Label(label, theme.STRONG.sized(15), color=theme.IRON), field, gap=4)
+    return Column(Label(label, theme.STRONG.sized(15), color=theme.IRON), field, gap=4, padding=(0, 3))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from halls_client.net.session import Status
+from halls_client.screens.base import DEAF_SECONDS
 from halls_client.screens.connection import ConnectionBadge
 from halls_client.screens.parts import hourglass
 from halls_client.ui import (
@@ -13,6 +14,7 @@ from halls_client.ui import (
     Button,
     Dialog,
     Fit,
+    KeyPress,
     Label,
     Look,
     Row,
@@ -76,10 +78,11 @@ class Hold(Dialog):
         title = "Waiting for your score" if under.awaits_score else "Paused until the server answers"
         super().__init__(under.stage, title, width=580)
         self._under = under
+        self._opened_at = self.stage.time
 
     def content(self) -> list[Widget]:
         app = self._under.app
-        words = "Nothing is lost. Your moves are saved on this computer and sent as soon as it answers."
+        words = "Your moves are saved on this computer, and are sent as soon as the server answers."
         return [
             hourglass(self.stage),
             Label(words, theme.BODY.sized(17), anchor=CENTER, fit=Fit.WRAP),
@@ -90,6 +93,9 @@ class Hold(Dialog):
     def update(self, dt: float) -> None:
         if not (self._under.run.is_paused or self._under.awaits_score):
             self.close()
+
+    def on_key(self, key: KeyPress) -> bool:
+        return self.stage.time - self._opened_at < DEAF_SECONDS
 
     def back(self) -> None:
         self.stage.refuse("The run goes on when the server answers.")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from halls_client.hall import Emblem
 from halls_client.net.live_run import LiveRun
 from halls_client.screens import entry
-from halls_client.screens.base import AppScreen
+from halls_client.screens.base import DEAF_SECONDS, AppScreen
 from halls_client.screens.connection import ConnectionBadge
 from halls_client.screens.feed import StandingsFeed
 from halls_client.screens.parts import copy
@@ -59,8 +59,6 @@ if TYPE_CHECKING:
 STORY_X = 320
 FEET_Y = 520
 COUNT_SECONDS = 1.4
-DEAF_SECONDS = 0.6
-"""A key that was meant for the last blow must not start the next run."""
 
 
 class ResultScreen(AppScreen):
@@ -192,7 +190,7 @@ class ResultScreen(AppScreen):
             words = f"Rank {standings.own.rank:,} of {standings.challenge.entrants:,}"
         else:
             words = "Not ranked" if rank is None else f"Rank {rank:,}"
-        title = Row(Picture("icon/trophy", 28), Label(words, theme.HEADING.sized(21)), justify=Align.CENTER)
+        title = Row(Picture("icon/trophy", 28), Label(words, theme.NUMBER.sized(20)), justify=Align.CENTER)
         return Column(title, podium(self._standings), gap=4)
 
     def _keepsakes(self) -> Widget:

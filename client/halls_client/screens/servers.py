@@ -35,7 +35,7 @@ from halls_shared.contract import Refused
 if TYPE_CHECKING:
     from halls_client.app import App
 
-HOSTING = "To play with friends, one of you runs halls-server and sends the others its invite."
+HOSTING = "To play together, one of you runs halls-server and shares its invite."
 
 
 class ServersScreen(Page):
@@ -74,7 +74,7 @@ class ServersScreen(Page):
         )
         saved = ScrollList(
             [self._saved(login) for login in self._logins],
-            empty="Servers that you join are remembered here, so that one click brings you back.",
+            empty="Servers that you join are remembered here.",
             error=self._list_error,
             on_retry=self._read_logins,
             grow=1,

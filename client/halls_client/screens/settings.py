@@ -40,7 +40,7 @@ class SettingsScreen(Page):
 
     def panels(self) -> list[Widget]:
         return [
-            Panel(*self._sound(), Spacer(), *self._display(), gap=9, padding=(28, 24), grow=1),
+            Panel(*self._sound(), Spacer(), *self._display(), gap=12, padding=(28, 24), grow=1),
             Panel(*self._keys(), gap=9, padding=(28, 24), grow=1),
         ]
 
@@ -101,7 +101,8 @@ class SettingsScreen(Page):
         return [heading("icon/keyboard", "Keys"), Divider(), ScrollList(rows, gap=4, grow=1), buttons]
 
     def _binding(self, action: Action) -> Widget:
-        return Row(Label(action.label, grow=1), rebind_button(self.stage, action, width=150))
+        line = Row(Spacer(4), Label(action.label, grow=1), rebind_button(self.stage, action, width=150))
+        return Panel(line, skin="ui/row", tint=theme.RAISED, padding=2)
 
     def _ask_to_reset(self) -> None:
         confirm(

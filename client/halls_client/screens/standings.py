@@ -2,7 +2,19 @@
 
 from halls_client.screens.feed import StandingsFeed
 from halls_client.screens.parts import Name
-from halls_client.ui import CENTER, RIGHT, Align, Label, Panel, Picture, Row, ScrollList, Widget, theme
+from halls_client.ui import (
+    CENTER,
+    RIGHT,
+    Align,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    ScrollList,
+    Spacer,
+    Widget,
+    theme,
+)
 from halls_protocol.records import Standing
 
 PODIUM = 3
@@ -21,7 +33,6 @@ def standing_row(standing: Standing, own: Standing | None) -> Widget:
     tag = "you" if is_own else "bot" if standing.is_bot else ""
     name = Row(
         Name(standing.name, theme.STRONG, color=color),
-        Picture("icon/bot", 18) if standing.is_bot else None,
         Label(f"({tag})", theme.CAPTION, color=color if is_own else theme.IRON) if tag else None,
         gap=4,
         grow=1,
@@ -30,6 +41,7 @@ def standing_row(standing: Standing, own: Standing | None) -> Widget:
         Row(place, width=36, justify=Align.CENTER),
         name,
         Label(standing.headline, theme.STRONG, color=color, anchor=RIGHT),
+        Spacer(0),
         gap=5,
     )
     return Panel(
@@ -37,7 +49,7 @@ def standing_row(standing: Standing, own: Standing | None) -> Widget:
         skin="ui/row",
         tint=OWN_TINT if is_own else theme.RAISED,
         accent=theme.BRASS if is_own else None,
-        padding=(6, 0),
+        padding=(4, 0),
         justify=Align.CENTER,
         height=ROW_HEIGHT,
     )
