@@ -11,6 +11,7 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from contextlib import closing
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -25,6 +26,15 @@ def set_up(extra: str = "") -> None:
     if sys.version_info < OLDEST_PYTHON:
         found = sys.version.split()[0]
         sys.exit(f"Halls of Ruin needs Python 3.11 or later, and this is {found}: run it with a newer one.")
+    try:
+        _bring_up_to_date(extra)
+    except (OSError, sqlite3.Error) as error:
+        sys.exit(f"Cannot set up {VENV}: {error}")
+    except KeyboardInterrupt:
+        sys.exit("The set-up was interrupted: run this again to finish it.")
+
+
+def _bring_up_to_date(extra: str) -> None:
     recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     stamp = VENV / f"installed-{extra or 'game'}"
     digest = hashlib.sha256(recipe + os.fsencode(ROOT)).hexdigest()
@@ -38,12 +48,11 @@ def set_up(extra: str = "") -> None:
 
 
 def _install(extra: str) -> None:
+    if find_spec("venv") is None or find_spec("ensurepip") is None:
+        sys.exit("Python's venv module is missing: install it (on Debian or Ubuntu, it is python3-venv).")
     print("Setting up .venv. This happens once, and takes a minute or so.", file=sys.stderr)
-    made = subprocess.run([sys.executable, "-m", "venv", str(VENV)], stdout=subprocess.DEVNULL, check=False)
-    if made.returncode:
-        sys.exit(
-            "Python's venv module is missing: install it (on Debian or Ubuntu, apt install python3-venv)."
-        )
+    if subprocess.call([sys.executable, "-m", "venv", str(VENV)], stdout=sys.stderr):
+        sys.exit("Python could not make .venv: see its message above.")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     target = ["--constraint", "constraints.txt", "--editable", f".[{extra}]" if extra else "."]
     if subprocess.run([*pip, *target], cwd=str(ROOT), stdout=sys.stderr, check=False).returncode:

@@ -19,7 +19,7 @@ from halls_protocol.commandline import (
     progress_bar,
 )
 from halls_protocol.home import Home
-from halls_protocol.names import tidy_name
+from halls_protocol.names import MAX_PASSWORD_LENGTH, tidy_name
 from halls_protocol.replay import MAX_REPLAY_BYTES, Claim, Replay, read_replay, verify_replay, write_replay
 from halls_shared import __version__
 from halls_shared.codes import SEED_BITS, seed_code, seed_from_text
@@ -116,8 +116,10 @@ def bot(
 
     server, password = Address.parse(address), os.environ.get("HALLS_PASSWORD")
     name = tidy_name(name)
-    if not password:
-        raise Refused("Set HALLS_PASSWORD to the password of the bot's account.")
+    if not password or len(password) > MAX_PASSWORD_LENGTH or not password.isprintable():
+        raise Refused(
+            f"Set HALLS_PASSWORD to a password of up to {MAX_PASSWORD_LENGTH} printable characters."
+        )
     if out is not None:
         out.parent.mkdir(parents=True, exist_ok=True)
     with progress_bar(f"{skill.capitalize()} bot playing", None):

@@ -67,6 +67,6 @@ data_option = click.option(
     "home",
     type=click.Path(file_okay=False, path_type=Path),
     envvar="HALLS_DATA",
-    callback=lambda _context, _option, root: Home(root.expanduser().absolute()) if root else Home.default(),
+    callback=lambda _context, _option, root: Home(root.absolute()) if root else Home.default(),
     help="The data folder. By default $HALLS_DATA, or the platform's folder for it.",
 )

@@ -40,6 +40,10 @@ class Home:
     def default(cls) -> "Home":
         return cls(user_data_path("halls-of-ruin", appauthor=False))
 
+    def create(self) -> None:
+        """For its owner alone, as it holds password hashes and the seeds of open challenges."""
+        self.root.mkdir(mode=0o700, parents=True, exist_ok=True)
+
     @property
     def _beacon_file(self) -> Path:
         return self.root / "server.json"

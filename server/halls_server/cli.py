@@ -156,6 +156,8 @@ def create(
     seed_number = secrets.randbits(SEED_BITS) if seed is None else seed_from_text(seed)
     header = content.standard_header(game, game.challenge_mode.name, seed_number)
     title = tidy_name(name or f"{game.title} challenge", MAX_TITLE_LENGTH)
+    if not world.database_file.exists():
+        click.echo(f"No server has run here yet: making a new world in {world.home.root}", err=True)
     with world.database() as database, database.transaction() as tx:
         content.store_current(tx)
         board = challenges.create(tx, challenges.Plan(title, header, opens_ms, closes_ms, attempts, sealed))
@@ -170,8 +172,8 @@ def create(
 @in_world
 def check(world: World, as_json: bool) -> None:
     """Check the database, balance the ledger, and simulate every stored run again."""
-    if not world.database_file.exists():
-        raise Refused(f"There is no database at {world.database_file}.")
+    if not (world.database_file.exists() and world.database_file.stat().st_size):
+        raise Refused(f"There is no database at {world.database_file}, or it is empty.")
     with world.database() as database, database.transaction(read_only=True) as tx:
         total = len(runs.all_ids(tx))
         with progress_bar("Simulating runs", total) as advance:

@@ -66,7 +66,8 @@ class SystemClock:
 def serve(reactor: Any, world: World, options: Options, announce: Callable[[Beacon], None]) -> None:
     """Returns after SIGINT or SIGTERM."""
     content = world.content()
-    with sole_server(world.home.root), world.database() as database:
+    world.home.create()
+    with sole_server(world.identity_file), sole_server(world.database_file), world.database() as database:
         identity = Identity(world.identity_file)
         owner_secret = secrets.token_urlsafe(32)
         services = Services(

@@ -17,6 +17,7 @@ from halls_server.runs.referee import Seat
 from halls_server.runs.replays import replay_file
 from halls_server.services import Services
 from halls_server.store.accounts import Displaced, Player
+from halls_server.store.database import StoreError
 from halls_shared import __version__
 from halls_shared.contract import Refused
 
@@ -62,6 +63,14 @@ class Visitor:
             if isinstance(refusal, Displaced) or not getattr(message, "id", 0):
                 raise
             reply = m.Error(refusal.code if isinstance(refusal, Failure) else Code.REFUSED, str(refusal))
+        except Exception as error:
+            # Hanging up would only have the client return and ask again, which helps with a disk alone.
+            if isinstance(error, StoreError) or not isinstance(message, m.Request):
+                raise
+            log.exception("A request from %s failed", self._line.address)
+            reply = m.Error(
+                Code.SERVER_FAULT, "The server failed on that. Its host will find why in the log."
+            )
         if reply is not None:
             self._line.send(replace(reply, id=getattr(message, "id", 0)))
 

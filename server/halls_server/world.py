@@ -38,7 +38,7 @@ class World:
     @contextmanager
     def database(self) -> Iterator[Database]:
         """Makes the world if there is none."""
-        self.home.root.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self.home.create()
         with closing(Database(self.database_file)) as database:
             try:
                 yield database

@@ -121,6 +121,12 @@ def test_mistakes_get_one_line_and_the_server_serves_on(processes):
         "no server answers": processes.halls("standings", f"127.0.0.1:{free_port()}", "AAA-AAA"),
         f"Port {port} is in use": processes.start("halls_server", "run", "--data", "other", "--port", port),
         "already runs in": processes.admin("run", "--port", 0),
+        "A server or a solo game": processes.start(
+            "halls_server", "run", "--data", "third", "--database", f"sqlite:///{processes.world}/halls.db"
+        ),
+        "Not a directory": processes.halls(
+            "--data", processes.world / "halls.db/x", "standings", invite, "A"
+        ),
     }
     for complaint, process in mistakes.items():
         assert complaint in error_of(process)

@@ -134,3 +134,15 @@ def test_each_fixed_place_has_one_board_for_everyone(testbed):
     boards = [(run.challenge, run.simulation.header.seed) for run in runs]
     assert boards[0] == boards[1]
     assert set(boards[0]).isdisjoint(boards[2])
+
+
+def test_inputs_sent_early_buy_no_play_past_the_close(testbed):
+    testbed.give(testbed.player("Ada"), "sprint", "boots", 250)
+    client = testbed.raw("Ada")
+    client.send(m.StartRun("sprint", "weekly", id=1))
+    testbed.advance(0.1)
+    testbed.skip(client.last(m.RunState).deadline_ms / 1000 - 5 - testbed.clock.seconds())
+    client.send(*(m.Inputs(1, first, [(500, (0,))]) for first in range(0, 3000, 500)))
+    testbed.advance(6)
+    result = client.last(m.RunEnded).result
+    assert (result.closure, result.steps) == (Closure.OUT_OF_TIME, (60 + 5 + 1) * 30)

@@ -131,3 +131,13 @@ def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
     with pytest.raises(Refused, match="not a database"):
         Database(path)
     assert path.read_text().startswith("a letter")
+
+
+def test_another_programs_database_is_refused_untouched(tmp_path):
+    path = tmp_path / "recipes.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("CREATE TABLE soups (name)")
+    before = path.read_bytes()
+    with pytest.raises(Refused, match="another program's database"):
+        Database(path)
+    assert path.read_bytes() == before

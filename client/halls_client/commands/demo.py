@@ -15,8 +15,10 @@ from twisted.internet.defer import Deferred, FirstError, gatherResults
 
 from halls_client.commands.online import BotRun, all_standings, play_one_run, with_reactor
 from halls_client.net.client import Client
+from halls_client.net.session import Session
 from halls_client.net.solo import ChildServer
 from halls_protocol.home import Home
+from halls_protocol.reactor import sleep
 from halls_protocol.records import Standing
 from halls_protocol.replay import read_replay, verify_replay
 from halls_shared.codes import seed_code
@@ -58,10 +60,20 @@ async def _compete(
     if beacon is None:
         raise server.failure()
     client = Client(reactor, server.home)
+    sessions: list[Session] = []
+
+    async def watch_server() -> None:
+        while server.is_running:
+            await sleep(reactor, 0.5)
+        for session in sessions:
+            session.close(str(server.failure()))
+
+    Deferred.fromCoroutine(watch_server())
 
     async def enter(number: int, skill: Skill) -> BotRun:
         name, password = f"{skill.capitalize()} {number}", secrets.token_hex(8)
         session = client.log_in(beacon.local, name, password, sign_up=True, is_bot=True)
+        sessions.append(session)
         run = await play_one_run(reactor, session, None, skill, code)
         on_finish()
         return run

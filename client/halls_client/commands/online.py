@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import click
-from twisted.internet.defer import Deferred
+from twisted.internet.defer import maybeDeferred
 from twisted.python.failure import Failure
 
 from halls_client.net.bot import play_out, ticking
@@ -32,7 +32,7 @@ def with_reactor(work: Callable[[Any], Coroutine[Any, Any, T]]) -> T:
         # A turn later, so that closed sessions have let go of their sockets.
         reactor.callLater(0, reactor.stop)
 
-    reactor.callWhenRunning(lambda: Deferred.fromCoroutine(work(reactor)).addBoth(end))
+    reactor.callWhenRunning(lambda: maybeDeferred(work, reactor).addBoth(end))
     reactor.run()
     if not ends:
         raise click.Abort

@@ -14,6 +14,7 @@ from halls_shared.contract import Skill
 
 TICK_S = 0.02
 _STEPS_PER_TICK = 200
+_CLOCK_JUMP_MS = 10_000
 
 
 @contextmanager
@@ -39,7 +40,7 @@ async def play_out(clock: Clock, session: Session, run: LiveRun, skill: Skill) -
             raise session.failure
         if run.fault is not None:
             raise Failure(Code.SERVER_FAULT, run.fault)
-        if run.is_paused:
+        if run.is_paused or now_ms(clock) - origin_ms < simulation.elapsed_ms - _CLOCK_JUMP_MS:
             origin_ms = now_ms(clock) - simulation.elapsed_ms
         for _ in range(_STEPS_PER_TICK):
             is_early = not session.greeting.unpaced and simulation.elapsed_ms > now_ms(clock) - origin_ms

@@ -5,8 +5,8 @@ server confirms it. Every line reaches the operating system at once; a torn last
 name has the epoch, so that a displaced window on this machine never writes into its successor's journal.
 """
 
-from collections.abc import Collection, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -35,35 +35,53 @@ class Backlog:
 class Journals:
     """The journals of one account on one server."""
 
-    def __init__(self, folder: Path, epoch: int) -> None:
+    def __init__(self, folder: Path, epoch: int, notify: Callable[[str], None]) -> None:
+        self._notify = notify
+        self._has_failed = False
         self._folder = folder
         self._epoch = epoch
 
     def recover(self, run_id: int, seed: int) -> Backlog | None:
         """What the last launch that played this run left unconfirmed."""
-        found = (_read(path, seed) for path in self._folder.glob(f"{run_id}.*.jsonl"))
-        return max(filter(None, found), key=lambda backlog: backlog.epoch, default=None)
+        with self._doing_without():
+            found = (_read(path, seed) for path in self._folder.glob(f"{run_id}.*.jsonl"))
+            return max(filter(None, found), key=lambda backlog: backlog.epoch, default=None)
+        return None
 
     def rewrite(self, run_id: int, seed: int, first: int, moves: Sequence[Input]) -> None:
         lines = [_Opening(self._epoch, seed, first), *moves]
-        write_private(self._path(run_id), msgspec.json.Encoder().encode_lines(lines))
-        for path in self._folder.glob(f"{run_id}.*.jsonl"):
-            if path != self._path(run_id):
-                path.unlink(missing_ok=True)
+        with self._doing_without():
+            write_private(self._path(run_id), msgspec.json.Encoder().encode_lines(lines))
+            for path in self._folder.glob(f"{run_id}.*.jsonl"):
+                if path != self._path(run_id):
+                    path.unlink(missing_ok=True)
 
     def append(self, run_id: int, entry: Input | int) -> None:
-        """Adds an input, or a count of confirmed steps."""
-        with self._path(run_id).open("ab") as file:
-            file.write(msgspec.json.encode(entry) + b"\n")
+        """Adds an input, or a count of confirmed steps. A gap would mislead, so one failure ends it."""
+        if not self._has_failed:
+            with self._doing_without(), self._path(run_id).open("ab") as file:
+                file.write(msgspec.json.encode(entry) + b"\n")
 
     def discard(self, run_id: int) -> None:
-        self._path(run_id).unlink(missing_ok=True)
+        with self._doing_without():
+            self._path(run_id).unlink(missing_ok=True)
 
     def discard_all_but(self, run_ids: Collection[int]) -> None:
         kept = {str(run_id) for run_id in run_ids}
-        for path in self._folder.glob("*.jsonl"):
-            if path.name.partition(".")[0] not in kept:
-                path.unlink(missing_ok=True)
+        with self._doing_without():
+            for path in self._folder.glob("*.jsonl"):
+                if path.name.partition(".")[0] not in kept:
+                    path.unlink(missing_ok=True)
+
+    @contextmanager
+    def _doing_without(self) -> Iterator[None]:
+        """A full disk here must not stop play, since the server still saves."""
+        try:
+            yield
+        except OSError as error:
+            if not self._has_failed:
+                self._notify(f"Cannot write to this disk ({error.strerror}): do not quit while offline.")
+            self._has_failed = True
 
     def _path(self, run_id: int) -> Path:
         return self._folder / f"{run_id}.{self._epoch}.jsonl"

@@ -47,7 +47,8 @@ class Connected:
 
 @dataclass(frozen=True)
 class Disconnected:
-    pass
+    cause: str | None
+    """The server's own words, if it hung up."""
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,7 @@ class Link:
         self._wire = None
 
     async def _connect_once(self) -> None:
+        cause = None
         try:
             await self._converse(*await self._reach())
         except Dropped as dropped:
@@ -117,9 +119,10 @@ class Link:
         except Failure as failure:
             if not self._connections or failure.code not in _PASSING_TROUBLE:
                 raise
+            cause = str(failure)
         self._drop_wire()
         if not self._is_closed:
-            self._deliver(Disconnected())
+            self._deliver(Disconnected(cause))
             # Jitter keeps the players of a restarted server from all returning at one instant.
             await sleep(self._clock, self._retry_s * random.uniform(0.75, 1))
             self._retry_s = min(self._retry_s * 2, LONGEST_RETRY_S)

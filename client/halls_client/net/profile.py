@@ -36,6 +36,7 @@ class Profile:
         self.folder = home.root / "client"
         self._file = self.folder / "profile.json"
         if not self._file.exists():
+            home.create()
             self._write(_Document(_VERSION, secrets.token_hex(16)))
         self.device = self._read().device
 

@@ -60,9 +60,9 @@ class RemoteRoute:
 
     async def endpoints(self) -> AsyncGenerator[Any, None]:
         # Only on loopback may a server do without TLS, and a bare address does not say whether it does.
-        is_pinned = self._profile.pinned(self._address) is not None
-        for tls in (is_pinned, not is_pinned) if self._is_local else (True,):
-            yield endpoint(self._reactor, self._address, tls)
+        if self._is_local:
+            yield endpoint(self._reactor, self._address, tls=False)
+        yield endpoint(self._reactor, self._address, tls=True)
 
     def identify(self, certificate: str | None, claimed: str) -> str:
         identity = certificate or plain_identity(claimed)

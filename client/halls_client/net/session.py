@@ -24,7 +24,7 @@ from halls_protocol.errors import Code, Failure
 from halls_protocol.limits import BACKLOG_MS, BATCH_INTERVAL_MS, MAX_STANDINGS_PAGE
 from halls_protocol.reactor import Clock, now_ms
 from halls_protocol.records import Challenge, GameProgress
-from halls_shared.codes import seed_code, seed_from_text
+from halls_shared.codes import seed_code, seed_from_text, tidy_challenge_code
 from halls_shared.contract import Command, Refused
 from halls_shared.library import Library
 from halls_shared.packs import Pack
@@ -54,7 +54,7 @@ class Session:
         self.notices: deque[str] = deque(maxlen=32)
         """Sentences for the player, for whoever shows them to take."""
         self.on_scored: list[Callable[[m.Scored], None]] = []
-        """Told of each new score in a challenge whose standings this session has asked for."""
+        """Told of each new score in a challenge whose standings were asked for since the last reconnect."""
         self._clock = clock
         self._profile = profile
         self._inbox: SimpleQueue[LinkEvent] = SimpleQueue()
@@ -64,6 +64,7 @@ class Session:
         self._waits: dict[Deferred[None], Callable[[], bool]] = {}
         self._connection = self._clock_offset_ms = self._flushed_ms = 0
         self._heard_ms = now_ms(clock)
+        self._last_cause: str | None = None
         rules = {name: game.rules_version for name, game in library.games.items()}
         hello = m.Hello(m.PROTOCOL_VERSION, rules, tuple(library.packs)[:64])
         self._link = Link(clock, route, hello, self._inbox.put)
@@ -136,7 +137,7 @@ class Session:
 
     async def enter_challenge(self, code: str) -> LiveRun:
         """Starts an attempt, or returns the one under way."""
-        return await self._open(m.EnterChallenge(code))
+        return await self._open(m.EnterChallenge(_checked(code)))
 
     async def abandon(self, run: LiveRun) -> None:
         """Has the run scored where it stands. Its `result` is then set."""
@@ -153,7 +154,7 @@ class Session:
         return (await self._requests.ask(m.ListChallenges())).challenges
 
     async def standings(self, code: str, offset: int = 0, limit: int = MAX_STANDINGS_PAGE) -> m.Standings:
-        return await self._requests.ask(m.GetStandings(code, offset, limit))
+        return await self._requests.ask(m.GetStandings(_checked(code), offset, limit))
 
     # What the link reports
 
@@ -166,6 +167,9 @@ class Session:
             case Disconnected():
                 self.status = Status.RECONNECTING
                 self._requests.disconnected()
+                if event.cause is not None and event.cause != self._last_cause:
+                    self.notices.append(event.cause)
+                self._last_cause = event.cause
             case Stopped():
                 self._stop(event.failure)
             case m.Reply():
@@ -194,7 +198,8 @@ class Session:
         self._progress = {progress.game: progress for progress in welcome.progress}
         if self._runs is None:
             self.welcome = welcome
-            journals = Journals(self._profile.journal_folder(self.server, welcome.account_id), welcome.epoch)
+            folder = self._profile.journal_folder(self.server, welcome.account_id)
+            journals = Journals(folder, welcome.epoch, self.notices.append)
             self._runs = OpenRuns(
                 self.library, journals, welcome.device_epoch, self._is_cut_off, self.notices.append
             )
@@ -245,3 +250,9 @@ class Session:
 
     def _send(self, message: m.ClientMessage) -> None:
         self._clock.callFromThread(self._link.send, self._connection, message)
+
+
+def _checked(code: str) -> str:
+    if (tidy := tidy_challenge_code(code)) is None:
+        raise Failure(Code.NOT_FOUND, f"No challenge here has the code {code.strip()[:20]!r}.")
+    return tidy

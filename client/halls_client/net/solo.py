@@ -33,11 +33,15 @@ class ChildServer:
     def _log_file(self) -> Path:
         return self.home.root / "embedded.log"
 
+    @property
+    def is_running(self) -> bool:
+        return self._process is not None and self._process.poll() is None
+
     def start(self) -> None:
         """Does nothing if it runs already. It exits by itself if another server has the folder."""
-        if self._process is not None and self._process.poll() is None:
+        if self.is_running:
             return
-        self.home.root.mkdir(parents=True, exist_ok=True)
+        self.home.create()
         self._stale = self.home.read_beacon()
         command = [sys.executable, "-P", "-m", "halls_server", "run", "--embedded", "--port", "0"]
         with self._log_file.open("ab") as log:
@@ -51,7 +55,7 @@ class ChildServer:
     async def wait_until_up(self, clock: Clock) -> Beacon | None:
         """Its beacon, or None if it has exited."""
         for _ in range(int(_START_LIMIT_S / _POLL_S)):
-            if self._process is None or self._process.poll() is not None:
+            if not self.is_running:
                 break
             if (beacon := self.home.read_beacon()) != self._stale:
                 return beacon
@@ -60,7 +64,7 @@ class ChildServer:
 
     def failure(self) -> Failure:
         last_words = self._log_file.read_text("utf-8", errors="replace").strip().rpartition("\n")[2]
-        return Failure(Code.UNREACHABLE, f"The server did not start: {last_words.removeprefix('Error: ')}")
+        return Failure(Code.UNREACHABLE, f"The server stopped. {last_words.removeprefix('Error: ')}".strip())
 
     def stop(self) -> None:
         if self._process is not None:

@@ -73,6 +73,9 @@ class Keeper:
                 raise SetAside from error
             place.active = None if active.is_finished else active
 
+    def is_busy(self, run_id: int) -> bool:
+        return run_id in self._places and self._places[run_id].lock.locked
+
     async def fold(self, active: ActiveRun, at_least_steps: int = FOLD_EVERY_STEPS) -> None:
         """Checkpoints the run, if it has gone that far since the last time."""
         if active.simulation.steps - active.folded_steps >= at_least_steps:

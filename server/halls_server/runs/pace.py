@@ -18,6 +18,11 @@ def spend(paced_ms: int, played_ms: int, now_ms: int) -> int:
     return clamp(paced_ms, now_ms - BACKLOG_MS, now_ms + SLACK_MS) + played_ms
 
 
+def room_ms(paced_ms: int, closes_ms: int, now_ms: int) -> int:
+    """How much more play fits before the close."""
+    return closes_ms + SLACK_MS - spend(paced_ms, 0, now_ms)
+
+
 def wait_ms(paced_ms: int, now_ms: int) -> int:
     """How long the server holds play back before it commits it."""
     return max(0, paced_ms - now_ms - SLACK_MS)

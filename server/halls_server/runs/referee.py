@@ -1,10 +1,10 @@
 """The server's side of play: it steps its own simulation, commits the inputs, and only then answers."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, takewhile
 
 from halls_protocol.inputs import count_inputs, pack_inputs, unpack_inputs
 from halls_protocol.messages import (
@@ -28,7 +28,7 @@ from halls_server.runs.scoring import Finish, Scoring, score
 from halls_server.store import inputs, runs
 from halls_server.store.accounts import Player
 from halls_server.store.store import Store
-from halls_shared.contract import Refused
+from halls_shared.contract import Input, Refused
 
 log = logging.getLogger(__name__)
 
@@ -87,6 +87,8 @@ class Referee:
 
     async def close_overdue(self) -> None:
         for run_id in await self._store.transact(runs.due, now_ms(self._clock)):
+            if self._keeper.is_busy(run_id):
+                continue
             try:
                 await self._check_deadline(run_id)
             except Refused as refusal:
@@ -108,12 +110,14 @@ class Referee:
             seat.send(self._correct(seat, run, batch, f"Input {first + 1} is missing."))
             return
         moves = list(islice(unpack_inputs(batch.repeats), first - batch.first, None))
-        refusal = await run.play(moves)
+        refusal = await run.play(self._before_the_close(run, moves))
         await self._keep_pace(run, simulation.elapsed_ms - elapsed_ms)
 
         scoring = None
         if simulation.is_over:
             scoring = await self._score(run, Closure.PLAYED_OUT, seat.player)
+        elif refusal is None and simulation.steps - first < len(moves):
+            scoring = await self._score(run, Closure.OUT_OF_TIME, seat.player)
         elif played := pack_inputs(moves[: simulation.steps - first]):
             await self._store.append_inputs(inputs.Batch(seat.player, batch.run_id, run.paced_ms, played))
 
@@ -127,6 +131,14 @@ class Referee:
             await self._keeper.fold(run)
         else:
             self._announce(run.stored, scoring)
+
+    def _before_the_close(self, run: ActiveRun, moves: list[Input]) -> Iterable[Input]:
+        """Sending inputs early must not buy play that the clock has no room for."""
+        closes_ms = run.stored.terms.closes_ms
+        if closes_ms is None or not self._paced:
+            return moves
+        limit_ms = run.simulation.elapsed_ms + pace.room_ms(run.paced_ms, closes_ms, now_ms(self._clock))
+        return takewhile(lambda _: run.simulation.elapsed_ms < limit_ms, moves)
 
     async def _keep_pace(self, run: ActiveRun, played_ms: int) -> None:
         run.paced_ms = pace.spend(run.paced_ms, played_ms, now_ms(self._clock))

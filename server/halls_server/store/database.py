@@ -72,10 +72,14 @@ class Database:
         if any(applied.name not in known for applied in migrations.applied(db)):
             self.close()
             raise Refused(f"The database {path} is from a later release: update Halls of Ruin.")
+        if db.table_names() and not migrations.applied(db):
+            self.close()
+            raise Refused(f"{path} is another program's database.")
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             self.connection.execute(f"PRAGMA {pragma}")
-        with self.transaction():
-            migrations.apply(db)
+        if migrations.pending(db):
+            with self.transaction():
+                migrations.apply(db)
 
     @contextmanager
     def transaction(self, *, read_only: bool = False) -> Iterator[Transaction]:

@@ -1,4 +1,4 @@
-"""One server to a data folder. SQLite's file lock works on every system, and dies with its process."""
+"""One server to a file. SQLite's file lock works on every system, and dies with its process."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -9,10 +9,11 @@ from halls_shared.contract import Refused
 
 
 @contextmanager
-def sole_server(folder: Path) -> Iterator[None]:
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+def sole_server(guarded: Path) -> Iterator[None]:
+    """Two servers with one folder or one database would each step runs that the other has moved on."""
+    folder = guarded.resolve().parent
     try:
-        lock = sqlite3.connect(folder / "server.lock", timeout=1)
+        lock = sqlite3.connect(f"{guarded.resolve()}.lock", timeout=1)
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")
     except sqlite3.Error as error:

@@ -8,7 +8,7 @@ from halls_protocol.errors import Code, Failure
 from halls_server.store.accounts import Player
 from halls_shared.contract import Command, Refused, Skill
 from tests.support.games import ALL_GAMES, challenge_run
-from tests.support.sprint import SPRINT, STRAIGHT
+from tests.support.sprint import SPRINT, STRAIGHT, SprintProgress
 
 SECOND = 30
 
@@ -180,3 +180,45 @@ def test_a_server_that_was_never_reached_is_an_error_and_not_an_outage(testbed):
 def test_a_game_that_the_client_lacks_does_not_keep_it_out(testbed):
     testbed.client_games = [SPRINT]
     assert testbed.player("Ada").games == ["sprint"]
+
+
+def test_a_disk_that_takes_no_journal_is_reported_once_and_play_goes_on(testbed, jog):
+    session, _, _ = jog
+    session.close()
+    [journal] = testbed.device("Ada").home.root.rglob("*.jsonl")
+    journal.unlink()
+    journal.parent.rmdir()
+    journal.parent.touch()
+    session = testbed.player("Ada")
+    [run] = session.open_runs
+    testbed.play(run, Skill.EXPERT, SECOND)
+    testbed.wait(session.abandon(run))
+    assert run.result.steps == 3 * SECOND
+    assert ["do not quit while offline" in notice for notice in session.notices] == [True]
+
+
+def test_a_server_that_cannot_save_says_so_once_and_loses_nothing(testbed, jog):
+    session, run, _ = jog
+    testbed.rows("PRAGMA query_only = ON")
+    testbed.play(run, Skill.EXPERT, 20 * SECOND)
+    assert list(session.notices) == ["The server cannot save just now. Nothing is lost."]
+    testbed.rows("PRAGMA query_only = OFF")
+    testbed.wait(session.abandon(run))
+    assert run.result.steps == 22 * SECOND
+
+
+def test_a_request_that_fails_on_the_server_is_answered_and_not_tried_for_ever(testbed, jog, monkeypatch):
+    session, _, _ = jog
+    monkeypatch.setattr(SprintProgress, "apply", lambda *_: 1 // 0)
+    with pytest.raises(Failure, match="The server failed on that"):
+        testbed.wait(session.apply("sprint", Command("buy", "boots")))
+    assert session.reconnects == 0
+
+
+def test_a_bot_plays_on_when_the_clock_is_set_back(testbed, jog):
+    session, run, _ = jog
+    testbed.clock.callLater(1, testbed.skip, -3600)
+    assert (
+        testbed.wait(play_out(testbed.clock, session, run, Skill.IDLE), limit_s=60).outcome.ending
+        == "crashed"
+    )
