@@ -36,9 +36,10 @@ class Door(Clickable):
         pulse = self.stage.sway(3.2)
         painter.glow(x, 300, 220 + 30 * lit, hall.color, 0.3 + 0.05 * pulse + 0.4 * lit)
         painter.sprite(hall.door, x, SILL_Y, flash=self.flash / 2)
-        painter.glow(x, 330, 120, hall.color, 0.1 + 0.06 * pulse + 0.25 * lit)
+        painter.glow(x, 330, 120, hall.color, 0.1 + 0.06 * pulse + 0.12 * lit)
         painter.glow(x, CAPTION_Y, 110, hall.color, 0.16 + 0.2 * lit)
-        _draw_words(painter, x, hall.color, self.text, self._caption, theme.PARCHMENT)
+        ribbon = theme.blend(hall.color, theme.INK, 0.3 - 0.2 * lit)
+        _draw_words(painter, x, ribbon, self.text, self._caption, theme.PARCHMENT)
 
 
 class SealedDoor(Clickable):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from halls_client.net.profile import SavedLogin
@@ -26,6 +27,7 @@ from halls_client.ui import (
     Widget,
     theme,
 )
+from halls_client.ui.buttons import Handler
 from halls_protocol.errors import Code, Failure
 from halls_shared.contract import Refused
 
@@ -38,8 +40,6 @@ TITLES: dict[str, str] = {
     Code.CERTIFICATE: "This is not the server you know",
     Code.VERSION: "The versions differ",
 }
-NEEDS_THE_FORM = (Code.BAD_LOGIN, Code.CERTIFICATE)
-"""Trying the saved login again would end the same way."""
 WORDS = theme.BODY.sized(17)
 
 
@@ -89,21 +89,24 @@ class Gate(ShellScreen):
     def _explanation(self, refusal: Refused) -> list[Widget]:
         code = refusal.code if isinstance(refusal, Failure) else Code.REFUSED
         title = TITLES.get(code, "Not connected" if self._login else "Your world did not open")
-        if self._login and code in NEEDS_THE_FORM:
-            first = Button("Log in", self._log_in, look=Look.PRIMARY, grow=1, autofocus=True)
-        else:
-            verb = "Play here" if code == Code.DISPLACED else "Try again"
-            first = Button(verb, self._reconnect, look=Look.PRIMARY, grow=1, autofocus=True)
-        servers, leave = (
-            Button("Servers", self.app.show_servers, grow=1),
-            Button("Quit", self.stage.display.quit, grow=1),
-        )
+        verb, remedy = self._remedy(code)
+        first = Button(verb, remedy, look=Look.PRIMARY, grow=1, autofocus=True)
+        servers = Button("Servers", self.app.show_servers, grow=1)
+        leave = Button("Quit", self.stage.display.quit, grow=1)
         return [
             Row(Picture("icon/warning", 36), Label(title, theme.TITLE), gap=12, justify=Align.CENTER),
             Divider(),
             Label(str(refusal), WORDS, anchor=CENTER, fit=Fit.WRAP),
             Row(first, servers, leave, gap=12, padding=(0, 4)),
         ]
+
+    def _remedy(self, code: str) -> tuple[str, Handler]:
+        """A saved login is not offered again where it would fail in the same way."""
+        if self._login and code == Code.BAD_LOGIN:
+            return "Log in", partial(self.app.show_servers, self._login.address, self._login.name)
+        if code == Code.CERTIFICATE:
+            return "New invite", self.app.show_servers
+        return "Play here" if code == Code.DISPLACED else "Try again", self._reconnect
 
     def _stopped(self, refusal: Refused) -> None:
         self._refusal = refusal
@@ -116,7 +119,3 @@ class Gate(ShellScreen):
     def _reconnect(self) -> None:
         sessions = self.app.sessions
         self.wait_for(sessions.resume(self._login) if self._login else sessions.solo())
-
-    def _log_in(self) -> None:
-        assert self._login is not None
-        self.app.show_servers(self._login.address, self._login.name)

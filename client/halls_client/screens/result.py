@@ -49,6 +49,7 @@ from halls_client.ui import (
 from halls_client.ui.geometry import clamp
 from halls_client.ui.tweens import linear
 from halls_protocol.messages import Scored
+from halls_protocol.records import Closure
 from halls_shared.codes import seed_code
 from halls_shared.modes import SeedSource
 from halls_shared.outcome import Part
@@ -59,6 +60,7 @@ if TYPE_CHECKING:
 STORY_X = 320
 FEET_Y = 520
 COUNT_SECONDS = 1.4
+CLOSURES = {Closure.ABANDONED: ", abandoned", Closure.OUT_OF_TIME: ", out of time"}
 
 
 class ResultScreen(AppScreen):
@@ -136,7 +138,7 @@ class ResultScreen(AppScreen):
         title = Row(
             Label(outcome.headline, theme.TITLE.sized(30), grow=1),
             Picture(self._hall.icon, 26),
-            Label(self._mode.title, theme.STRONG, color=theme.IRON),
+            Label(self._mode.title + CLOSURES.get(self._result.closure, ""), theme.STRONG, color=theme.IRON),
         )
         parts = [self._part(part, index / len(outcome.parts)) for index, part in enumerate(outcome.parts)]
         sections = (

@@ -19,11 +19,6 @@ from tests.support.sprint_hall import Sprinting
 pytestmark = pytest.mark.window
 
 
-def finish(playing, run, skill=Skill.IDLE):
-    while not run.simulation.is_over:
-        playing.testbed.play(run, skill, 1)
-
-
 def test_the_how_to_card_shows_once_and_again_on_request(launch):
     playing = launch(lessons=True)
     run = playing.start_run("sprint", "jog")
@@ -61,7 +56,7 @@ def test_abandoning_asks_first_and_ends_in_the_result(playing):
     assert run.is_open
     playing.click("Abandon run")
     playing.click("Abandon")
-    playing.wait_for(ResultScreen)
+    playing.wait_for("Jog, abandoned")
 
 
 def test_play_goes_on_in_a_short_outage_and_waits_out_a_long_one(playing):
@@ -92,7 +87,8 @@ def test_the_result_waits_for_the_last_animation(playing):
 def test_a_run_that_ends_in_an_outage_waits_for_its_score(playing):
     run = playing.start_run("sprint", "jog")
     playing.device.network.go_down()
-    finish(playing, run)
+    while not run.simulation.is_over:
+        playing.testbed.play(run, Skill.IDLE, 1)
     playing.wait_for("Waiting for your score")
     playing.device.network.come_back()
     playing.wait_for(ResultScreen)
@@ -121,7 +117,7 @@ def test_a_near_deadline_counts_down_and_then_scores_the_run(playing):
     code = playing.testbed.create_challenge(SPRINT, hours=20 / 3600)
     playing.app.play(playing.testbed.wait(playing.session.enter_challenge(code)))
     playing.wait_for("15s")
-    playing.wait_for(ResultScreen, limit_seconds=60)
+    playing.wait_for("Race, out of time", limit_seconds=60)
 
 
 def test_a_rivals_score_arrives_in_mid_run_even_after_a_reconnect(playing, testbed):

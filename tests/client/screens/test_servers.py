@@ -28,6 +28,10 @@ def join(playing, name="Ada"):
     playing.wait_for(Hub)
 
 
+def distrust(route, certificate, claimed):
+    raise Failure(Code.CERTIFICATE, "The certificate is not the one expected.")
+
+
 def typed(playing):
     return [playing.find(field).text for field in ("address", "name", "password")]
 
@@ -184,10 +188,7 @@ def test_a_lapsed_login_leads_to_the_form_with_only_the_password_to_type(launch)
 
 
 def test_a_changed_certificate_is_explained_in_the_form(playing, monkeypatch):
-    def identify(route, certificate, claimed):
-        raise Failure(Code.CERTIFICATE, "The certificate is not the one expected.")
-
-    monkeypatch.setattr(MemoryRoute, "identify", identify)
+    monkeypatch.setattr(MemoryRoute, "identify", distrust)
     playing.click("Servers")
     fill_in(playing)
     playing.press("Enter")
@@ -226,3 +227,12 @@ def test_a_damaged_profile_is_reported_in_the_list(playing):
     (playing.device.profile.folder / "profile.json").write_text("{")
     playing.click("Servers")
     assert playing.sees("is damaged")
+
+
+def test_a_saved_login_whose_server_has_changed_asks_for_a_new_invite(launch, monkeypatch):
+    join(launch())
+    monkeypatch.setattr(MemoryRoute, "identify", distrust)
+    playing = launch(address=ADDRESS)
+    assert playing.sees("This is not the server you know")
+    playing.click("New invite")
+    assert typed(playing) == ["", "", ""]
