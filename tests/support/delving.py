@@ -16,7 +16,6 @@ class Delving(Playing):
             self.begin(seed="set down")
             self.stage.on_tick.remove(self.testbed.advance)
         self.run.simulation.rules, self.run.simulation.state = delve.rules, delve.state
-        self.run._predictor.confirm(self.run.simulation.steps)
         self.run.rollbacks += 1
         self.advance()
         self.settle()

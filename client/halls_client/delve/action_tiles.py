@@ -8,9 +8,9 @@ from halls_client.ui import Action, IconTile, Painter, Rect, theme, tip
 from halls_client.ui.buttons import Handler
 from halls_shared.delve.views.options import Option
 
-SKILL_SIZE = 74
-SUPPLY_SIZE = 50
-CAPTION_STYLE = theme.STRONG.sized(14)
+SKILL_SIZE = 72
+SUPPLY_SIZE = 48
+CAPTION_STYLE = theme.STRONG.sized(13)
 ATTACK_COLOR = theme.rgb("#a8323c")
 
 
@@ -53,12 +53,13 @@ class ActionTile(IconTile):
 
     def draw_face(self, painter: Painter) -> None:
         super().draw_face(painter)
+        if not self._is_supply:
+            self._draw_words(painter)
+
+    def _draw_words(self, painter: Painter) -> None:
         option, rect = self._option, self.rect
         color = theme.SECONDARY if self.disabled else theme.TEXT
-        caption = Rect(rect.x - 8, rect.bottom + 3, rect.width + 16, 18)
-        if self._is_supply:
-            painter.text_in(option.label, caption, CAPTION_STYLE.sized(13).colored(color))
-            return
+        caption = Rect(rect.x - 5, rect.bottom + 3, rect.width + 10, 18)
         painter.text_in(option.label, caption, CAPTION_STYLE.colored(color))
         note = "Passive" if option.passive else "Free" if option.free else ""
         if option.cooldown:

@@ -6,9 +6,24 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from halls_client.delve import actions, hero_panel
-from halls_client.delve.action_tiles import ActionTile
+from halls_client.delve.action_tiles import CAPTION_STYLE, ActionTile
 from halls_client.delve.autoplay import TURN_SECONDS
-from halls_client.ui import Action, Align, Button, Column, Look, Panel, Picture, Row, Stack, Widget, tip
+from halls_client.ui import (
+    CENTER,
+    TOP_RIGHT,
+    Action,
+    Align,
+    Button,
+    Column,
+    Label,
+    Look,
+    Panel,
+    Picture,
+    Row,
+    Stack,
+    Widget,
+    tip,
+)
 from halls_shared.delve.state import Stage as Phase
 from halls_shared.delve.views.fighters import HeroView
 from halls_shared.delve.views.options import Option
@@ -60,8 +75,11 @@ def _tiles(screen: DelveScreen) -> Widget:
         tile(option, actions.nth(actions.SUPPLIES, at), is_supply=True)
         for at, option in enumerate(sight.supplies)
     ]
-    return Row(
-        Row(*skills, gap=12), Row(*supplies, gap=12), gap=16, align=Align.END, padding=(4, 0), height=92
+    return Stack(
+        Row(*skills, gap=14).at(5, 5),
+        Row(*supplies, gap=6).at(656, 18, TOP_RIGHT),
+        Label("Supplies", CAPTION_STYLE).at(551, 89, CENTER),
+        height=100,
     )
 
 

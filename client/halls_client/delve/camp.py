@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from halls_client.delve.camp_tabs import records_page, upgrades_page
 from halls_client.delve.goals import next_goal
-from halls_client.delve.theatre import ambience
+from halls_client.delve.theatre.ambience import Ambience
 from halls_client.net.live_run import LiveRun
 from halls_client.screens.base import AppScreen
 from halls_client.screens.connection import ConnectionBadge
@@ -68,6 +68,7 @@ class Camp(AppScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._page = Page.UPGRADES
+        self._ambience = Ambience(self.stage, BACKDROP)
         self._progress: Progress = self.session.progress(DELVE.name)
         self._looked_at = self.stage.time
 
@@ -83,8 +84,8 @@ class Camp(AppScreen):
         )
 
     def update(self, dt: float) -> None:
-        ambience.stir(self.effects, BACKDROP, dt / 3)
-        self.effects.drift(EMBERS, Rect(FIRE_AT[0] - 25, FIRE_AT[1] - 70, 50, 20), 4, dt)
+        self._ambience.update(dt, gloom=0.25)
+        self._ambience.effects.drift(EMBERS, Rect(FIRE_AT[0] - 25, FIRE_AT[1] - 70, 50, 20), 4, dt)
         if self.stage.time - self._looked_at < LOOK_EVERY_SECONDS:
             return
         before, self._looked_at = self._progress, self.stage.time
@@ -97,7 +98,7 @@ class Camp(AppScreen):
 
     def draw_behind(self, painter: Painter) -> None:
         sway = self.stage.sway
-        ambience.draw_lights(painter, self.stage, BACKDROP)
+        self._ambience.draw(painter)
         painter.glow(FIRE_AT[0], FIRE_AT[1] - 50, 220, theme.FIRE, 0.35 + 0.06 * sway(0.4) + 0.05 * sway(1.1))
         painter.sprite("delve/scene/campfire", FIRE_AT[0], FIRE_AT[1] - 12, scale=0.66)
         painter.sprite("fx/shadow", *COLLECTOR_AT)

@@ -26,7 +26,7 @@ from halls_shared.delve.schema.entries import Enemy
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.views.upgrades import UpgradeView
 
-CARD_HEIGHT = 110
+CARD_HEIGHT = 113
 
 
 def upgrades_page(
@@ -107,7 +107,7 @@ def _record(icon: str, name: str, figure: str) -> Widget:
 
 def _trophy(floor: int, boss: Enemy, is_slain: bool) -> Widget:
     return Card(
-        Picture(boss.art, width=124, height=150, tint=theme.WHITE if is_slain else theme.INK),
+        Picture(boss.art, width=124, height=196, tint=theme.WHITE if is_slain else theme.INK),
         Label(boss.name, theme.STRONG.sized(15), color=theme.PARCHMENT if is_slain else None),
         Row(
             Picture("icon/check" if is_slain else "icon/lock", 16),

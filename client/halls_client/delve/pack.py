@@ -42,7 +42,7 @@ class Pack(Dialog):
     actions = (PACK,)
 
     def __init__(self, screen: DelveScreen) -> None:
-        super().__init__(screen.stage, "Pack", width=1220, height=660)
+        super().__init__(screen.stage, "Pack", width=1220)
         self._screen = screen
         self._chosen = 0
 
@@ -52,9 +52,7 @@ class Pack(Dialog):
     def content(self) -> list[Widget]:
         run = self._screen.sight.run
         self._chosen = min(self._chosen, max(0, len(run.hero.bag) - 1))
-        columns = Row(
-            self._stats(run), self._gear(run), self._detail(run), gap=20, align=Align.STRETCH, grow=1
-        )
+        columns = Row(self._stats(run), self._gear(run), self._detail(run), gap=20, align=Align.STRETCH)
         return [columns, Row(Button("Close", self.back, hotkey=BACK, sound=None), justify=Align.CENTER)]
 
     def _stats(self, run: Run) -> Widget:
@@ -69,7 +67,7 @@ class Pack(Dialog):
             for line in hero.stats
         ]
         heading = Label(f"{hero.name}, level {hero.level:,}", theme.HEADING)
-        return Column(heading, ScrollList(rows, gap=5, grow=1), width=220)
+        return Column(heading, ScrollList(rows, gap=5, height=400), width=220)
 
     def _gear(self, run: Run) -> Widget:
         worn = [slot_tile(slot, item, TILE) for slot, item in enumerate(worn_views(run))]

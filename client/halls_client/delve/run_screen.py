@@ -15,7 +15,7 @@ from halls_client.delve.kept import Kept
 from halls_client.delve.pack import Pack
 from halls_client.delve.scenes.fight import over
 from halls_client.delve.sight import Sight, look
-from halls_client.delve.theatre import ambience
+from halls_client.delve.theatre.ambience import Ambience
 from halls_client.delve.theatre.chronicle import show_log
 from halls_client.delve.theatre.plates import plate_rect
 from halls_client.delve.theatre.props import Props
@@ -37,6 +37,14 @@ if TYPE_CHECKING:
 
 AUTO_ANIMATION_SHARE = 0.8
 """Of an auto-played turn. In the rest of it, the next decision can be seen."""
+_GLOOM = {
+    Phase.CLASS: 0.45,
+    Phase.PATHS: 0.55,
+    Phase.EVENT: 0.3,
+    Phase.SHOP: 0.3,
+    Phase.LOOT: 0.45,
+    Phase.OVER: 0.5,
+}
 _TARGET_STEPS = {"Left": -1, "Right": 1}
 _RUN_CONTROLS: tuple[Control, ...] = (
     (actions.AUTO, "Auto"),
@@ -70,6 +78,7 @@ class DelveScreen(RunScreen):
         self.auto, self.kept = AutoPlay(), Kept()
         self.props = Props(self.stage, self.effects, self._look(NEAREST))
         self.director = Director(self.props, self.act, self._pick)
+        self._ambience = Ambience(self.stage, self.sight.route.backdrop)
 
     @property
     def sight(self) -> Sight:
@@ -81,7 +90,8 @@ class DelveScreen(RunScreen):
 
     def build(self) -> Widget:
         director, hero, keep = self.director, self.sight.hero, self.kept.part
-        self.backdrop, portrait = director.route.backdrop, hero.portrait if hero else None
+        self.backdrop = self._ambience.backdrop = director.route.backdrop
+        portrait = hero.portrait if hero else None
         is_boss_fight = director.phase is Phase.FIGHT and director.route.floor == director.route.boss_floor
         self.music = "boss" if is_boss_fight else "delve"
         choices = sum(widget.hotkey in actions.CHOICES for widget in director.scene.walk())
@@ -118,13 +128,13 @@ class DelveScreen(RunScreen):
     def update(self, dt: float) -> None:
         if self.director.update(dt * self.stage.settings.animation_speed):
             self.refresh()
-        ambience.stir(self.effects, self.director.route.backdrop, dt)
+        self._ambience.update(dt, _GLOOM.get(self.director.phase, 0))
         if self.can_play and self.sight.hero and self.auto.is_due(dt):
             simulation = self.run.simulation
             self._step(simulation.rules.bot(simulation.state, Skill.IDLE))
 
     def draw_behind(self, painter: Painter) -> None:
-        ambience.draw_lights(painter, self.stage, self.director.route.backdrop)
+        self._ambience.draw(painter)
         self.props.draw_behind(painter)
 
     def draw_over(self, painter: Painter) -> None:

@@ -1,6 +1,7 @@
 """Tooltips for fighters, their stats and their statuses."""
 
-from halls_client.ui import Align, Column, Fit, Label, Picture, Row, Widget, theme, tip
+from halls_client.settings import Notation
+from halls_client.ui import Align, Column, Fit, Label, Picture, Row, Widget, format_number, theme, tip
 from halls_client.ui.widget import Live
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.schema.effects import Stat
@@ -17,6 +18,7 @@ STAT_ICONS = {
     Stat.LUCK: "icon/luck",
 }
 TIP_WIDTH = 330
+CHIP_LETTERS = 6
 
 
 def note_row(note: Note) -> Widget:
@@ -34,7 +36,8 @@ def stat_tip(run: Run, line: StatLine) -> Widget:
 
 
 def stat_chip(line: StatLine, size: float, tooltip: Live[str | Widget | None]) -> Widget:
-    figure = Label(line.text, theme.STRONG.sized(size))
+    text = line.text if len(line.text) <= CHIP_LETTERS else format_number(line.value, Notation.COMPACT)
+    figure = Label(text, theme.STRONG.sized(size))
     return Row(Picture(STAT_ICONS[line.stat], size + 4), figure, gap=3, tooltip=tooltip)
 
 

@@ -36,7 +36,7 @@ _WAYS_OUT = {Ending.DIED: "Die", Ending.FLED: "Flee", Ending.EXTRACTED: "Take a 
 
 def top_bar(stage: Stage, route: Route, portrait: str | None) -> Widget:
     place = f"Floor {route.floor}: {route.biome}" if route.floor else route.biome
-    heading = Column(Label("The Delve", theme.TITLE), Label(place, theme.CAPTION.sized(15)), gap=0, width=215)
+    heading = Column(Label("The Delve", theme.TITLE), Label(place, theme.CAPTION.sized(15)), gap=0, width=205)
     if portrait is None:
         middle: Widget = Label("Choose your hero", theme.BANNER.sized(32))
     else:

@@ -25,7 +25,7 @@ from halls_client.ui import (
 )
 from halls_shared.delve.views.fighters import ClassView, Note, class_views
 
-FIGURE_HEIGHT = 262
+FIGURE_HEIGHT = 316
 
 
 def class_scene(setting: Setting) -> Widget:
@@ -40,18 +40,18 @@ def _card(setting: Setting, index: int, view: ClassView) -> Widget:
         painter.sprite("fx/shadow", x, y)
         painter.sprite("fx/target", x, y - 2, tint=theme.GOLD, opacity=lit)
         breath = 0.014 * setting.stage.sway(2.6, index * 0.27)
-        painter.sprite(view.art, x, y, scale=0.84 + 0.04 * lit, stretch=1 + breath)
+        painter.sprite(view.art, x, y, scale=0.94 + 0.04 * lit, stretch=1 + breath)
 
     name = Label(view.name, theme.TITLE, grow=1)
     sheet = Panel(
         Row(choice_cap(index), name, Label(view.role, theme.STRONG, color=theme.GOLD)),
         grid([stat_chip(line, 15, f"{line.name} {line.text}") for line in view.stats], 3, gap=4),
         Divider(),
-        Label(f"{view.mechanic.name}. {view.mechanic.text}", theme.SMALL.sized(13), fit=Fit.WRAP, grow=1),
+        Label(view.mechanic.text, theme.SMALL.sized(13), color=theme.SKY, fit=Fit.WRAP, grow=1),
         Divider(),
         grid([_skill(skill) for skill in view.skills], 2, gap=4),
-        gap=6,
-        padding=(22, 18),
+        gap=5,
+        padding=(22, 16),
         grow=1,
     )
     figure = Drawing(paint, height=FIGURE_HEIGHT)
@@ -62,4 +62,4 @@ def _card(setting: Setting, index: int, view: ClassView) -> Widget:
 
 def _skill(skill: Note) -> Widget:
     name = Label(skill.name, theme.STRONG.sized(13), fit=Fit.WRAP, grow=1)
-    return Row(Picture(skill.art, 34), name, gap=6, tooltip=partial(tip, skill.name, skill.text))
+    return Row(Picture(skill.art, 32), name, gap=6, tooltip=partial(tip, skill.name, skill.text))

@@ -35,7 +35,7 @@ SIGN_COLORS = {
 def path_scene(setting: Setting) -> Widget:
     doors = [_door(setting, index) for index in range(len(setting.options))]
     words = "Choose your path" if len(doors) > 1 else "Only one way leads on"
-    heading = Label(f"Floor {setting.run.state.floor + 1} · {words}", theme.TITLE.outlined(3))
+    heading = Label(words, theme.BANNER.sized(32))
     row = Row(*doors, gap=16 if len(doors) > 2 else 80, align=Align.START)
     return Stack(heading.at(MIDDLE_X, 118, CENTER), row.at(MIDDLE_X, 156, TOP))
 
@@ -63,7 +63,7 @@ def _door(setting: Setting, index: int) -> Widget:
         accent=color,
         gap=2,
         justify=Align.CENTER,
-        height=100,
+        height=96,
     )
     content = Column(Drawing(paint, height=282), sign, gap=4, width=DOOR_WIDTH)
     door = Clickable(content, setting.chooser(index), **setting.control(index))

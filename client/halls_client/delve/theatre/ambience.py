@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from halls_client.ui import EMBERS, Painter, Rect, Stage, theme
+from halls_client.ui import CANVAS, EMBERS, Painter, Rect, Stage, theme
 from halls_client.ui.effects import Effects
 from halls_client.ui.theme import Color
+from halls_client.ui.tweens import approach
 
 AIR = Rect(0, 200, 1280, 280)
 MOTES_PER_SECOND = 6
@@ -39,11 +40,25 @@ AIRS = {
 }
 
 
-def stir(effects: Effects, backdrop: str, dt: float) -> None:
-    effects.drift(EMBERS._replace(color=AIRS[backdrop].motes), AIR, MOTES_PER_SECOND, dt)
+class Ambience:
+    """It has particles of its own, so that they drift behind the figures and panels."""
 
+    def __init__(self, stage: Stage, backdrop: str) -> None:
+        self._stage = stage
+        self.backdrop = backdrop
+        self.effects = Effects(stage.settings, stage.painter)
+        self._gloom = 0.0
 
-def draw_lights(painter: Painter, stage: Stage, backdrop: str) -> None:
-    for index, (x, y, radius, color) in enumerate(AIRS[backdrop].lights):
-        flicker = 0.07 * stage.sway(0.37, index * 0.29) + 0.09 * stage.sway(1.3, index * 0.43)
-        painter.glow(x, y, radius, color, 0.26 + flicker)
+    def update(self, dt: float, gloom: float = 0) -> None:
+        """`gloom` darkens the room, so that what stands in it stands out."""
+        self._gloom = approach(self._gloom, gloom, 8 * dt)
+        self.effects.drift(EMBERS._replace(color=AIRS[self.backdrop].motes), AIR, MOTES_PER_SECOND, dt)
+        self.effects.update(dt)
+
+    def draw(self, painter: Painter) -> None:
+        if self._gloom:
+            painter.fill(CANVAS, theme.INK, self._gloom)
+        for index, (x, y, radius, color) in enumerate(AIRS[self.backdrop].lights):
+            flicker = 0.07 * self._stage.sway(0.37, index * 0.29) + 0.09 * self._stage.sway(1.3, index * 0.43)
+            painter.glow(x, y, radius, color, 0.26 + flicker)
+        self.effects.draw(painter)

@@ -3,7 +3,7 @@
 from halls_client.ui import WIDTH, Painter, Rect, theme
 from halls_client.ui.theme import Color
 
-BAND = Rect(0, 262, WIDTH, 104)
+BAND = Rect(0, 462, WIDTH, 90)
 FADE_SECONDS = 0.2
 
 
@@ -31,11 +31,11 @@ class Banner:
             return
         x = BAND.center[0]
         with painter.layer(opacity=presence):
-            painter.fill(BAND, theme.INK, 0.86)
+            painter.fill(BAND, theme.INK, 0.96)
             painter.sprite(
                 "fx/glow", x, BAND.center[1], scale=14, stretch=0.14, tint=self._color, opacity=0.3
             )
             for y in (BAND.y, BAND.bottom - 2):
                 painter.fill(Rect(0, y, WIDTH, 2), self._color, 0.8)
-            painter.text(self.title, x, BAND.y + 40, theme.BANNER.colored(self._color))
-            painter.text(self._detail, x, BAND.y + 81, theme.STRONG.sized(18))
+            painter.text(self.title, x, BAND.y + 33, theme.BANNER.colored(self._color))
+            painter.text(self._detail, x, BAND.y + 70, theme.STRONG.sized(18))

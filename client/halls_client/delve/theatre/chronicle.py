@@ -12,6 +12,7 @@ from halls_client.ui import (
     Fit,
     Label,
     Painter,
+    Rect,
     Row,
     ScrollList,
     Stage,
@@ -26,9 +27,9 @@ from halls_shared.delve.state import HERO_ID
 from halls_shared.delve.views.log import log_line
 
 LINES_KEPT = 200
-CORNER_LINES = 5
-CORNER_WIDTH = 370
-CORNER_STYLE = theme.SMALL.outlined(2)
+CORNER_LINES = 4
+CORNER_WIDTH = 320
+CORNER_STYLE = theme.SMALL.sized(14)
 
 _COLORS: dict[type, Color] = {
     events.FloorEntered: theme.PARCHMENT,
@@ -65,10 +66,13 @@ class Chronicle:
         self._corner.extend(Line(row, line.color) for row in rows)
 
     def draw(self, painter: Painter) -> None:
-        painter.sprite("fx/glow", 90, 110, scale=12, stretch=0.34, tint=theme.INK, opacity=0.9)
+        if self._corner:
+            painter.panel(
+                "ui/inset", Rect(8, 84, CORNER_WIDTH + 20, 12 + 17 * len(self._corner)), opacity=0.72
+            )
         for row, (text, color) in enumerate(self._corner):
             faded = theme.blend(color, theme.SECONDARY, 0.17 * (len(self._corner) - 1 - row))
-            painter.text(text, 18, 95 + 18 * row, CORNER_STYLE.colored(faded), LEFT)
+            painter.text(text, 18, 99 + 17 * row, CORNER_STYLE.colored(faded), LEFT)
 
 
 def show_log(stage: Stage, chronicle: Chronicle) -> None:

@@ -28,7 +28,9 @@ def appeared(props: Props, event: events.Appeared) -> None:
         props.sound("boss")
         props.stage.shake(12)
         props.marks.add(SHOCKWAVE, puppet.chest, theme.RED)
-        props.banner.show(who.name, f"Ruler of {props.sight.route.biome}", theme.DANGER, 1.9)
+        props.banner.show(
+            who.name, f"Floor {props.sight.route.floor} · {props.sight.route.biome}", theme.DANGER, 1.9
+        )
 
 
 def acted(props: Props, event: events.Acted) -> None:
@@ -50,7 +52,11 @@ def acted(props: Props, event: events.Acted) -> None:
 
 
 def triggered(props: Props, event: events.Triggered) -> None:
-    props.say(props.troupe.puppets[event.who.id], event.name, theme.IRON, 18)
+    """A trait that is named after the status it gives leaves the telling to that."""
+    puppet = props.troupe.puppets[event.who.id]
+    puppet.flash = max(puppet.flash, 0.25)
+    if all(status.name != event.name for status in props.content.statuses):
+        props.say(puppet, event.name, theme.IRON)
 
 
 def struck(props: Props, event: events.Struck) -> None:
@@ -114,7 +120,8 @@ def status_gained(props: Props, event: events.StatusGained) -> None:
     target.statuses = [note if old.name == note.name else old for old in target.statuses] + [note] * is_new
     if is_new:
         props.sound("stun" if status.kind is StatusKind.STUN else "curse" if status.harmful else "buff")
-        props.say(target, status.name, theme.PRESTIGE if status.harmful else theme.SKY)
+    stacks = f" ×{event.stacks}" if event.stacks > 1 else ""
+    props.say(target, status.name + stacks, theme.PRESTIGE if status.harmful else theme.SKY)
 
 
 def status_lost(props: Props, event: events.StatusLost) -> None:
