@@ -21,6 +21,7 @@ from halls_client.ui import (
     IconTile,
     Label,
     Look,
+    Picture,
     Row,
     ScrollList,
     Spacer,
@@ -92,7 +93,9 @@ class Pack(Dialog):
         item = bag_views(run)[self._chosen] if run.hero.bag else None
         if item is None:
             words = "Your bag is empty. What you stow or take off waits here, to be worn or salvaged."
-            return Label(words, color=theme.SECONDARY, anchor=CENTER, fit=Fit.WRAP, grow=1)
+            figure = Picture(run.content.hero_class[run.hero.kind].art, height=300)
+            note = Label(words, color=theme.SECONDARY, anchor=CENTER, fit=Fit.WRAP)
+            return Column(figure, note, gap=24, align=Align.CENTER, justify=Align.CENTER, grow=1)
         *swaps, salvage = bag_options(run, self._chosen)
         slots = [
             Column(comparison_card(comparison, grow=1), self._button(swap, Look.PRIMARY), gap=6, grow=1)

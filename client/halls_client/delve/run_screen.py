@@ -138,7 +138,7 @@ class DelveScreen(RunScreen):
         self.props.draw_behind(painter)
 
     def draw_over(self, painter: Painter) -> None:
-        self.props.draw_over(painter)
+        self.props.banner.draw(painter)
 
     def on_show(self) -> None:
         self.auto.restart()
@@ -217,6 +217,7 @@ class DelveScreen(RunScreen):
             self.props.sight = self._look(ids[(ids.index(self.sight.target) + step) % len(ids)])
 
     def _step(self, move: Input) -> None:
+        self.effects.floaters.clear()  # At speed, the numbers of past rounds would bury this one's.
         self.director.catch_up()
         if (happenings := self.play(move)) is not None:
             seconds = self.auto.turn_seconds * AUTO_ANIMATION_SHARE * self.stage.settings.animation_speed

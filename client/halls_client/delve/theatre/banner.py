@@ -5,20 +5,26 @@ from halls_client.ui.theme import Color
 
 BAND = Rect(0, 462, WIDTH, 90)
 FADE_SECONDS = 0.2
+SHORTEST_SECONDS = 1
 
 
 class Banner:
     def __init__(self) -> None:
-        self.title = self._detail = ""
+        self._title = self._detail = ""
         self._color = theme.PARCHMENT
         self._seconds = self._age_seconds = 0.0
 
     def show(self, title: str, detail: str, color: Color, seconds: float = 1.5) -> None:
-        self.title, self._detail, self._color = title, detail, color
+        self._title, self._detail, self._color = title, detail, color
         self._seconds, self._age_seconds = seconds, 0
 
     def dismiss(self) -> None:
-        self._seconds = min(self._seconds, self._age_seconds + FADE_SECONDS)
+        """Cuts it short, but not so short that a quick player would miss it."""
+        self._seconds = min(self._seconds, max(SHORTEST_SECONDS, self._age_seconds + FADE_SECONDS))
+
+    @property
+    def is_up(self) -> bool:
+        return self._age_seconds < self._seconds
 
     def update(self, dt: float) -> None:
         self._age_seconds += dt
@@ -37,5 +43,5 @@ class Banner:
             )
             for y in (BAND.y, BAND.bottom - 2):
                 painter.fill(Rect(0, y, WIDTH, 2), self._color, 0.8)
-            painter.text(self.title, x, BAND.y + 33, theme.BANNER.colored(self._color))
+            painter.text(self._title, x, BAND.y + 33, theme.BANNER.colored(self._color))
             painter.text(self._detail, x, BAND.y + 70, theme.STRONG.sized(18))

@@ -65,10 +65,7 @@ class Props:
     def draw_behind(self, painter: Painter) -> None:
         if self.curtain:
             painter.fill(CANVAS, theme.INK, self.curtain)
-        self.troupe.draw(painter, self.sight.target)
+        self.troupe.draw(painter, self.sight.target, with_plates=not self.banner.is_up)
+        self.marks.draw(painter)
         if self.sight.hero:
             self.chronicle.draw(painter)
-
-    def draw_over(self, painter: Painter) -> None:
-        self.marks.draw(painter)
-        self.banner.draw(painter)

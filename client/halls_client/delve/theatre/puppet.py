@@ -93,5 +93,5 @@ class Puppet:
             if self.presence < 1
             else theme.WHITE,
             opacity=self.presence,
-            flash=self.flash * (0.85 if moves else 0.3),
+            flash=self.flash * (0.65 if moves else 0.25),
         )

@@ -2,11 +2,12 @@
 
 from halls_client.delve.theatre.plates import draw_intent, draw_plate
 from halls_client.delve.theatre.puppet import GROUND, Puppet
-from halls_client.ui import CANVAS, Painter, Stage, theme
+from halls_client.ui import WIDTH, Painter, Rect, Stage, theme
 from halls_shared.delve.schema.entries import Intent
 from halls_shared.delve.state import HERO_ID
 from halls_shared.delve.views.fighters import EnemyView, HeroView
 
+BETWEEN_BARS = Rect(0, 72, WIDTH, 486)
 HERO_FIGHTING_X = 290
 HERO_WATCHING_X = 190
 SPOTS = ((930,), (840, 1090), (690, 915, 1140))
@@ -70,18 +71,20 @@ class Troupe:
         for puppet in self.puppets.values():
             puppet.update(dt)
 
-    def draw(self, painter: Painter, target_id: int) -> None:
+    def draw(self, painter: Painter, target_id: int, *, with_plates: bool) -> None:
         living = [puppet for puppet in self.puppets.values() if not puppet.is_gone]
         planning = [(p, p.enemy) for p in living if p.enemy and not p.has_acted]
         if any(enemy.is_boss and enemy.intent.kind is Intent.HEAVY for _, enemy in planning):
-            painter.stretch("fx/vignette", CANVAS, tint=theme.RED, opacity=0.5 + 0.2 * self._stage.sway(0.8))
+            painter.stretch(
+                "fx/vignette", BETWEEN_BARS, tint=theme.RED, opacity=0.7 + 0.25 * self._stage.sway(0.8)
+            )
         target = self.puppets.get(target_id)
         if target and target.enemy and not target.is_gone:
             scale = (1.6 if target.is_boss else 1) * (1 + 0.03 * self._stage.sway(1.2))
             painter.sprite("fx/target", target.x, GROUND - 4, scale=scale, tint=theme.GOLD)
         for puppet in reversed(self.puppets.values()):
             puppet.draw(painter)
-        for puppet in living:
+        for puppet in living if with_plates else ():
             draw_plate(painter, self._stage, puppet, self._phase_marks)
         for puppet, enemy in planning:
             draw_intent(painter, self._stage, puppet, enemy)
