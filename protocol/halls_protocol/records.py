@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from halls_shared.contract import Award
-from halls_shared.outcome import Outcome
+from halls_shared.outcome import Outcome, Part
 
 
 class Closure(StrEnum):
@@ -62,3 +62,5 @@ class Standing(Struct, frozen=True):
     run_id: int
     headline: str
     is_bot: bool
+    parts: tuple[Part, ...]
+    """Those that make up the score, which explain the order of rows with one headline."""

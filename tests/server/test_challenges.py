@@ -32,6 +32,7 @@ def test_a_watcher_with_no_account_sees_scores_arrive_in_order(testbed):
         (1, "Bob", "2 rocks", True),
         (2, "Ada", "1 rocks", False),
     ]
+    assert [(part.key, part.value) for part in rows[0].parts] == [("dodged", 2), ("lives", 3)]
 
 
 def test_the_best_of_the_allowed_attempts_stands(testbed):

@@ -10,7 +10,7 @@ import time
 from contextlib import closing
 
 PASSWORD = "correct horse"
-LIMIT_S = 120
+LIMIT_S = 60
 """Only so that a hang ends: nothing here is timed."""
 
 

@@ -47,7 +47,7 @@ class Board:
             self._terms(challenge),
             Divider(),
             self._rows(NOBODY if is_open else "Nobody has a score here."),
-            Column(standing_row(own, own), padding=(MARGIN, 0)) if own else None,
+            Column(standing_row(own, own, tie_breaks=True), padding=(MARGIN, 0)) if own else None,
             Row(*self._pager(challenge), Spacer(), self._play_button(challenge), key="board-foot"),
         ]
 
@@ -74,7 +74,7 @@ class Board:
 
     def _rows(self, empty: str) -> Widget:
         feed, standings = self.feed, self.feed.value
-        rows = [standing_row(row, standings.own) for row in standings.rows] if standings else []
+        rows = [standing_row(row, standings.own, tie_breaks=True) for row in standings.rows] if standings else []
         return ScrollList(
             rows, gap=5, empty=empty, loading=feed.is_loading, error=feed.error, on_retry=feed.renew, grow=1
         )

@@ -23,7 +23,7 @@ OWN_TINT = theme.rgb("#4d3f1c")
 NOBODY = "No scores yet. Be the first."
 
 
-def standing_row(standing: Standing, own: Standing | None) -> Widget:
+def standing_row(standing: Standing, own: Standing | None, *, tie_breaks: bool = False) -> Widget:
     is_own = own is not None and own.name == standing.name
     color = theme.GOLD if is_own else theme.TEXT
     if standing.rank <= PODIUM:
@@ -40,7 +40,8 @@ def standing_row(standing: Standing, own: Standing | None) -> Widget:
     line = Row(
         Row(place, width=36, justify=Align.CENTER),
         name,
-        Label(standing.headline, theme.STRONG, color=color, anchor=RIGHT),
+        Label(_tie_breaks(standing), theme.CAPTION, width=220, anchor=RIGHT) if tie_breaks else None,
+        Label(standing.headline, theme.STRONG, color=color, width=76, anchor=RIGHT),
         Spacer(0),
         gap=5,
     )
@@ -53,6 +54,10 @@ def standing_row(standing: Standing, own: Standing | None) -> Widget:
         justify=Align.CENTER,
         height=ROW_HEIGHT,
     )
+
+
+def _tie_breaks(standing: Standing) -> str:
+    return "  ·  ".join(f"{part.value:,} {part.label.lower()}" for part in standing.parts[1:])
 
 
 def podium(feed: StandingsFeed) -> Widget:

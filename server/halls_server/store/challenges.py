@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass
+from typing import Any
 
 import msgspec
 
@@ -9,7 +10,7 @@ from halls_protocol.records import Standing
 from halls_server.store.database import Transaction
 from halls_shared.codes import CHALLENGE_BITS, challenge_code
 from halls_shared.contract import Header
-from halls_shared.outcome import Outcome
+from halls_shared.outcome import Outcome, Part
 
 MAX_LISTED = 100
 
@@ -87,42 +88,44 @@ def rank_run(
     tx: Transaction, board_id: int, account_id: int, run_id: int, outcome: Outcome, now_ms: int
 ) -> None:
     """Keeps the account's earlier entry unless this one is better."""
+    parts = msgspec.msgpack.encode([part for part in outcome.parts if part.bits])
     tx.run(
-        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (challenge_id, account_id) DO UPDATE SET "
-        "run_id = excluded.run_id, score = excluded.score, reached_ms = excluded.reached_ms, "
-        "headline = excluded.headline WHERE excluded.score > entries.score",
-        *(board_id, account_id, run_id, outcome.score, now_ms, outcome.headline),
+        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (challenge_id, account_id) DO UPDATE "
+        "SET run_id = excluded.run_id, score = excluded.score, reached_ms = excluded.reached_ms, "
+        "headline = excluded.headline, parts = excluded.parts WHERE excluded.score > entries.score",
+        *(board_id, account_id, run_id, outcome.score, now_ms, outcome.headline, parts),
     )
 
 
 _ENTRIES = (
-    "SELECT name, score, run_id, headline, is_bot, reached_ms FROM entries "
+    "SELECT score, reached_ms, run_id, name, headline, is_bot, parts FROM entries "
     "JOIN accounts ON accounts.id = account_id WHERE challenge_id = ?"
 )
 
 
+def _standing(rank: int, row: Any) -> Standing:
+    score, _, run_id, name, headline, is_bot, parts = row
+    parts = msgspec.msgpack.decode(parts, type=tuple[Part, ...])
+    return Standing(rank, name, score, run_id, headline, bool(is_bot), parts)
+
+
 def page(tx: Transaction, board_id: int, offset: int, limit: int) -> list[Standing]:
     """Ties go to whoever got there first, then to the earlier run."""
-    rows = tx.rows(
-        f"{_ENTRIES} ORDER BY score DESC, reached_ms, run_id LIMIT ? OFFSET ?", board_id, limit, offset
-    )
-    return [
-        Standing(rank, name, score, run_id, headline, bool(is_bot))
-        for rank, (name, score, run_id, headline, is_bot, _) in enumerate(rows, offset + 1)
-    ]
+    sql = f"{_ENTRIES} ORDER BY score DESC, reached_ms, run_id LIMIT ? OFFSET ?"
+    return [_standing(rank, row) for rank, row in enumerate(tx.rows(sql, board_id, limit, offset), offset + 1)]
 
 
 def standing_of(tx: Transaction, board_id: int, account_id: int | None) -> Standing | None:
     row = tx.row(f"{_ENTRIES} AND account_id = ?", board_id, account_id)
     if row is None:
         return None
-    name, score, run_id, headline, is_bot, reached_ms = row
+    score, reached_ms, run_id, *_ = row
     ahead = tx.value(
         "SELECT count(*) FROM entries WHERE challenge_id = ? "
         "AND (score > ? OR score = ? AND (reached_ms, run_id) < (?, ?))",
         *(board_id, score, score, reached_ms, run_id),
     )
-    return Standing(ahead + 1, name, score, run_id, headline, bool(is_bot))
+    return _standing(ahead + 1, row)
 
 
 def ranked_scores(tx: Transaction) -> dict[int, int]:

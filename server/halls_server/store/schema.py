@@ -106,6 +106,7 @@ CREATE TABLE entries (
     score BIGINT NOT NULL,
     reached_ms BIGINT NOT NULL,
     headline TEXT NOT NULL,
+    parts BLOB NOT NULL,
     PRIMARY KEY (challenge_id, account_id)
 );
 CREATE INDEX entries_in_order ON entries (challenge_id, score DESC, reached_ms, run_id);

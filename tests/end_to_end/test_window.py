@@ -1,0 +1,74 @@
+"""The real window, in its own process, with a real server."""
+
+import signal
+from contextlib import closing
+
+import pytest
+
+from halls_protocol.inputs import unpack_inputs
+from halls_server.store import runs
+from halls_server.store.database import Database
+from tests.support.desktop import GameWindow
+from tests.support.games import LIBRARY
+from tests.support.processes import PASSWORD, eventually, json_of
+
+pytestmark = pytest.mark.window
+
+
+def saved_run(window):
+    """The one run in the window's world, as the server has it on disk."""
+    with closing(Database(window.data / "halls.db")) as database, database.transaction(read_only=True) as tx:
+        [run_id] = runs.all_ids(tx)
+        simulation = LIBRARY.simulation(runs.get(tx, run_id).terms.header)
+        for move in unpack_inputs(runs.saved(tx, run_id).tail):
+            simulation.step(move)
+    return simulation.state
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL], ids=["closed", "killed"])
+def test_a_first_launch_plays_at_once_and_a_fight_goes_on_at_the_next(processes, ending):
+    window = GameWindow(processes, "solo")
+    for control in ("The Delve", "Descend", "Got it"):
+        window.click(control)
+    window.find("Choose your hero")
+    eventually(lambda: saved_run(window).enemies or window.press("1"))
+    window.press("space")
+    eventually(lambda: saved_run(window).rounds)
+    window.process.send_signal(ending)
+    assert window.process.wait() == (0 if ending is signal.SIGTERM else -ending)
+    fight = saved_run(window)
+
+    window = GameWindow(processes, "solo")
+    window.click("Continue")
+    for fighter in (fight.hero, *fight.enemies):
+        window.find(f"{fighter.health} / ")
+    window.press("space")
+    assert eventually(lambda: saved_run(window).rounds - fight.rounds) == 1
+
+
+def test_two_windows_and_a_bot_see_each_others_scores_arrive(processes):
+    _, invite = processes.serve("--tls", "--unpaced")
+    code = processes.challenge("--name", "Friday night")
+    windows = {}
+    for place, name in enumerate(("Ada", "Bo")):
+        window = windows[name] = GameWindow(processes, name, "join", invite, left=1280 * place)
+        window.find("Sign up")
+        window.type(f"{name}\t{PASSWORD}")
+        window.press("Return")
+        window.find("Friday night")
+
+    for name, other in (("Ada", "Bo"), ("Bo", "Ada")):
+        window = windows[name]
+        for control in ("Play", "Begin", "Got it"):
+            window.click(control)
+        window.find("Choose your hero")
+        window.press("Escape")
+        window.click("Abandon run")
+        window.find("Cancel")
+        window.click("Abandon")
+        window.find("Rank ")
+        windows[other].find(name)
+
+    json_of(processes.halls("bot", invite, "--name", "Clockwork", "--challenge", code, "--json"))
+    for window in windows.values():
+        window.find("Clockwork")
