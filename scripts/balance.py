@@ -62,7 +62,7 @@ class Check:
 def play(
     content: Content, seed: int, loadout: bytes, skill: Skill, first_move: Input | None = None
 ) -> Played:
-    run = Simulation(DELVE, Header(DELVE.name, "practice", DELVE.rules_version, "", seed, loadout), content)
+    run = Simulation(DELVE, Header(DELVE.name, "descent", DELVE.rules_version, "", seed, loadout), content)
     clock_ms, arrivals_ms = 0, dict[int, int]()
     if first_move:
         run.step(first_move)

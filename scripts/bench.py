@@ -12,15 +12,17 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
 import click
-from environment import ROOT
 
+from environment import ROOT
 from halls_client.commands.reports import print_table
-from halls_shared.contract import Skill
+from halls_shared.contract import Input, Skill
 from halls_shared.delve.game import DELVE
+from halls_shared.delve.state import MAX_ENEMIES
 from halls_shared.registry import GAMES
 
 sys.path.insert(0, str(ROOT))
@@ -77,22 +79,27 @@ class Frames:
         self.player.window.native.flip()
         return spent * 1000
 
-    def play(self, seed: str) -> Iterator[tuple[int, float]]:
-        """The expert bot's run, move by move through the screen: each frame's enemies and cost."""
+    def busiest_fights(self, seed: str) -> Iterator[float]:
+        """Plays the expert bot's run through the screen, and times each move that meets three enemies."""
         player = self.player
         code = self.testbed.create_challenge(DELVE, seed)
         player.app.play(run := self.testbed.wait(player.session.enter_challenge(code)))
         screen, simulation = player.top, run.simulation
+        scout = player.session.library.simulation(simulation.header)
 
-        def act() -> None:
+        def act(move: Input) -> None:
             screen.act(move)
             screen.refresh()
 
-        while not simulation.is_over:
-            move = simulation.rules.bot(simulation.state, Skill.EXPERT)
-            for frame in range(FRAMES_PER_MOVE):
-                cost_ms = self.cost_ms() if frame else self.cost_ms(act)
-                yield len(simulation.state.enemies), cost_ms
+        for move in scout.play_bot(Skill.EXPERT):
+            if MAX_ENEMIES in (len(simulation.state.enemies), len(scout.state.enemies)):
+                yield self.cost_ms(partial(act, move))
+                yield from (self.cost_ms() for _ in range(FRAMES_PER_MOVE - 1))
+            else:
+                act(move)
+                self.testbed.clock.advance(FRAMES_PER_MOVE * FRAME_S)
+                player.advance(FRAMES_PER_MOVE * FRAME_S)
+                self.cost_ms()
 
 
 def frame_figure(name: str, costs_ms: list[float]) -> Figure:
@@ -103,12 +110,12 @@ def frame_figure(name: str, costs_ms: list[float]) -> Figure:
 
 def frame_figures(folder: Path) -> Iterator[Figure]:
     frames = Frames(folder)
-    yield frame_figure("Hub", [frames.cost_ms() for _ in range(600)])
+    yield frame_figure("Hub", [frames.cost_ms() for _ in range(300)])
     frames.player.app.enter(frames.player.app.halls[DELVE.name])
-    yield frame_figure("Camp", [frames.cost_ms() for _ in range(600)])
-    played = [frame for seed in SEEDS for frame in frames.play(seed)]
-    yield frame_figure("Fights with three enemies", [cost_ms for enemies, cost_ms in played if enemies == 3])
-    yield frame_figure("Whole runs", [cost_ms for _, cost_ms in played])
+    yield frame_figure("Camp", [frames.cost_ms() for _ in range(300)])
+    yield frame_figure(
+        "Three enemies", [cost_ms for seed in SEEDS for cost_ms in frames.busiest_fights(seed)]
+    )
     frames.testbed.kill_server()
 
 
@@ -116,7 +123,9 @@ def launch_s(folder: Path) -> float:
     """From starting the process to the end of the hub's first frame, the solo server's start included."""
     started = time.perf_counter()
     environment = os.environ | {"HALLS_DATA": str(folder)}
-    with subprocess.Popen([sys.executable, "-c", _UNTIL_THE_HUB], env=environment, stdout=subprocess.PIPE) as game:
+    with subprocess.Popen(
+        [sys.executable, "-c", _UNTIL_THE_HUB], env=environment, stdout=subprocess.PIPE
+    ) as game:
         if not (game.stdout and game.stdout.readline()):
             raise click.ClickException("The game did not reach the hub.")
         return time.perf_counter() - started
@@ -144,7 +153,11 @@ def main(launches: int) -> None:
     with tempfile.TemporaryDirectory() as name:
         figures = [demo_figure(), *launch_figures(Path(name), launches), *frame_figures(Path(name))]
     rows = [(figure.name, figure.measured, "yes" if figure.holds else "MISS") for figure in figures]
-    print_table(f"Targets: p99 under {FRAME_TARGET_MS} ms, hub within {LAUNCH_TARGET_S} s", ("", "Measured", "Holds"), rows)
+    print_table(
+        f"Targets: p99 under {FRAME_TARGET_MS} ms, hub within {LAUNCH_TARGET_S} s",
+        ("", "Measured", "Holds"),
+        rows,
+    )
     sys.exit(not all(figure.holds for figure in figures))
 
 

@@ -10,8 +10,8 @@ import tempfile
 from pathlib import Path
 
 import click
-from environment import ROOT
 
+from environment import ROOT
 from halls_shared.registry import GAMES
 
 sys.path.insert(0, str(ROOT))

@@ -1,6 +1,8 @@
 """Fixtures for every test, and the virtual screen that window tests draw on."""
 
 import os
+import random
+import secrets
 
 import pytest
 
@@ -19,6 +21,13 @@ def testbed(tmp_path):
 def own_data_folder(tmp_path, monkeypatch):
     """No test, and no process that one starts, touches a player's real data."""
     monkeypatch.setenv("HALLS_DATA", str(tmp_path / "data"))
+
+
+@pytest.fixture(autouse=True)
+def seeded_luck(monkeypatch):
+    """A server in memory draws the same fresh seeds, and a client the same jitter, at every run of a test."""
+    monkeypatch.setattr(secrets, "randbits", random.Random(1).getrandbits)
+    random.seed(1)
 
 
 def pytest_configure(config):

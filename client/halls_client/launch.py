@@ -56,17 +56,21 @@ def open_window(home: Home, address: Address | None) -> None:
 
 
 def _play(client: Client, start: Session | Address, interrupted: Event) -> None:
+    from halls_client.ui.atlas import Atlas
+
+    atlas = Atlas()
+    atlas.read_ahead("ui/", "hub/")
+
     from halls_client.app import App
     from halls_client.audio.speakers import Speakers
     from halls_client.halls import HALLS
     from halls_client.settings import SettingsFile
     from halls_client.ui import Stage
-    from halls_client.ui.atlas import Atlas
 
     window = _window()
     settings = SettingsFile(client.profile.folder / "settings.json")
     with closing(Speakers(client.profile.folder / "sounds", settings.values)) as speakers:
-        stage = Stage(window, settings, speakers, Atlas())
+        stage = Stage(window, settings, speakers, atlas)
         stage.on_tick.append(lambda _: window.quit() if interrupted.is_set() else None)
         with closing(App(stage, client, HALLS)) as app:
             if isinstance(start, Address):

@@ -23,7 +23,6 @@ from twisted.python.threadpool import ThreadPool
 
 from halls_protocol.address import Address, is_loopback
 from halls_protocol.home import Beacon
-from halls_server import web
 from halls_server.connection import Connection
 from halls_server.identity import Identity
 from halls_server.logins import Passwords
@@ -105,6 +104,8 @@ def _open_doors(
         factory = TLSMemoryBIOFactory(identity.tls_options(), False, factory)
     port = _listen(reactor, factory, interface, options.port, "--port")
     if options.web_port is not None:
+        from halls_server import web  # A solo game has no web port, and starts sooner without it.
+
         web_port = _listen(reactor, web.site(services), interface, options.web_port, "--web-port")
         log.info("The web port is %d", web_port)
     if options.advertise is not None:

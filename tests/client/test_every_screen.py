@@ -22,7 +22,7 @@ SIGHTS = (
     *("hub-new", "camp-new", "how-to-play", "class", "result-first-death", "settings", "servers-refused"),
     *("servers", "camp", "camp-practice", "challenge-confirm", "fight-blow", "shop", "event-outcome"),
     *("loot-rarity-0", "pack", "log", "flee", "pause", "result-challenge", "standings", "outage"),
-    *("displaced", "welcome-back"),
+    *("displaced", "rebind", "welcome-back"),
 )
 
 
@@ -43,7 +43,9 @@ def concrete_screens():
             import_module(module.name)
     found, waiting = set(), [Screen]
     while waiting:
-        heirs = [heir for heir in waiting.pop().__subclasses__() if heir.__module__.startswith("halls_client")]
+        heirs = [
+            heir for heir in waiting.pop().__subclasses__() if heir.__module__.startswith("halls_client")
+        ]
         found |= set(heirs)
         waiting += heirs
     return {kind for kind in found if not any(heir in found for heir in kind.__subclasses__())}

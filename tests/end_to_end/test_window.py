@@ -31,7 +31,8 @@ def test_a_first_launch_plays_at_once_and_a_fight_goes_on_at_the_next(processes,
     for control in ("The Delve", "Descend", "Got it"):
         window.click(control)
     window.find("Choose your hero")
-    eventually(lambda: saved_run(window).enemies or window.press("1"))
+    # A new scene takes a choice only once the player has paused for long enough to see it.
+    eventually(lambda: saved_run(window).enemies or window.press("1", "sleep", "0.6"))
     window.press("space")
     eventually(lambda: saved_run(window).rounds)
     window.process.send_signal(ending)

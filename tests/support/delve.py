@@ -45,7 +45,7 @@ class Delve(Simulation):
 
     def __init__(self, hero="knight", seed=1, floor=0, upgrades=None, content=CONTENT):
         loadout = write_loadout(upgrades or {}, content)
-        super().__init__(DELVE, Header("delve", "practice", 1, "", seed, loadout), content)
+        super().__init__(DELVE, Header("delve", "descent", 1, "", seed, loadout), content)
         self.step(inputs.pick_class([row.id for row in content.classes].index(hero)))
         self.state.floor = floor
 

@@ -16,7 +16,7 @@ EXTREME_NAMES = ("W" * 19 + "V", "深" * 20, "ש" * 20, *BOTS)
 
 class Tour:
     def __init__(self, testbed, size, *, extreme=False, brief=False):
-        """`extreme` makes names as long and amounts as large as can be. `brief` flees after the first boss."""
+        """`extreme` takes names and amounts to their limits. `brief` flees after the first boss."""
         self.testbed, self.extreme, self.brief = testbed, extreme, brief
         self.window = Delving(testbed, size=size, lessons=True)
 
@@ -66,6 +66,9 @@ class Tour:
         yield "result-first-death"
         self._click("hub", "Settings")
         yield "settings"
+        self._click("Space")
+        yield "rebind"
+        self._escape()
         self._escape()
 
     def _join(self):

@@ -78,6 +78,8 @@ def _read(path: Path) -> bytes:
 
 
 if __name__ == "__main__":
+    if sys.platform != "win32":
+        os.nice(10)  # The game and its server are starting, and come first.
     try:
         SoundCache(Path(sys.argv[1])).fill()
     except OSError as error:

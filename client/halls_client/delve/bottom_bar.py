@@ -97,7 +97,7 @@ def _controls(screen: DelveScreen) -> Widget:
             key="auto",
             tooltip=tip("Auto-play", AUTO_NOTE),
         ),
-        Button(f"{auto.speed}x", auto.next_speed, size=14, width=52, key="speed", tooltip=tip("Speed", pace)),
+        Button(f"×{auto.speed}", auto.next_speed, size=14, width=52, key="speed", tooltip=tip("Speed", pace)),
         gap=4,
     )
     others = [

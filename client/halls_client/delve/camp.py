@@ -67,6 +67,7 @@ class Camp(AppScreen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.stage.atlas.read_ahead("delve/scene", BACKDROP, "delve/")
         self._page = Page.UPGRADES
         self._ambience = Ambience(self.stage, BACKDROP)
         self._progress: Progress = self.session.progress(DELVE.name)

@@ -26,8 +26,6 @@ from halls_shared.delve.views.options import options
 from halls_shared.delve.views.route import SceneView, scene
 
 GLANCE_SECONDS = 0.3
-LONGEST_WAIT_SECONDS = 1.2
-"""By then even a player who keeps tapping has seen the scene, and means it."""
 
 _SCENES: Mapping[Phase, Callable[[Setting], Widget]] = {
     Phase.CLASS: class_scene,
@@ -49,7 +47,7 @@ class Director:
         self._play, self._pick = play, pick
         self._view: SceneView | None = None
         self._withheld: Sequence[Event] | None = None
-        self._shown_at = self._seen_at = 0.0
+        self._seen_at = 0.0
         self.restart(props.sight)
 
     @property
@@ -112,12 +110,8 @@ class Director:
         """Asked at each press. A press that comes too soon starts the wait again."""
         now = self.props.stage.time
         if now < self._seen_at:
-            self._seen_at = min(now + GLANCE_SECONDS, self._shown_at + LONGEST_WAIT_SECONDS)
+            self._seen_at = now + GLANCE_SECONDS
         return now < self._seen_at
-
-    def _await_glance(self) -> None:
-        self._shown_at = self.props.stage.time
-        self._seen_at = self._shown_at + GLANCE_SECONDS
 
     def _choose(self, move: Input) -> None:
         if not self.is_too_soon():
@@ -132,8 +126,7 @@ class Director:
             self.scene = outcome_scene(
                 self.props.stage, self.props.content, self._view, happenings, self.hurry
             )
-            self.awaits_reader = True
-            self._await_glance()
+            self.awaits_reader, self._seen_at = True, self.props.stage.time + GLANCE_SECONDS
         return happenings[:cut]
 
     def _reveal(self) -> None:
@@ -161,7 +154,7 @@ class Director:
         if not sight.enemies:
             props.troupe.clear_enemies()
             if sight.phase is not self.phase or sight.phase is Phase.LOOT:
-                self._await_glance()
+                self._seen_at = props.stage.time + GLANCE_SECONDS
         self.phase, self.route, self._view = sight.phase, sight.route, scene(sight.run)
         props.troupe.place_hero(HERO_FIGHTING_X if sight.enemies else HERO_WATCHING_X)
         if sight.phase in _SCENES:

@@ -75,6 +75,7 @@ class DelveScreen(RunScreen):
 
     def __init__(self, app: App, run: LiveRun) -> None:
         super().__init__(app, run)
+        self.stage.atlas.read_ahead("delve/")
         self.auto, self.kept = AutoPlay(), Kept()
         self.props = Props(self.stage, self.effects, self._look(NEAREST))
         self.director = Director(self.props, self.act, self._pick)
@@ -219,11 +220,14 @@ class DelveScreen(RunScreen):
     def _step(self, move: Input) -> None:
         self.effects.floaters.clear()  # At speed, the numbers of past rounds would bury this one's.
         self.director.catch_up()
+        was_fighting = self.sight.phase is Phase.FIGHT
         if (happenings := self.play(move)) is not None:
             seconds = self.auto.turn_seconds * AUTO_ANIMATION_SHARE * self.stage.settings.animation_speed
             sight = self._look(self.sight.target)
             is_hurried = self.auto.is_on and sight.phase is not Phase.OVER
             self.director.show_step(sight, happenings, seconds if is_hurried else None)
+            if was_fighting and sight.phase is not Phase.OVER:
+                self.postpone_rebuild()  # The figures answer in this frame, and the bars in the next.
 
     def _look(self, target: int) -> Sight:
         simulation = self.run.simulation

@@ -81,6 +81,10 @@ def seed_plate(stage: Stage, seed: int) -> Widget:
 
 
 def _stakes(props: Props) -> Widget:
+    if not props.sight.run.pays:
+        return tip(
+            f"{props.sight.run.state.gold:,} gold carried", "For shops. Only a descent brings it home."
+        )
     stakes = {way: stake(props.sight.run, ending) for ending, way in _WAYS_OUT.items()}
     lines = [f"{way}: keep {kept.gold:,} ({percent(kept.permille)})" for way, kept in stakes.items()]
     return tip(f"{props.sight.run.state.gold:,} gold carried", *lines)

@@ -74,7 +74,9 @@ class Board:
 
     def _rows(self, empty: str) -> Widget:
         feed, standings = self.feed, self.feed.value
-        rows = [standing_row(row, standings.own, tie_breaks=True) for row in standings.rows] if standings else []
+        rows = (
+            [standing_row(row, standings.own, tie_breaks=True) for row in standings.rows] if standings else []
+        )
         return ScrollList(
             rows, gap=5, empty=empty, loading=feed.is_loading, error=feed.error, on_retry=feed.renew, grow=1
         )

@@ -1,5 +1,6 @@
 """The drawings that ship with the client: their index, and their pages, each read when first needed."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 
@@ -8,7 +9,9 @@ from PIL import Image
 
 VERSION = 1
 ART_FOLDER = Path(__file__).parent.parent / "art"
-PAGES_KEPT = 10
+PAGES_KEPT = 16
+
+_READER = ThreadPoolExecutor(1, "atlas")
 
 
 class Sprite(msgspec.Struct, frozen=True):
@@ -46,6 +49,13 @@ class Atlas:
             raise KeyError(f"The atlas has no drawing named {name!r}.")
         return self._sprites[name]
 
+    def read_ahead(self, *prefixes: str) -> None:
+        """Starts on the pages of drawings so named. Decoding one would hold a frame up for 60 ms."""
+        for prefix in prefixes:
+            for name, sprite in self._sprites.items():
+                if name.startswith(prefix):
+                    _page(self._folder / sprite.page)
+
     def size(self, name: str) -> tuple[float, float]:
         sprite = self[name]
         return sprite.width / sprite.scale, sprite.height / sprite.scale
@@ -54,12 +64,16 @@ class Atlas:
         """The drawing at `density` pixels a canvas unit, with premultiplied alpha."""
         sprite = self[name]
         box = (sprite.x, sprite.y, sprite.x + sprite.width, sprite.y + sprite.height)
-        cell = _read_page(self._folder / sprite.page).crop(box).convert("RGBa")
+        cell = _page(self._folder / sprite.page).result().crop(box).convert("RGBa")
         width, height = (max(1, round(side * density / sprite.scale)) for side in cell.size)
         return cell.resize((width, height), Image.Resampling.HAMMING)
 
 
 @lru_cache(maxsize=PAGES_KEPT)
+def _page(path: Path) -> Future[Image.Image]:
+    return _READER.submit(_read_page, path)
+
+
 def _read_page(path: Path) -> Image.Image:
     with Image.open(path) as page:
         return page.convert("RGBA")

@@ -7,6 +7,7 @@ reference size, so a layout is the same in every window.
 
 import re
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -59,14 +60,43 @@ def rasterise(piece: Piece, size_pixels: float, outline_pixels: float) -> Stamp:
     size, outline = max(4, size_pixels * factor), outline_pixels * factor
     if piece.face is None:
         return _code_box(piece.text, size, factor, filled=outline > 0)
-    font = _font(piece.face, size)
-    box = font.getbbox(piece.text, anchor="ls", stroke_width=outline)
-    left, top = int(box[0] // factor), int(box[1] // factor)
-    width, height = ceil(box[2] / factor) - left + 1, ceil(box[3] / factor) - top + 1
-    mask = Image.new("L", (width * factor, height * factor))
-    pen = (-left * factor, -top * factor)
-    ImageDraw.Draw(mask).text(pen, piece.text, 255, font, anchor="ls", stroke_width=outline)
+    pens = accumulate(_advances_ems(piece.text, piece.face), initial=0.0)
+    glyphs = [_glyph(character, piece.face, size, outline) for character in piece.text]
+    placed = [
+        (glyph, round(pen * size) + glyph.left_pixels) for glyph, pen in zip(glyphs, pens, strict=False)
+    ]
+    left, top = min(x for _, x in placed) // factor, min(glyph.top_pixels for glyph in glyphs) // factor
+    right = max(x + glyph.mask.width for glyph, x in placed) // factor + 1
+    bottom = max(glyph.top_pixels + glyph.mask.height for glyph in glyphs) // factor + 1
+    mask = Image.new("L", ((right - left) * factor, (bottom - top) * factor))
+    for glyph, x in placed:
+        mask.paste(255, (x - left * factor, glyph.top_pixels - top * factor), glyph.mask)
     return Stamp(mask.reduce(factor), left, top)
+
+
+@lru_cache(maxsize=8192)
+def _glyph(character: str, face: Face, size: float, outline: float) -> Stamp:
+    """Words are put together from these, as FreeType takes a millisecond to draw one whole."""
+    font = _font(face, size)
+    left, top, right, bottom = map(round, font.getbbox(character, anchor="ls", stroke_width=outline))
+    mask = Image.new("L", (right - left + 2, bottom - top + 2))
+    ImageDraw.Draw(mask).text((1 - left, 1 - top), character, 255, font, anchor="ls", stroke_width=outline)
+    return Stamp(mask, left - 1, top - 1)
+
+
+def _advances_ems(word: str, face: Face) -> list[float]:
+    """From each character to the next."""
+    return [
+        *(_advance_ems(first, second, face) for first, second in pairwise(word)),
+        _advance_ems(word[-1], "", face),
+    ]
+
+
+@lru_cache(maxsize=8192)
+def _advance_ems(character: str, following: str, face: Face) -> float:
+    # Shaping takes ten times as long, so it is kept for where kerning shows: in titles, and after capitals.
+    font = _font(face, REFERENCE_PIXELS, shaped=face is Face.TITLE or character.isupper())
+    return (font.getlength(character + following) - font.getlength(following)) / REFERENCE_PIXELS
 
 
 def _code_box(character: str, size: float, factor: int, *, filled: bool) -> Stamp:
@@ -93,8 +123,7 @@ def _word_pieces(word: str, face: Face) -> tuple[Piece, ...]:
         return (Piece(" ", face, SPACE_EMS),)
     for candidate in (face, Face.BOLD):
         if all(_has_glyph(candidate, character) for character in word):
-            width = _font(candidate, REFERENCE_PIXELS).getlength(word)
-            return (Piece(word, candidate, width / REFERENCE_PIXELS),)
+            return (Piece(word, candidate, sum(_advances_ems(word, candidate))),)
     if len(word) == 1:
         return (Piece(word, None, CODE_BOX_EMS),)
     return tuple(piece for character in word for piece in _word_pieces(character, face))
@@ -114,9 +143,10 @@ def _shape(face: Face, character: str) -> bytes:
 
 
 @lru_cache(maxsize=96)
-def _font(face: Face, size_pixels: float) -> ImageFont.FreeTypeFont:
+def _font(face: Face, size_pixels: float, *, shaped: bool = False) -> ImageFont.FreeTypeFont:
     family, weight = FAMILIES[face]
-    font = ImageFont.truetype(fontpkg.path(family, weight), size_pixels)
+    engine = None if shaped else ImageFont.Layout.BASIC
+    font = ImageFont.truetype(fontpkg.path(family, weight), size_pixels, layout_engine=engine)
     if face is Face.TITLE:
         font.set_variation_by_axes([weight])
     return font

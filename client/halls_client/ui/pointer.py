@@ -69,10 +69,10 @@ class Pointer:
         self.down = False
         self._hold(None)
 
-    def track(self) -> None:
+    def track(self, *, for_drawing: bool = False) -> None:
         """Find what is under the pointer, which also changes when widgets move or are rebuilt."""
         screen = self._stage.top
-        screen.settle()
+        screen.settle(for_drawing=for_drawing)
         self.over = None if self._stage.keyboard_in_use else screen.root.widget_at(*self.position)
         if self._hovered:
             self._hovered.hovered = False

@@ -38,6 +38,7 @@ class Screen:
         self.widgets: list[Widget] = []
         self._animated: list[Widget] = []
         self._stale = True
+        self._ticks_to_rebuild = 0
 
     def build(self) -> Widget:
         """The widgets as things stand. The result fills the canvas unless it has an `at`."""
@@ -87,13 +88,17 @@ class Screen:
         """Build again before the next frame. Clicks, hotkeys and edits do this by themselves."""
         self._stale = True
 
+    def postpone_rebuild(self) -> None:
+        """Keep the present widgets for one more frame, so that a busy moment's work is spread over two."""
+        self._ticks_to_rebuild = 2
+
     @property
     def is_top(self) -> bool:
         return self.stage.screens[-1:] == [self]
 
-    def settle(self) -> None:
+    def settle(self, *, for_drawing: bool = False) -> None:
         """Bring the widgets and their layout up to date."""
-        if self._stale:
+        if self._stale and not (for_drawing and self._ticks_to_rebuild):
             self._stale = False
             self._rebuild()
         self.root.place(CANVAS)
@@ -105,9 +110,10 @@ class Screen:
         return next((widget for widget in self.widgets if widget.identity == old.identity), None)
 
     def animate(self, dt: float) -> None:
+        self._ticks_to_rebuild = max(0, self._ticks_to_rebuild - 1)
         self.tweens.update(dt)
         self.effects.update(dt)
-        self.settle()
+        self.settle(for_drawing=True)
         for widget in self._animated:
             widget.update(dt)
 

@@ -130,7 +130,7 @@ class Stage:
         # A new screen's first frame is slow, and must not use up its fade.
         self._fade = min(1, self._fade + min(animation_dt / FADE_SECONDS, LARGEST_FADE_STEP))
         self._shake_seconds = max(0, self._shake_seconds - animation_dt)
-        self.pointer.track()
+        self.pointer.track(for_drawing=True)
         self.tooltip.update(dt, self.top.focus.widget if self.keyboard_in_use else self.pointer.over)
         self.toasts.update(dt)
         if self.top.music:
@@ -167,7 +167,7 @@ class Stage:
         self.tooltip.draw(self.painter)
 
     def _paint_screen(self, screen: Screen, opacity: float) -> None:
-        screen.settle()
+        screen.settle(for_drawing=True)
         still = self.settings.reduced_motion or screen.modal
         reach = 0 if still else self._shake_strength * self._shake_seconds / SHAKE_SECONDS
         first = len(self.painter.batches)

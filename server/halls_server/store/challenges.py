@@ -112,7 +112,9 @@ def _standing(rank: int, row: Any) -> Standing:
 def page(tx: Transaction, board_id: int, offset: int, limit: int) -> list[Standing]:
     """Ties go to whoever got there first, then to the earlier run."""
     sql = f"{_ENTRIES} ORDER BY score DESC, reached_ms, run_id LIMIT ? OFFSET ?"
-    return [_standing(rank, row) for rank, row in enumerate(tx.rows(sql, board_id, limit, offset), offset + 1)]
+    return [
+        _standing(rank, row) for rank, row in enumerate(tx.rows(sql, board_id, limit, offset), offset + 1)
+    ]
 
 
 def standing_of(tx: Transaction, board_id: int, account_id: int | None) -> Standing | None:

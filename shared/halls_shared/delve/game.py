@@ -28,12 +28,13 @@ class DelveRules:
         if header.ghost:
             raise Refused("The Delve has no duels.")
         self.seed = header.seed
+        self.pays = DELVE.mode(header.mode).pays
         self.content = content
         self.loadout = read_loadout(header.loadout, content)
 
     def bind(self, state: State) -> Run:
         """What the views take. Bind again after each step."""
-        return Run(self.seed, self.content, self.loadout, state)
+        return Run(self.seed, self.content, self.loadout, state, pays=self.pays)
 
     def start(self) -> State:
         return State(Hero(), stream(self.seed, "dice"))
@@ -47,15 +48,16 @@ class DelveRules:
         return state.ending is not None
 
     def outcome(self, state: State) -> Outcome:
-        parts = (
+        parts: tuple[Part, ...] = (
             Part("floor", "Floor", state.floor, bits=11),
             Part("gold", "Gold earned", state.gold_earned, bits=26),
             Part("rounds", "Rounds", state.rounds, bits=16, fewer_is_better=True),
             Part("level", "Level", state.hero.level),
             Part("kills", "Enemies slain", state.kills),
             Part("bosses", "Bosses slain", len(state.bosses)),
-            Part("kept", "Gold kept", gold_kept(self.bind(state), state.ending)),
         )
+        if self.pays:
+            parts += (Part("kept", "Gold kept", gold_kept(self.bind(state), state.ending)),)
         spoils = msgspec.msgpack.encode(Spoils(tuple(state.bosses)))
         return Outcome(state.ending.value if state.ending else "", f"Floor {state.floor}", parts, spoils)
 

@@ -6,6 +6,7 @@ from halls_client.delve.actions import CHOICES
 from halls_client.delve.camp import Camp
 from halls_client.screens.result import ResultScreen
 from halls_shared.contract import Skill
+from halls_shared.delve import inputs
 from halls_shared.delve.state import HERO_ID, Stage
 from halls_shared.delve.views.options import options
 from tests.support.delve import STURDY, Delve
@@ -142,13 +143,17 @@ def test_the_chosen_target_takes_the_blow(delving, aim):
     assert near.health == before[0] and far.health < before[1]
 
 
-def test_fleeing_asks_first_and_says_what_is_kept(delving):
-    start_fight(delving)
-    delving.click("Flee")
-    assert delving.sees("(85%)") and delving.state.ending is None
+@pytest.mark.parametrize(("mode", "promise"), [("descent", "(85%)"), ("practice", "Only a descent brings")])
+def test_fleeing_asks_first_and_says_what_is_kept(delving, mode, promise):
+    delving.begin(mode)
+    delving.screen.act(inputs.pick_class(0))
+    delving.settle()
+    delving.press("F")
+    assert delving.sees(promise) and delving.state.ending is None
     delving.click("Flee")
     delving.wait_for(ResultScreen)
     assert delving.run.result.outcome.ending == "fled"
+    assert delving.sees("Gold kept") == (mode == "descent")
 
 
 def test_an_upgrade_is_bought_and_one_too_dear_says_why_not(delving):

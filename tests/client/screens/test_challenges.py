@@ -77,9 +77,9 @@ def test_standings_come_in_pages_and_the_own_row_is_on_each(code, playing, testb
     playing.app.go_to_hub()
     playing.wait_for("Rival 1 1 rocks 12 Adventurer (you)")
     playing.click("Challenges")
-    playing.wait_for("9 Rival 8 1 rocks 12 Adventurer (you)")
+    playing.wait_for("9 Rival 8 3 lives 1 rocks 12 Adventurer (you)")
     playing.click("Lower")
-    playing.wait_for("11 Rival 10 1 rocks 12 Adventurer (you) 0 rocks Higher 2 / 2")
+    playing.wait_for("11 Rival 10 3 lives 1 rocks 12 Adventurer (you) 3 lives 0 rocks Higher 2 / 2")
     assert playing.find("Lower").disabled
 
 
@@ -89,7 +89,7 @@ def test_scores_missed_in_an_outage_show_after_it(code, playing, testbed):
     playing.device.network.go_down()
     post_score(testbed, "Ada", code, 15)
     playing.device.network.come_back()
-    playing.wait_for("Ada 1 rocks", limit_seconds=10)
+    playing.wait_for("Ada 3 lives 1 rocks", limit_seconds=10)
 
 
 def test_a_list_that_has_yet_to_come_says_so(playing):

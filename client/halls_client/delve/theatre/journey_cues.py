@@ -131,5 +131,5 @@ def run_ended(props: Props, event: events.RunEnded) -> None:
         props.sound("portal" if event.ending is Ending.EXTRACTED else "door")
         props.marks.add(BEAM, props.hero.chest, color)
         props.effects.burst(COINS, *props.hero.chest, 20)
-    kept = f"Floor {props.sight.route.floor} · {props.stage.number(event.gold_kept)} gold kept"
-    props.banner.show(title, kept, color, 2 * ENDING_SECONDS)
+    kept = f" · {props.stage.number(event.gold_kept)} gold kept" if props.sight.run.pays else ""
+    props.banner.show(title, f"Floor {props.sight.route.floor}{kept}", color, 2 * ENDING_SECONDS)

@@ -18,7 +18,9 @@ from halls_shared.rng import Stream, stream
 class Run:
     """Lives for one step or one query, so nothing in it needs saving."""
 
-    def __init__(self, seed: int, content: Content, loadout: Loadout, state: State) -> None:
+    def __init__(self, seed: int, content: Content, loadout: Loadout, state: State, *, pays: bool) -> None:
+        self.pays = pays
+        """Whether gold goes home. It is for views alone, as the mode must not reach the state."""
         self.seed = seed
         self.content = content
         self.balance = content.balance

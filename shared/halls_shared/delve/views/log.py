@@ -43,7 +43,7 @@ _LINES: Mapping[type, Callable[[Content, Any], str]] = {
         else f"{event.who.name} appears."
     ),
     events.Acted: lambda _, event: f"{event.who.name} uses {event.name}.",
-    events.Triggered: lambda _, event: f"{event.who.name}: {event.name}!",
+    events.Triggered: lambda _, event: f"{event.who.name}’s {event.name} takes effect.",
     events.Struck: _struck,
     events.Blocked: lambda _, event: f"{event.target.name} blocks {event.source.name}.",
     events.Dodged: lambda _, event: f"{event.target.name} dodges {event.source.name}.",
@@ -72,5 +72,5 @@ _LINES: Mapping[type, Callable[[Content, Any], str]] = {
     events.BoonGained: lambda content, event: f"{content.boon[event.boon].name} is upon you.",
     events.BoonLost: lambda content, event: f"{content.boon[event.boon].name} leaves you.",
     events.Narrated: lambda _, event: event.text,
-    events.RunEnded: lambda _, event: f"{_ENDINGS[event.ending]}, and bank {event.gold_kept:,} gold.",
+    events.RunEnded: lambda _, event: f"{_ENDINGS[event.ending]}.",
 }

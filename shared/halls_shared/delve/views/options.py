@@ -109,7 +109,8 @@ def flee_option(run: Run) -> Option:
         f"End the run and bank {fled.gold:,} gold ({percent(fled.permille)}). "
         f"Dying would keep {died.gold:,} ({percent(died.permille)})."
     )
-    return _option(run, "Flee", inputs.flee(), text=text)
+    unpaid = f"End the run here, on floor {run.state.floor}. Only a descent brings gold home."
+    return _option(run, "Flee", inputs.flee(), text=text if run.pays else unpaid)
 
 
 def _wear_label(run: Run, slot: int) -> str:

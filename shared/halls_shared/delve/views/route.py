@@ -68,11 +68,12 @@ def scene(run: Run) -> SceneView | None:
     if stage is Stage.EVENT:
         event = run.content.event[run.state.event]
         return SceneView(event.name, event.art, event.text)
+    advice = "What you spend here, you cannot bank." if run.pays else "Spending does not lower your score."
     if stage is Stage.SHOP and run.room.event:
         merchant = run.content.event[event_in(run, run.room)]
-        return SceneView(merchant.name, merchant.art, "What you spend here, you cannot bank.")
+        return SceneView(merchant.name, merchant.art, advice)
     if stage is Stage.SHOP:
-        return SceneView("Shop", "delve/scene/shopkeeper", "What you spend here, you cannot bank.")
+        return SceneView("Shop", "delve/scene/shopkeeper", advice)
     if stage is Stage.LOOT:
         return SceneView("Loot", "delve/scene/chest", "Wear it, stow it or salvage it.")
     return None

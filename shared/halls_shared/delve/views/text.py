@@ -209,6 +209,8 @@ class Teller:
         return f"({self.content.rarities[rank].name} or better)" if rank else ""
 
     def _extract(self, _: effects.Extract) -> str:
+        if self.run and not self.run.pays:
+            return "end the run here"
         keep = self.content.balance.economy.portal_keep
         total = f"({scale(self.run.state.gold, keep):,})" if self.run else ""
         return _words(f"end the run and bank {percent(keep)} of your gold", total)
