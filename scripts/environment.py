@@ -44,7 +44,8 @@ def _bring_up_to_date(extra: str) -> None:
         lock.execute("BEGIN EXCLUSIVE")
         if not (PYTHON.exists() and stamp.exists() and stamp.read_text() == digest):
             _install(extra)
-            stamp.write_text(digest)
+            for satisfied in (stamp, VENV / "installed-game"):
+                satisfied.write_text(digest)
 
 
 def _install(extra: str) -> None:
