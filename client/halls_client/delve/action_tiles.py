@@ -14,7 +14,7 @@ CAPTION_STYLE = theme.STRONG.sized(13)
 ATTACK_COLOR = theme.rgb("#a8323c")
 
 
-class ActionTile(IconTile):
+class ActionTile(IconTile, steady=True):
     """`is_stray` is asked first at each press. It may use the press up, which then draws no complaint."""
 
     def __init__(

@@ -37,21 +37,29 @@ AUTO_NOTE = "Attacks, picks paths and takes loot for you. It uses no skills and 
 
 
 def bottom_bar(screen: DelveScreen, hero: HeroView) -> Widget:
-    props, keep, run, auto = screen.props, screen.kept.part, screen.sight.run, screen.auto
-    figure = Row(
-        keep("portrait", (hero.level, hero.xp), partial(hero_panel.portrait, props, hero)),
-        keep("worn", list(run.hero.worn), partial(hero_panel.worn_slots, run, screen.open_pack)),
-        keep("stats", hero.stats, partial(hero_panel.stat_column, props, hero)),
-    )
-    controls = (
-        keep("meter", (hero.mana, hero.statuses, hero.stats), partial(hero_panel.class_meter, props, hero)),
-        keep("controls", (auto.is_on, auto.speed), partial(_controls, screen)),
-    )
+    keep, sight, auto = screen.kept.part, screen.sight, screen.auto
+    figure = (hero.level, hero.xp, list(sight.run.hero.worn), hero_panel.chip_stats(hero))
+    moves = (sight.skills, sight.supplies, screen.director.phase)
+    pace = (auto.is_on, auto.speed)
+
+    def corner() -> Widget:
+        controls = keep("controls", pace, partial(_controls, screen))
+        return _panel(hero_panel.class_meter(screen.props, hero), controls, width=188).at(1088, TOP)
+
     return Stack(
         Picture("ui/bottom-bar").at(0, 550),
-        _panel(figure, width=390).at(4, TOP),
-        _panel(_tiles(screen), width=690).at(396, TOP),
-        _panel(*controls, width=188).at(1088, TOP),
+        keep("figure", figure, lambda: _panel(_figure(screen, hero), width=390).at(4, TOP)),
+        keep("moves", moves, lambda: _panel(_tiles(screen), width=690).at(396, TOP)),
+        keep("meter", (hero_panel.meter_reading(hero), pace), corner),
+    )
+
+
+def _figure(screen: DelveScreen, hero: HeroView) -> Widget:
+    props, keep, run = screen.props, screen.kept.part, screen.sight.run
+    return Row(
+        keep("portrait", (hero.level, hero.xp), partial(hero_panel.portrait, props, hero)),
+        keep("worn", list(run.hero.worn), partial(hero_panel.worn_slots, run, screen.open_pack)),
+        keep("stats", hero_panel.chip_stats(hero), partial(hero_panel.stat_column, props, hero)),
     )
 
 

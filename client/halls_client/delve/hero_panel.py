@@ -15,6 +15,7 @@ from halls_client.ui import (
     Label,
     Painter,
     Picture,
+    Recording,
     Rect,
     Row,
     Stack,
@@ -49,11 +50,16 @@ def worn_slots(run: Run, open_pack: Handler) -> Widget:
     return grid(tiles, 4, gap=4)
 
 
+def chip_stats(hero: HeroView) -> tuple[StatLine, ...]:
+    """Health is left out, since the hero's plate shows it."""
+    return hero.stats[1 : len(MAIN_STATS)]
+
+
 def stat_column(props: Props, hero: HeroView) -> Widget:
     def explain(line: StatLine) -> Widget:
         return stat_tip(props.sight.run, line)
 
-    chips = [stat_chip(line, 14, partial(explain, line)) for line in hero.stats[1 : len(MAIN_STATS)]]
+    chips = [stat_chip(line, 14, partial(explain, line)) for line in chip_stats(hero)]
     return Column(*chips, gap=1, width=70)
 
 
@@ -66,6 +72,7 @@ def boon_column(stage: Stage, hero: HeroView) -> Widget:
 
 def _boon(stage: Stage, boon: Note, copies: int) -> Widget:
     shown = Note(boon.name, boon.art, boon.text, boon.count or (copies if copies > 1 else 0))
+    recording = Recording()
 
     def paint(painter: Painter, rect: Rect) -> None:
         painter.panel("ui/inset", rect.inset(-1, -1))
@@ -74,7 +81,16 @@ def _boon(stage: Stage, boon: Note, copies: int) -> Widget:
     def explain() -> Widget:
         return Column(note_row(boon), Label(f"Held {copies} times.", theme.CAPTION) if copies > 1 else None)
 
-    return Drawing(paint, width=32, height=32, tooltip=explain)
+    return Drawing(
+        lambda painter, rect: painter.recall(recording, paint, rect), width=32, height=32, tooltip=explain
+    )
+
+
+def meter_reading(hero: HeroView) -> object:
+    """All that `class_meter` shows."""
+    name = hero.mechanic.name
+    stacks = [note.count for note in hero.statuses if note.name == name]
+    return hero.mechanic, hero.mana, hero.max_mana, stacks, [line for line in hero.stats if line.name == name]
 
 
 def class_meter(props: Props, hero: HeroView) -> Widget:

@@ -11,19 +11,19 @@ from halls_client.delve.autoplay import AutoPlay
 from halls_client.delve.bottom_bar import bottom_bar
 from halls_client.delve.director import Director
 from halls_client.delve.hero_panel import boon_column
-from halls_client.delve.kept import Kept
 from halls_client.delve.pack import Pack
 from halls_client.delve.scenes.fight import over
-from halls_client.delve.sight import Sight, look
+from halls_client.delve.sight import Sight
 from halls_client.delve.theatre.ambience import Ambience
 from halls_client.delve.theatre.chronicle import show_log
 from halls_client.delve.theatre.plates import plate_rect
 from halls_client.delve.theatre.props import Props
+from halls_client.delve.theatre.rehearsal import Rehearsal
 from halls_client.delve.tips import hero_tip
 from halls_client.delve.top_bar import purse, seed_plate, top_bar
 from halls_client.net.live_run import LiveRun
 from halls_client.screens.run import MENU, RunScreen
-from halls_client.ui import RIGHT, Action, ControlsStrip, KeyPress, Painter, Row, Stack, Widget, confirm
+from halls_client.ui import RIGHT, Action, ControlsStrip, Kept, KeyPress, Painter, Row, Stack, Widget, confirm
 from halls_client.ui.keycaps import Control
 from halls_shared.contract import Input, Skill
 from halls_shared.delve.game import DelveRules
@@ -76,10 +76,11 @@ class DelveScreen(RunScreen):
     def __init__(self, app: App, run: LiveRun) -> None:
         super().__init__(app, run)
         self.stage.atlas.read_ahead("delve/")
-        self.auto, self.kept = AutoPlay(), Kept()
+        self.auto, self.kept = AutoPlay(), Kept(self.stage)
         self.props = Props(self.stage, self.effects, self._look(NEAREST))
         self.director = Director(self.props, self.act, self._pick)
         self._ambience = Ambience(self.stage, self.sight.route.backdrop)
+        self._rehearsal = Rehearsal(self.stage.painter, self.props.content)
 
     @property
     def sight(self) -> Sight:
@@ -101,7 +102,7 @@ class DelveScreen(RunScreen):
             director.scene,
             *(self._hero_parts(hero) if hero else ()),
             keep("top", (director.route, portrait), partial(top_bar, self.stage, director.route, portrait)),
-            self._corner(),
+            keep("corner", (hero is None, self._shows_deadline), self._corner),
             keep("strip", strip, partial(self._strip, choices)),
         )
 
@@ -129,6 +130,8 @@ class DelveScreen(RunScreen):
     def update(self, dt: float) -> None:
         if self.director.update(dt * self.stage.settings.animation_speed):
             self.refresh()
+        elif not self.is_animating:
+            self._rehearsal.step(self.sight.route.floor, is_between_rooms=self.director.phase is Phase.PATHS)
         self._ambience.update(dt, _GLOOM.get(self.director.phase, 0))
         if self.can_play and self.sight.hero and self.auto.is_due(dt):
             simulation = self.run.simulation
@@ -232,4 +235,4 @@ class DelveScreen(RunScreen):
     def _look(self, target: int) -> Sight:
         simulation = self.run.simulation
         assert isinstance(simulation.rules, DelveRules)
-        return look(simulation.rules.bind(simulation.state), target)
+        return Sight(simulation.rules.bind(simulation.state), target)

@@ -14,6 +14,7 @@ from halls_client.ui import (
     Label,
     Painter,
     Picture,
+    Recording,
     Rect,
     Row,
     Stack,
@@ -95,19 +96,26 @@ def _track(stage: Stage, route: Route, portrait: str) -> Callable[[Painter, Rect
     signs = {visit.floor: f"delve/floor/{visit.kind}" for visit in route.trail[-TRACK_FLOORS - 1 :]}
     signs[route.boss_floor] = "delve/floor/boss"
 
-    def paint(painter: Painter, rect: Rect) -> None:
-        left, y = rect.x + TRACK_STEP / 2, rect.y + 24
+    recording = Recording()
+
+    def paint_stops(painter: Painter, left: float, y: float) -> None:
         painter.fill(Rect(left, y - 2, (len(floors) - 1) * TRACK_STEP, 4), theme.SLATE)
         painter.fill(Rect(left, y - 2, max(0, route.floor - floors[0]) * TRACK_STEP, 4), theme.GOLD)
         for index, floor in enumerate(floors):
             x, is_here = left + index * TRACK_STEP, floor == route.floor
             if is_here:
-                painter.glow(x, y, 46, theme.GOLD, 0.5 + 0.15 * stage.sway(2))
                 painter.picture(portrait, Rect(x - 22, y - 22, 44, 44))
             else:
                 _draw_stop(painter, route, floor, signs.get(floor), Rect(x - 16, y - 16, 32, 32))
             style = FLOOR_STYLE.colored(theme.GOLD) if is_here else FLOOR_STYLE
             painter.text(str(floor) if floor else "Gate", x, y + 31, style)
+
+    def paint(painter: Painter, rect: Rect) -> None:
+        left, y = rect.x + TRACK_STEP / 2, rect.y + 24
+        if route.floor in floors:
+            x = left + floors.index(route.floor) * TRACK_STEP
+            painter.glow(x, y, 46, theme.GOLD, 0.5 + 0.15 * stage.sway(2))
+        painter.recall(recording, paint_stops, left, y)
 
     return paint
 

@@ -32,11 +32,13 @@ from halls_client.ui.layout import Align, Column, Panel, Row, Spacer, Stack, gri
 from halls_client.ui.meters import Bar, Counter, draw_bar
 from halls_client.ui.numbers import format_duration, format_number, format_rate
 from halls_client.ui.overlays import Tone, tip
-from halls_client.ui.painter import Painter
+from halls_client.ui.painter import Painter, Recording
 from halls_client.ui.screen import Screen
 from halls_client.ui.scroll import ScrollList
 from halls_client.ui.stage import Stage
+from halls_client.ui.still import Kept
 from halls_client.ui.typeset import Fit
+from halls_client.ui.warmup import Warmup
 from halls_client.ui.widget import Widget
 
 __all__ = [
@@ -73,6 +75,7 @@ __all__ = [
     "Drawing",
     "Fit",
     "IconTile",
+    "Kept",
     "KeyCap",
     "KeyPress",
     "Label",
@@ -81,6 +84,7 @@ __all__ = [
     "Panel",
     "Picker",
     "Picture",
+    "Recording",
     "Rect",
     "Row",
     "Screen",
@@ -94,6 +98,7 @@ __all__ = [
     "TextField",
     "Toggle",
     "Tone",
+    "Warmup",
     "Widget",
     "confirm",
     "draw_bar",

@@ -32,7 +32,7 @@ class ClickOptions(Options, total=False):
     sound: Sound | None
 
 
-class Clickable(Widget):
+class Clickable(Widget, steady=True):
     """Makes `content`, or a bare area, answer the mouse and keyboard. `highlight` eases from 0 to 1."""
 
     interactive = True
@@ -82,6 +82,15 @@ class Clickable(Widget):
             self._shake_seconds = max(0, self._shake_seconds - dt)
             self._flash_seconds = max(0, self._flash_seconds - dt)
 
+    def pose(self) -> object:
+        return (
+            self.highlight,
+            self.pressed,
+            self._shake_seconds,
+            self._flash_seconds,
+            self.stage.keyboard_in_use,
+        )
+
     @property
     def flash(self) -> float:
         """How much white to mix into the skin."""
@@ -111,7 +120,7 @@ class Look(StrEnum):
     DANGER = "ui/button-danger"
 
 
-class Button(Clickable):
+class Button(Clickable, steady=True):
     """`stacked` sets a large icon above the text. A button with no text should have a tooltip."""
 
     def __init__(
@@ -152,7 +161,7 @@ class Button(Clickable):
         super().draw_face(painter)
 
 
-class IconTile(Clickable):
+class IconTile(Clickable, steady=True):
     """A skill, item or slot. `badge` sits in a corner, and `cover` (a cooldown, say) over a dimmed icon."""
 
     def __init__(
@@ -193,7 +202,7 @@ class IconTile(Clickable):
             draw_keycap(painter, key, Rect(rect.x - 4, rect.y - 4, keycap_width(key), 22))
 
 
-class Card(Clickable):
+class Card(Clickable, steady=True):
     """A column on a card, clickable as a whole if it has `on_click`. `accent` colours its outline."""
 
     def __init__(

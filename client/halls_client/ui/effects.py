@@ -64,6 +64,10 @@ class _Floater:
     born: float
 
 
+def floater_style(size: float, color: Color = theme.WHITE) -> TextStyle:
+    return TextStyle(Face.HEAVY, size, color, max(2, size / 11))
+
+
 class Effects:
     """With reduced motion there are no particles and numbers stand still; low quality thins particles."""
 
@@ -98,7 +102,7 @@ class Effects:
         self, text: str, x: float, y: float, color: Color = theme.WHITE, *, size: float = 28, angle: float = 0
     ) -> None:
         """A number or word that pops, rises and fades. Several at one spot line up below one another."""
-        style = TextStyle(Face.HEAVY, size, color, max(2, size / 11))
+        style = floater_style(size, color)
         half = text_width(text, style) / 2 + 8
         x = clamp(x, half, WIDTH - half)
         for other in self.floaters:

@@ -54,6 +54,7 @@ def text_width(text: str, style: TextStyle) -> float:
     return _width_ems(text, style.face) * style.size
 
 
+@lru_cache(maxsize=2048)
 def rasterise(piece: Piece, size_pixels: float, outline_pixels: float) -> Stamp:
     # Small text is drawn large and reduced, because hinting would change its width.
     factor = 3 if size_pixels < 24 else 2

@@ -35,7 +35,7 @@ def draw_keycap(painter: Painter, key: str, rect: Rect) -> None:
     painter.text(SHORT_NAMES.get(key, key), x, y - 1, CAP_STYLE)
 
 
-class KeyCap(Widget):
+class KeyCap(Widget, steady=True):
     """The key that is bound to an action, or any key by name."""
 
     def __init__(self, shows: Action | str, **options: Unpack[Options]) -> None:
@@ -54,7 +54,7 @@ class KeyCap(Widget):
         draw_keycap(painter, self.text, self.rect)
 
 
-class ControlsStrip(Row):
+class ControlsStrip(Row, steady=True):
     """In a screen's Stack it lies along the bottom of the canvas."""
 
     def __init__(self, *controls: Control) -> None:

@@ -12,7 +12,7 @@ from halls_client.ui.typeset import Fit, typeset
 from halls_client.ui.widget import Live, Options, Widget, current
 
 
-class Label(Widget):
+class Label(Widget, steady=True):
     def __init__(
         self,
         text: Live[str],
@@ -25,6 +25,8 @@ class Label(Widget):
     ) -> None:
         super().__init__(**options)
         self._source = text
+        if type(self).update is Label.update:
+            self.animated = callable(text)
         self.text = current(text)
         self.style = style.colored(color) if color else style
         self.anchor, self.fit, self.wraps = anchor, fit, fit is Fit.WRAP
@@ -39,6 +41,9 @@ class Label(Widget):
         if callable(self._source):
             self.show(self._source())
 
+    def pose(self) -> object:
+        return self.text
+
     def show(self, text: str) -> None:
         before, self.text = self.text, text
         if text != before and text_width(text, self.style) != text_width(before, self.style):
@@ -48,7 +53,7 @@ class Label(Widget):
         painter.text_in(self.text, self.rect, self.style, self.anchor, self.fit)
 
 
-class Picture(Widget):
+class Picture(Widget, steady=True):
     """A drawing fitted into a square of `size`, into `width` and `height`, or else at its own size."""
 
     def __init__(
@@ -75,7 +80,7 @@ class Picture(Widget):
         painter.picture(self.name, self.rect, tint=self.tint, opacity=self.opacity, flip=self.flip)
 
 
-class Divider(Widget):
+class Divider(Widget, steady=True):
     def __init__(self) -> None:
         super().__init__(height=1.5)
 

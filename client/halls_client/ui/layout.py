@@ -23,7 +23,7 @@ class Align(StrEnum):
 SHARE_BEFORE = {Align.START: 0, Align.CENTER: 0.5, Align.END: 1, Align.STRETCH: 0}
 
 
-class Spacer(Widget):
+class Spacer(Widget, steady=True):
     """Empty room: of a given size, or else all that is left over."""
 
     def __init__(self, size: float | None = None) -> None:
@@ -34,7 +34,7 @@ class Spacer(Widget):
         return (self._size, 0) if isinstance(self.parent, Row) else (0, self._size)
 
 
-class Stack(Widget):
+class Stack(Widget, steady=True):
     """Children lie on one another, each where its `at` puts it, or else filling the stack."""
 
     def __init__(self, *children: Widget | None, **options: Unpack[Options]) -> None:
@@ -99,7 +99,7 @@ class _Line(Widget):
         return widths, heights
 
 
-class Column(_Line):
+class Column(_Line, steady=True):
     def natural_size(self, max_width: float) -> Size:
         across, down = self.padding
         widths, heights = self._measure_children(max_width - 2 * across)
@@ -117,7 +117,7 @@ class Column(_Line):
             y += height + self.gap
 
 
-class Row(_Line):
+class Row(_Line, steady=True):
     default_align = Align.CENTER
 
     def natural_size(self, max_width: float) -> Size:
@@ -161,7 +161,7 @@ def grid(cells: Sequence[Widget], columns: int, *, gap: float = 8, **options: Un
     return Column(*rows, gap=gap, **options)
 
 
-class Panel(Column):
+class Panel(Column, steady=True):
     """A column on a nine-slice skin, with a coloured outline if it has an `accent`."""
 
     solid = True

@@ -28,7 +28,7 @@ def draw_bar(painter: Painter, rect: Rect, fraction: float, color: Color, trail:
         painter.panel("ui/bar-fill", Rect(x, y, max(3, round(width * fraction)), height), tint=color)
 
 
-class Bar(Widget):
+class Bar(Widget, steady=True):
     """Without a `color` it turns from green through yellow to red as it empties."""
 
     def __init__(
@@ -57,6 +57,9 @@ class Bar(Widget):
             self.shown = approach(self.shown, fraction, 14 * dt)
             self._trail = max(self.shown, approach(self._trail, fraction, 5 * dt))
 
+    def pose(self) -> object:
+        return self.shown, self._trail, current(self._text)
+
     def draw(self, painter: Painter) -> None:
         draw_bar(painter, self.rect, self.shown, self.color or health_color(self.shown), self._trail)
         if text := current(self._text):
@@ -67,7 +70,7 @@ class Bar(Widget):
         return clamp(current(self._value) / maximum, 0, 1) if maximum > 0 else 0
 
 
-class Counter(Label):
+class Counter(Label, steady=True):
     """An amount in the player's notation, set into `template` at its braces."""
 
     def __init__(

@@ -2,26 +2,34 @@
 
 Everything is painted anew each frame, and what is painted later lies on top. The quads of still text and
 panels are remembered by their arguments, so painting them again costs one dictionary lookup.
+`recall` does the same for a whole run of calls.
 """
 
-from collections.abc import Hashable, Iterator
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from math import radians
 from struct import Struct
-from typing import NamedTuple
+from typing import NamedTuple, TypeVarTuple
 
 from halls_client.settings import Quality, Settings
 from halls_client.ui.atlas import Atlas
-from halls_client.ui.fonts import CAP_HEIGHT_EMS, pieces, text_width
+from halls_client.ui.fonts import CAP_HEIGHT_EMS, text_width
 from halls_client.ui.geometry import CANVAS, CENTER, HEIGHT, WIDTH, Anchor, Rect, Viewport
-from halls_client.ui.sheet import Sheet
-from halls_client.ui.theme import INK, WHITE, Color, TextStyle
+from halls_client.ui.sheet import Coat, Sheet
+from halls_client.ui.theme import INK, WHITE, Color, Face, TextStyle
 from halls_client.ui.typeset import Fit, typeset
 
 VERTEX = Struct("<2f4f4f3Bx4f")
 """Origin, extent, texels, tint, then angle, opacity, flash and glow. A quad repeats it for each corner."""
-REMEMBERED_CALLS = 4096
+REMEMBERED_CALLS = 2048
+REMEMBERED_LINES = 256
+
+Shown = TypeVarTuple("Shown")
 
 _pack = VERTEX.pack
 
@@ -43,6 +51,14 @@ class PaintedText(NamedTuple):
     truncated: bool
 
 
+@dataclass(slots=True)
+class Recording:
+    """What `Painter.recall` last painted in one place, and from what."""
+
+    source: object = None
+    quads: bytes = b""
+
+
 class Painter:
     def __init__(self, atlas: Atlas, settings: Settings) -> None:
         self.atlas = atlas
@@ -51,13 +67,19 @@ class Painter:
         self.batches: list[Batch] = []
         self.transcript: list[PaintedText] | None = None
         """Set it to a list to learn what text is painted, and where."""
-        self._settings = settings
-        self._remembered: dict[Hashable, bytes] = {}
+        self._settings, self._last_settings = settings, deepcopy(settings)
+        self._edition = 0
+        """Rises when the same calls may make other quads, which outdates every recording."""
+        self._remembered: OrderedDict[Hashable, bytes] = OrderedDict()
+        self._lettering = lru_cache(REMEMBERED_LINES)(self._letter)
         self.begin(self.viewport)
 
     def begin(self, viewport: Viewport) -> None:
-        if viewport != self.viewport or len(self._remembered) > REMEMBERED_CALLS:
-            self._remembered.clear()
+        while len(self._remembered) > REMEMBERED_CALLS:
+            self._remembered.popitem(last=False)
+        if viewport != self.viewport or self._settings != self._last_settings:
+            self._outdate()
+            self._last_settings = deepcopy(self._settings)
         self.viewport = viewport
         self._scale = viewport.scale
         self._glows = self._settings.effects_quality is Quality.HIGH
@@ -66,7 +88,22 @@ class Painter:
 
     def forget(self) -> None:
         self.sheet.clear()
-        self._remembered.clear()
+        self._outdate()
+
+    def recall(self, recording: Recording, draw: Callable[["Painter", *Shown], None], *shown: *Shown) -> None:
+        """Calls `draw(painter, *shown)`, or repeats its quads if that is the call that was recorded.
+
+        `draw` must paint from its arguments and the settings alone, and they must not be changed in place.
+        """
+        source = (self._edition, draw, shown)
+        if source == recording.source and self.transcript is None:
+            self._add(recording.quads)
+            return
+        batch = self.batches[-1]
+        first = len(batch.quads)
+        draw(self, *shown)
+        if self.batches[-1] is batch:  # What opens a layer is not recorded.
+            recording.source, recording.quads = source, b"".join(batch.quads[first:])
 
     @contextmanager
     def layer(
@@ -194,6 +231,19 @@ class Painter:
             self._remembered[key] = quads
         self._add(quads)
 
+    def _outdate(self) -> None:
+        self._remembered.clear()
+        self._lettering.cache_clear()
+        self._edition += 1
+
+    def _letter(
+        self, text: str, face: Face, size: float, outline: float, anchor: Anchor
+    ) -> tuple[Coat, Coat]:
+        """The rim, if there is one, and the letters themselves."""
+        style, pixels = TextStyle(face, size), self._scale
+        rim = self.sheet.coat(text, style, anchor, pixels, outline) if outline else ()
+        return rim, self.sheet.coat(text, style, anchor, pixels, 0)
+
     def _open(self, dx: float, dy: float, opacity: float, clip: Rect) -> None:
         quads: list[bytes] = []
         self.batches.append(Batch(dx, dy, opacity, clip, quads))
@@ -224,28 +274,16 @@ class Painter:
         self, text: str, x: float, y: float, style: TextStyle, anchor: Anchor,
         opacity: float, scale: float, angle: float,
     ) -> bytes:  # fmt: skip
-        # Pieces start on whole pixels, so that their texels meet the screen's pixels one to one.
-        pixels = self._scale
-        size = style.size * pixels
-        x, y = round(x * pixels), round(y * pixels)
-        start = -text_width(text, style) * pixels * anchor.x
-        baseline = round(style.line_height * pixels * (0.5 - anchor.y) + size * CAP_HEIGHT_EMS / 2)
-        coats = [(style.outline * pixels, INK)] if style.outline else []
-        quads = []
-        for outline, (red, green, blue) in (*coats, (0, style.color)):
-            pen = start
-            for piece in pieces(text, style.face):
-                if piece.text != " ":
-                    (left, top, right, bottom), (u0, v0, u1, v1) = self.sheet.text(piece, size, outline)
-                    at = round(pen)
-                    vertex = _pack(
-                        x, y, (at + left) * scale, (baseline + top) * scale,
-                        (at + right) * scale, (baseline + bottom) * scale,
-                        u0, v0, u1, v1, red, green, blue, angle, opacity, 0, 0,
-                    )  # fmt: skip
-                    quads.append(vertex * 4)
-                pen += piece.width_ems * size
-        return b"".join(quads)
+        x, y = round(x * self._scale), round(y * self._scale)
+        rim, face = self._lettering(text, style.face, style.size, style.outline, anchor)
+        return b"".join([
+            _pack(
+                x, y, left * scale, top * scale, right * scale, bottom * scale,
+                u0, v0, u1, v1, red, green, blue, angle, opacity, 0, 0,
+            ) * 4
+            for coat, (red, green, blue) in ((rim, INK), (face, style.color))
+            for left, top, right, bottom, u0, v0, u1, v1 in coat
+        ])  # fmt: skip
 
     def _transcribe(
         self, text: str, x: float, y: float, style: TextStyle, anchor: Anchor, *, truncated: bool

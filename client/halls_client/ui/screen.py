@@ -132,12 +132,13 @@ class Screen:
         self.effects.draw(painter)
 
     def _rebuild(self) -> None:
-        previous = {widget.identity: widget for widget in self.widgets}
-        kept = set(self.widgets)
+        before = self.widgets
         self.root = Stack(self.build())
         self.root.mount(self.stage)
         self.widgets = self.root.walk()
-        self._animated = [widget for widget in self.widgets if type(widget).update is not Widget.update]
+        self._animated = [widget for widget in self.widgets if widget.animated]
+        kept = set(before).intersection(self.widgets)
+        previous = {widget.identity: widget for widget in before if widget not in kept}
         for widget in self.widgets:
             if widget not in kept and (old := previous.get(widget.identity)):
                 widget.adopt(old)

@@ -10,7 +10,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from halls_client.ui.atlas import Atlas
-from halls_client.ui.fonts import Piece, rasterise
+from halls_client.ui.fonts import CAP_HEIGHT_EMS, Piece, pieces, rasterise, text_width
+from halls_client.ui.geometry import Anchor
+from halls_client.ui.theme import TextStyle
 
 SHEET_PIXELS = 4096
 SHELF_STEP_PIXELS = 16
@@ -20,6 +22,8 @@ STRETCH_ALLOWED_STEPS = 0.3
 
 Region = tuple[float, float, float, float]
 """Left, top, right and bottom."""
+Coat = tuple[tuple[float, ...], ...]
+"""For each piece of a line of text, its extent around the line's anchor and then its texels."""
 
 
 class SheetFullError(Exception):
@@ -58,13 +62,28 @@ class Sheet:
         step = ceil(2 * log2(density) - STRETCH_ALLOWED_STEPS) if density > SMALLEST_DENSITY else -8
         return self._drawings.get((name, step)) or self._add_drawing(name, step)
 
+    def coat(self, text: str, style: TextStyle, anchor: Anchor, density: float, outline: float) -> Coat:
+        """Pieces start on whole pixels, so that their texels meet the screen's pixels one to one."""
+        size = style.size * density
+        pen = -text_width(text, style) * density * anchor.x
+        baseline = round(style.line_height * density * (0.5 - anchor.y) + size * CAP_HEIGHT_EMS / 2)
+        coat = []
+        for piece in pieces(text, style.face):
+            if piece.text != " ":
+                (left, top, right, bottom), texels = self.text(piece, size, outline * density)
+                at = round(pen)
+                coat.append((at + left, baseline + top, at + right, baseline + bottom, *texels))
+            pen += piece.width_ems * size
+        return tuple(coat)
+
     def text(self, piece: Piece, size_pixels: float, outline_pixels: float) -> Cell:
         key = (piece, size_pixels, outline_pixels)
-        if key not in self._text:
+        cell = self._text.get(key)
+        if cell is None:
             mask, left, top = rasterise(*key)
             extent = (left, top, left + mask.width, top + mask.height)
-            self._text[key] = Cell(extent, self._store(Image.merge("RGBA", [mask] * 4)))
-        return self._text[key]
+            cell = self._text[key] = Cell(extent, self._store(Image.merge("RGBA", [mask] * 4)))
+        return cell
 
     def _add_drawing(self, name: str, step: int) -> Cell:
         sprite = self.atlas[name]

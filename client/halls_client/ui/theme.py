@@ -12,7 +12,7 @@ def rgb(code: str) -> Color:
 
 
 def blend(start: Color, end: Color, amount: float) -> Color:
-    red, green, blue = (round(a + (b - a) * amount) for a, b in zip(start, end, strict=True))
+    red, green, blue = [round(a + (b - a) * amount) for a, b in zip(start, end, strict=True)]
     return red, green, blue
 
 

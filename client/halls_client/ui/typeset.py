@@ -60,6 +60,8 @@ def _cut(text: str, style: TextStyle, width: float) -> str:
 
 
 def _wrap(paragraph: str, style: TextStyle, width: float) -> list[str]:
+    if text_width(paragraph, style) <= width:
+        return [paragraph.lstrip(" ")]
     lines: list[str] = []
     line = ""
     for word in paragraph.split(" "):

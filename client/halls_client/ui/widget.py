@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import TYPE_CHECKING, Self, TypeAlias, TypedDict, TypeVar, Unpack
+from weakref import ref
 
 from halls_client.ui.geometry import TOP_LEFT, WIDTH, Anchor, Rect, Size
 from halls_client.ui.keys import Action, KeyPress
@@ -41,7 +42,15 @@ class Widget:
     wraps = False
     """Whether its natural size depends on the width on offer. If not, it is measured only once."""
     hotkey: Action | None = None
+    steady = True
+    """Whether its picture follows from how it was made, its `rect` and its `pose`, and nothing else."""
+    animated = False
+    """Whether it needs `update`."""
     stage: Stage
+
+    def __init_subclass__(cls, *, steady: bool = False) -> None:
+        """Steadiness is not inherited, since a subclass may paint anything."""
+        cls.steady, cls.animated = steady, cls.update is not Widget.update
 
     def __init__(self, children: Sequence[Widget | None] = (), **options: Unpack[Options]) -> None:
         self.children = [child for child in children if child is not None]
@@ -51,7 +60,7 @@ class Widget:
         self.key = options.get("key")
         self.tooltip = options.get("tooltip")
         self.autofocus = options.get("autofocus", False)
-        self.parent: Widget | None = None
+        self._parent: ref[Widget] | None = None
         self.identity: Hashable = None
         self.position: tuple[float, float, Anchor] | None = None
         self.rect = Rect(0, 0, 0, 0)
@@ -59,13 +68,18 @@ class Widget:
         self._sizes: dict[float, Size] = {}
         self._arranged = False
 
+    @property
+    def parent(self) -> Widget | None:
+        """Held weakly, so that an old tree is freed at once and leaves the collector no long pause."""
+        return self._parent() if self._parent else None
+
     def at(self, x: float, y: float, anchor: Anchor = TOP_LEFT) -> Self:
         """In a Stack, put this widget's `anchor` at (x, y) from the stack's corner."""
         self.position = (x, y, anchor)
         return self
 
     def mount(self, stage: Stage, parent: Widget | None = None, index: int = 0) -> None:
-        self.stage, self.parent = stage, parent
+        self.stage, self._parent = stage, ref(parent) if parent else None
         place = (parent.identity if parent else None, index) if self.key is None else self.key
         self.identity = (type(self).__name__, place)
         for child_index, child in enumerate(self.children):
@@ -144,6 +158,10 @@ class Widget:
 
     def update(self, dt: float) -> None:
         """Animate; `dt` already follows the animation speed."""
+
+    def pose(self) -> object:
+        """All that may change in the picture of a steady widget that is animated."""
+        return None
 
     def draw(self, painter: Painter) -> None:
         for child in self.children:

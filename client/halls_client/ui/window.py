@@ -21,6 +21,8 @@ from halls_client.ui.stage import Stage  # noqa: E402
 
 TICK_SECONDS = 1 / 60
 UNFOCUSED_FRAME_SECONDS = 0.25
+YOUNG_OBJECTS = 10_000
+"""Python collects after 700 new objects, which is to say in just those frames that are busy already."""
 KEY_NAMES = {
     key.RETURN: "Enter",
     key.NUM_ENTER: "Enter",
@@ -48,6 +50,7 @@ class Window:
         self.native = pyglet.window.Window(width, height, title, resizable=True)
         self.native.set_minimum_size(WIDTH // 2, HEIGHT // 2)
         self._renderer = Renderer()
+        gc.set_threshold(YOUNG_OBJECTS)
         self._focused = self._shown = True
         self._undrawn_seconds = 0.0
 

@@ -6,6 +6,7 @@ from halls_client.ui.theme import Color
 BAND = Rect(0, 462, WIDTH, 90)
 FADE_SECONDS = 0.2
 SHORTEST_SECONDS = 1
+DETAIL_STYLE = theme.STRONG.sized(18)
 
 
 class Banner:
@@ -44,4 +45,4 @@ class Banner:
             for y in (BAND.y, BAND.bottom - 2):
                 painter.fill(Rect(0, y, WIDTH, 2), self._color, 0.8)
             painter.text(self._title, x, BAND.y + 33, theme.BANNER.colored(self._color))
-            painter.text(self._detail, x, BAND.y + 70, theme.STRONG.sized(18))
+            painter.text(self._detail, x, BAND.y + 70, DETAIL_STYLE)

@@ -12,6 +12,7 @@ from halls_client.ui import (
     Fit,
     Label,
     Painter,
+    Recording,
     Rect,
     Row,
     ScrollList,
@@ -59,6 +60,7 @@ class Chronicle:
     def __init__(self) -> None:
         self.lines: deque[Line] = deque(maxlen=LINES_KEPT)
         self._corner: deque[Line] = deque(maxlen=CORNER_LINES)
+        self._recording = Recording()
 
     def add(self, line: Line) -> None:
         self.lines.append(line)
@@ -67,12 +69,14 @@ class Chronicle:
 
     def draw(self, painter: Painter) -> None:
         if self._corner:
-            painter.panel(
-                "ui/inset", Rect(8, 84, CORNER_WIDTH + 20, 12 + 17 * len(self._corner)), opacity=0.72
-            )
-        for row, (text, color) in enumerate(self._corner):
-            faded = theme.blend(color, theme.SECONDARY, 0.17 * (len(self._corner) - 1 - row))
-            painter.text(text, 18, 99 + 17 * row, CORNER_STYLE.colored(faded), LEFT)
+            painter.recall(self._recording, _draw_corner, tuple(self._corner))
+
+
+def _draw_corner(painter: Painter, lines: tuple[Line, ...]) -> None:
+    painter.panel("ui/inset", Rect(8, 84, CORNER_WIDTH + 20, 12 + 17 * len(lines)), opacity=0.72)
+    for row, (text, color) in enumerate(lines):
+        faded = theme.blend(color, theme.SECONDARY, 0.17 * (len(lines) - 1 - row))
+        painter.text(text, 18, 99 + 17 * row, CORNER_STYLE.colored(faded), LEFT)
 
 
 def show_log(stage: Stage, chronicle: Chronicle) -> None:

@@ -10,7 +10,9 @@ from halls_shared.delve.schema.entries import Intent
 from halls_shared.delve.views.fighters import EnemyView, IntentView, Note
 
 BADGE_SIZE = 28
+BAR_HEIGHT = 22
 BUBBLE_HEIGHT = 56
+INTENT_SCALE = 0.62
 HIGHEST_BUBBLE = 86
 NAME_STYLE = theme.HEADING.sized(16).colored(theme.WHITE)
 FIGURE_STYLE = theme.NUMBER.sized(25).colored(theme.WHITE)
@@ -20,6 +22,18 @@ WORD_STYLE = theme.CAPTION.sized(14)
 class IntentLook(NamedTuple):
     word: str
     color: Color
+
+
+class _Legend(NamedTuple):
+    """All of a plate but its bar."""
+
+    name: str
+    health: int
+    max_health: int
+    shield: int
+    statuses: tuple[Note, ...]
+    enemy: EnemyView | None
+    phase_marks: tuple[float, ...]
 
 
 INTENTS = {
@@ -46,19 +60,27 @@ def bubble_rect(puppet: Puppet, x: float) -> Rect:
 
 
 def draw_plate(painter: Painter, stage: Stage, puppet: Puppet, phase_marks: tuple[float, ...]) -> None:
-    plate, enemy = plate_rect(puppet, puppet.x), puppet.enemy
-    bar = plate._replace(height=22)
+    plate = plate_rect(puppet, puppet.x)
     color = health_color(puppet.bar) if puppet.place is None else theme.RED
-    draw_bar(painter, bar, puppet.bar, color, puppet.bar_trail)
-    for mark in phase_marks if puppet.is_boss else ():
+    draw_bar(painter, Rect(plate.x, plate.y, plate.width, BAR_HEIGHT), puppet.bar, color, puppet.bar_trail)
+    marks, statuses = phase_marks if puppet.is_boss else (), tuple(puppet.statuses)
+    legend = _Legend(
+        puppet.name, puppet.health, puppet.max_health, puppet.shield, statuses, puppet.enemy, marks
+    )
+    painter.recall(puppet.plate_recording, _draw_legend, stage, plate, legend)
+
+
+def _draw_legend(painter: Painter, stage: Stage, plate: Rect, legend: _Legend) -> None:
+    bar, enemy = plate._replace(height=BAR_HEIGHT), legend.enemy
+    for mark in legend.phase_marks:
         painter.fill(Rect(bar.x + bar.width * mark - 1, bar.y + 2, 2, 18), theme.PARCHMENT)
-    painter.text_in(f"{stage.number(puppet.health)} / {stage.number(puppet.max_health)}", bar, theme.BADGE)
-    if puppet.shield:
+    painter.text_in(f"{stage.number(legend.health)} / {stage.number(legend.max_health)}", bar, theme.BADGE)
+    if legend.shield:
         painter.panel("ui/frame", bar.inset(-2, -2), tint=theme.MANA)
-    name = f"{puppet.name} · Phase {enemy.phase}" if enemy and enemy.phase else puppet.name
+    name = f"{legend.name} · Phase {enemy.phase}" if enemy and enemy.phase else legend.name
     style = NAME_STYLE.colored(theme.GOLD) if enemy and (enemy.elite or enemy.is_boss) else NAME_STYLE
     painter.text_in(name, Rect(plate.x - 20, bar.bottom, plate.width + 40, 20), style)
-    notes = [enemy.elite, *puppet.statuses] if enemy and enemy.elite else puppet.statuses
+    notes = (enemy.elite, *legend.statuses) if enemy and enemy.elite else legend.statuses
     step = min(BADGE_SIZE + 4, (plate.width + 30) / max(1, len(notes)))
     for index, note in enumerate(notes):
         x = plate.center[0] + (index - (len(notes) - 1) / 2) * step
@@ -73,16 +95,20 @@ def draw_badge(painter: Painter, stage: Stage, note: Note, rect: Rect) -> None:
 
 
 def draw_intent(painter: Painter, stage: Stage, puppet: Puppet, enemy: EnemyView) -> None:
-    rect, intent = bubble_rect(puppet, puppet.x), enemy.intent
+    throb = stage.sway(0.8) if enemy.intent.kind is Intent.HEAVY else 0
+    painter.recall(puppet.intent_recording, _draw_bubble, stage, bubble_rect(puppet, puppet.x), enemy, throb)
+
+
+def _draw_bubble(painter: Painter, stage: Stage, rect: Rect, enemy: EnemyView, throb: float) -> None:
+    intent = enemy.intent
     word, color = INTENTS[intent.kind]
     is_heavy = intent.kind is Intent.HEAVY
     if is_heavy:
-        painter.glow(*rect.center, 150, theme.FIRE, 0.75 + 0.25 * stage.sway(0.8))
+        painter.glow(*rect.center, 150, theme.FIRE, 0.75 + 0.25 * throb)
     painter.sprite("ui/pixel", rect.center[0], rect.bottom - 5, scale=3, angle=45, tint=color)
     painter.panel("ui/button-danger" if is_heavy else "ui/tooltip", rect)
     painter.panel("ui/frame", rect, tint=color)
-    beat = 0.06 * stage.sway(0.8) * is_heavy
-    painter.sprite(intent.art, rect.x + 29, rect.center[1], scale=0.62 + beat)
+    painter.sprite(intent.art, rect.x + 29, rect.center[1], scale=INTENT_SCALE + 0.06 * throb)
     words = Rect(rect.x + 52, rect.y, rect.width - 60, rect.height)
     if intent.figure:
         painter.text_in(_figure(stage, intent), words._replace(y=rect.y + 5, height=28), FIGURE_STYLE)

@@ -3,7 +3,7 @@
 from enum import Enum
 from math import pi, sin
 
-from halls_client.ui import Painter, Rect, Stage, theme
+from halls_client.ui import Painter, Recording, Rect, Stage, theme
 from halls_client.ui.theme import Color
 from halls_client.ui.tweens import approach
 from halls_shared.delve.views.fighters import EnemyView, Note
@@ -39,6 +39,7 @@ class Puppet:
         self.presence = self.flash = 0.0
         self.bar = self.bar_trail = 1.0
         self.aura: Color | None = None
+        self.plate_recording, self.intent_recording = Recording(), Recording()
         self._motion, self._motion_seconds = Motion.CAST, 0.0
 
     @property

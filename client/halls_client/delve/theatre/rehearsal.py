@@ -1,0 +1,75 @@
+"""Readies, in quiet frames, the words and drawings that fights bring on without warning."""
+
+from string import ascii_letters, digits
+
+from halls_client.delve.theatre import marks
+from halls_client.delve.theatre.banner import DETAIL_STYLE
+from halls_client.delve.theatre.chronicle import CORNER_STYLE
+from halls_client.delve.theatre.plates import (
+    BADGE_SIZE,
+    FIGURE_STYLE,
+    INTENT_SCALE,
+    INTENTS,
+    NAME_STYLE,
+    WORD_STYLE,
+)
+from halls_client.ui import Painter, Warmup, theme
+from halls_client.ui.effects import floater_style
+from halls_client.ui.theme import TextStyle
+from halls_shared.delve.rules.world import biome_at
+from halls_shared.delve.schema.effects import Summon
+from halls_shared.delve.schema.pack import Content
+
+ICON_SIZE = 64
+_MARKS = (marks.SLASH, marks.RING, marks.BOLT, marks.FIREBALL)
+_GROWTH = (0, 0.1, 0.25, 0.5, 1)
+
+
+class Rehearsal:
+    def __init__(self, painter: Painter, content: Content) -> None:
+        self._content = content
+        self._common = Warmup(painter, drawings=_drawings(content), texts=_texts(content))
+        self._natives = {
+            biome.id: Warmup(painter, drawings=[(content.enemy[name].art, 1) for name in biome.enemies])
+            for biome in content.biomes
+        }
+
+    def step(self, floor: int, *, is_between_rooms: bool) -> None:
+        """An enemy's drawing takes as long as a whole frame, so those wait until there is no fight."""
+        self._common.step()
+        if is_between_rooms:
+            self._natives[biome_at(self._content, floor + 1).id].step()
+
+
+def _drawings(content: Content) -> list[tuple[str, float]]:
+    deeds = [deed for move in content.moves for deed in move.actions]
+    return [
+        *(
+            (mark.sprite, mark.first_scale + (mark.last_scale - mark.first_scale) * share)
+            for mark in _MARKS
+            for share in _GROWTH
+        ),
+        *((f"delve/intent/{intent}", INTENT_SCALE) for intent in INTENTS),
+        *((status.art, BADGE_SIZE / ICON_SIZE) for status in content.statuses),
+        *((content.enemy[deed.enemy].art, 1) for deed in deeds if isinstance(deed, Summon) and deed.enemy),
+    ]
+
+
+def _texts(content: Content) -> list[tuple[str, TextStyle]]:
+    """Letters come before words, which are put together from them."""
+    spoken, shouted = floater_style(20), floater_style(28)
+    figures = (floater_style(40), floater_style(56), FIGURE_STYLE, spoken, shouted, CORNER_STYLE, NAME_STYLE)
+    lettered = (spoken, CORNER_STYLE, shouted, NAME_STYLE, theme.BANNER, DETAIL_STYLE)
+    names = [row.name for table in (content.skills, content.statuses, content.moves) for row in table]
+    return [
+        *((figure, style) for style in figures for figure in digits + "+-×"),
+        *((letter, style) for style in lettered for letter in ascii_letters),
+        *(
+            (look.word, style)
+            for look in INTENTS.values()
+            for style in (WORD_STYLE, theme.STRONG, theme.CAPTION)
+        ),
+        *((name, style) for name in names for style in (spoken, CORNER_STYLE)),
+        *((enemy.name, style) for enemy in content.enemies for style in (NAME_STYLE, CORNER_STYLE)),
+        *((phase.name, theme.BANNER) for boss in content.bosses for phase in boss.later_phases),
+    ]

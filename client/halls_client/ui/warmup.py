@@ -1,0 +1,43 @@
+"""Prepares words and drawings ahead of need, one a frame, so that no busy frame prepares many."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from halls_client.ui.fonts import pieces, rasterise
+from halls_client.ui.painter import Painter
+from halls_client.ui.sheet import SheetFullError
+from halls_client.ui.theme import TextStyle
+
+
+class Warmup:
+    """`drawings` are names, each with a scale that it will be painted at."""
+
+    def __init__(
+        self,
+        painter: Painter,
+        *,
+        drawings: Sequence[tuple[str, float]] = (),
+        texts: Sequence[tuple[str, TextStyle]] = (),
+    ) -> None:
+        self._painter, self._drawings, self._texts = painter, drawings, texts
+        self._density = painter.viewport.scale
+        self._steps = self._work()
+
+    def step(self) -> None:
+        """Call it in frames that have time to spare. It starts again when the window is resized."""
+        if self._density != self._painter.viewport.scale:
+            self._density, self._steps = self._painter.viewport.scale, self._work()
+        next(self._steps, None)
+
+    def _work(self) -> Iterator[None]:
+        with suppress(SheetFullError):  # The next frame that needs room will clear the sheet.
+            for name, scale in self._drawings:
+                self._painter.sheet.drawing(name, scale * self._density)
+                yield
+        # The fonts keep what they rasterise, so words that never come take no room on the sheet.
+        for text, style in self._texts:
+            for piece in pieces(text, style.face):
+                if piece.text != " ":
+                    for outline in {0, style.outline}:
+                        rasterise(piece, style.size * self._density, outline * self._density)
+                    yield
