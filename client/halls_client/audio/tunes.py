@@ -76,4 +76,23 @@ def _boss() -> Recipe:
     return Recipe(layers, peak=0.36, room=0.18, loop_seconds=bar * len(chords))
 
 
-TUNES: dict[Tune, Recipe] = {"hub": _hub(), "delve": _delve(), "boss": _boss()}
+def _arena() -> Recipe:
+    """A harp that runs in threes against a steady pulse, under bells."""
+    chords, bar = (D_MINOR, C_MAJOR, B_FLAT, C_MAJOR, D_MINOR, F_MAJOR, G_MINOR, A_MAJOR) * 2, 2.1
+    score = (
+        ". . . . | . . . . | . . . . | . . 72 . | 74 . . . | . . . . | . . 74 . | 73 . 76 . | "
+        "81 . 77 79 | 79 . 76 . | 77 . 74 77 | 76 . 72 . | 74 77 81 86 | 84 . 81 . | 82 81 79 74 | 76 . . 73"
+    )
+    beats = [step * bar / 4 for step in range(4 * len(chords))]
+    layers: tuple[Tone | Noise, ...] = (
+        *_pads(chords, bar, 0.11),
+        *_figure(chords, bar, "3123123123124321", Tone(0, 0.3, PLUCK, 0.2)),
+        *_figure(chords, bar, "0..0..0.", Tone(-12, 0.5, PLUCK, 0.5, attack=0.008, decay=3)),
+        *_melody(score, bar / 4, Tone(0, 1.6, BELL, 0.24, decay=4)),
+        *(Tone(45, 0.2, gain=0.4, at=at, bend=-12) for at in beats),
+        *(Noise(4600, 3600, 0.05, 0.08, at + bar / 8) for at in beats),
+    )
+    return Recipe(layers, peak=0.28, room=0.22, loop_seconds=bar * len(chords))
+
+
+TUNES: dict[Tune, Recipe] = {"hub": _hub(), "delve": _delve(), "boss": _boss(), "arena": _arena()}
