@@ -22,6 +22,8 @@ GROUPS = {
     "delve/enemy/": "figures",
     "delve/boss/": "figures",
     "delve/scene/": "figures",
+    "arena/sigil/": "arena-floor",
+    "arena/circle/": "arena-floor",
 }
 # Panels are stretched many times over, and would stretch the flaws of lossy compression with them.
 LOSSLESS_GROUP = "ui"
