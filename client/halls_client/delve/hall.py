@@ -10,7 +10,7 @@ from halls_client.net.session import Session
 from halls_client.ui import theme
 from halls_shared.contract import Award
 from halls_shared.delve.game import DELVE
-from halls_shared.delve.progress import GOLD, HOUR_MS, DelveProgress
+from halls_shared.delve.progress import GOLD, HOUR_MS, WELCOME, DelveProgress
 from halls_shared.delve.rules.world import biome_at
 from halls_shared.delve.state import Ending
 
@@ -62,7 +62,11 @@ def _glance(session: Session) -> Glance:
 
 
 def _award(session: Session, award: Award) -> Emblem:
-    boss = session.content(DELVE.name).enemy[award.name]
+    content = session.content(DELVE.name)
+    if award == WELCOME:
+        gold = content.balance.economy.welcome_gold
+        return Emblem(f"{gold:,} of it is a welcome gift", "delve/upgrade/tax-collector")
+    boss = content.enemy[award.name]
     return Emblem(f"Trophy: {boss.name}", boss.art)
 
 

@@ -19,6 +19,7 @@ from halls_shared.outcome import Outcome
 VERSION = 1
 GOLD = "gold"
 HOUR_MS = 3_600_000
+WELCOME = Award("gift", "welcome")
 
 
 class Records(Struct):
@@ -119,7 +120,11 @@ class DelveProgress:
         slain = msgspec.msgpack.decode(outcome.spoils, type=Spoils).bosses
         firsts = [boss for boss in dict.fromkeys(slain) if boss not in records.bosses]
         records.bosses += firsts
-        return [Award("trophy", boss) for boss in firsts]
+        trophies = [Award("trophy", boss) for boss in firsts]
+        if records.runs > 1:
+            return trophies
+        self.give(progress, GOLD, self.content.balance.economy.welcome_gold)
+        return [WELCOME, *trophies]
 
     def holdings(self, progress: Progress) -> Mapping[str, int]:
         return {GOLD: progress.gold}

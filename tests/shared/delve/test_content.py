@@ -10,10 +10,10 @@ from halls_shared.delve.rules.items import draw_item, slots_for
 from halls_shared.delve.rules.world import biome_at
 from halls_shared.delve.schema.art import ART
 from halls_shared.delve.schema.effects import Apply, BoonKind, Gamble, Grant, Summon
-from halls_shared.delve.schema.record import walk
 from halls_shared.delve.state import HeldBoon, HeldStatus, Item, Stage
 from halls_shared.delve.views.items import compare
 from halls_shared.rng import stream
+from halls_shared.schema import walk
 from tests.support.delve import CONTENT, STURDY, Delve, edited, only, rooms
 
 SEEDS = range(25)

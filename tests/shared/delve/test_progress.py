@@ -44,7 +44,7 @@ ENDINGS = {
 )
 def test_each_ending_banks_its_share_and_the_bank_is_safe(ending, insurance, kept):
     delve, progress = Delve(floor=8, upgrades={"insurance": insurance}), account(gold=7)
-    delve.state.gold = 1001
+    delve.state.gold, progress.records.runs = 1001, 1
     log = ENDINGS[ending](delve)
     assert only(log, events.RunEnded) == [events.RunEnded(ending, kept)]
     assert stake(delve.run, delve.state.ending).gold == kept
@@ -70,7 +70,7 @@ def test_the_score_is_floor_then_gold_earned_then_fewer_rounds():
 def test_records_add_up_and_only_a_first_kill_earns_a_trophy():
     delve, progress = Delve(floor=10, upgrades={"might": 90, "vitality": 90}), account()
     delve.fight("bone-king").fight_on()
-    assert RULES.reward(progress, delve.outcome) == [Award("trophy", "bone-king")]
+    assert RULES.reward(progress, delve.outcome) == [Award("gift", "welcome"), Award("trophy", "bone-king")]
     assert RULES.reward(progress, delve.outcome) == []
     RULES.reward(progress, Delve(floor=3).outcome)
     records = progress.records
@@ -78,8 +78,16 @@ def test_records_add_up_and_only_a_first_kill_earns_a_trophy():
         10,
         3,
         2,
-        progress.gold,
+        progress.gold - 20,
     )
+
+
+def test_even_an_empty_first_descent_affords_an_upgrade_and_a_second_does_not():
+    progress = account()
+    RULES.reward(progress, Delve().outcome)
+    RULES.apply(progress, Command("buy", "might"), progress.settled_ms, 0)
+    RULES.reward(progress, Delve().outcome)
+    assert (progress.upgrades, progress.gold) == ({"might": 1}, 0)
 
 
 def test_an_upgrade_costs_fifteen_percent_more_each_level():

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from halls_shared.amounts import PERMILLE
 from halls_shared.delve.schema.effects import Stat
-from halls_shared.delve.schema.record import (
+from halls_shared.schema import (
     NOT_EMPTY,
     Amount,
     Chance,
@@ -140,6 +140,8 @@ class Economy(Record, frozen=True):
     shop_items: Annotated[int, Meta(ge=0, le=4)]
     shop_supplies: Annotated[int, Meta(ge=0, le=4)]
     away_cap_hours: Count
+    welcome_gold: Amount
+    """A gift after the first descent, which seldom brings home the price of an upgrade."""
 
 
 class Balance(Record, frozen=True):

@@ -7,7 +7,7 @@ record here, a handler in `rules.actions` or `rules.rooms`, and a phrase in `vie
 from enum import StrEnum, auto
 from typing import Annotated, ClassVar, TypeAlias
 
-from halls_shared.delve.schema.record import (
+from halls_shared.schema import (
     SHORT,
     Chance,
     Change,

@@ -15,7 +15,7 @@ from halls_shared.delve.schema.effects import (
     Stat,
     Trait,
 )
-from halls_shared.delve.schema.record import (
+from halls_shared.schema import (
     NOT_EMPTY,
     SHORT,
     Amount,

@@ -1,9 +1,6 @@
 """The whole content pack: one field for each JSON file, look-ups by id, and the checks across files."""
 
-from collections import Counter
-from collections.abc import Container, Iterable
 from functools import cached_property
-from typing import Annotated, TypeVar
 
 from halls_shared.delve.schema.art import ART
 from halls_shared.delve.schema.balance import Balance
@@ -26,14 +23,7 @@ from halls_shared.delve.schema.entries import (
     Status,
     Upgrade,
 )
-from halls_shared.delve.schema.record import NOT_EMPTY, Entry, Record, require, walk
-
-Row = TypeVar("Row", bound=Entry)
-Table = Annotated[tuple[Row, ...], NOT_EMPTY]
-
-
-def _by_id(rows: Iterable[Row]) -> dict[str, Row]:
-    return {row.id: row for row in rows}
+from halls_shared.schema import Record, Table, by_id, check_references, require, walk
 
 
 class Content(Record, frozen=True, dict=True, eq=False):
@@ -58,7 +48,8 @@ class Content(Record, frozen=True, dict=True, eq=False):
     upgrades: Table[Upgrade]
 
     def __post_init__(self) -> None:
-        self._check_references(self._known_ids())
+        check_references(self, ART)
+        self._check_draws()
         require(len(self.enemy) == len(self.enemies + self.bosses), "`bosses` and `enemies` share an id")
         require(any(event.weight for event in self.events), "one of `events` needs a `weight`")
         require(
@@ -70,19 +61,9 @@ class Content(Record, frozen=True, dict=True, eq=False):
                 f"`balance.standard_upgrades.{name}` is no level of any upgrade",
             )
 
-    def _known_ids(self) -> dict[str, Container[str]]:
-        known: dict[str, Container[str]] = {"art": ART}
-        for table in self.__struct_fields__[1:]:
-            known[table] = counts = Counter(row.id for row in getattr(self, table))
-            name, count = counts.most_common(1)[0]
-            require(count == 1, f"`{table}` has the id {name!r} twice")
-        return known
-
-    def _check_references(self, known: dict[str, Container[str]]) -> None:
+    def _check_draws(self) -> None:
         boon_kinds = {boon.kind for boon in self.boons}
         for path, record in walk(self, ""):
-            for field, table, name in record.references():
-                require(name in known[table], f"`{path}.{field}` names {name!r}, which is not in the {table}")
             if isinstance(record, Draw):
                 require(
                     record.kind in boon_kinds, f"`{path}.kind` draws a {record.kind}, and `boons` has none"
@@ -90,55 +71,55 @@ class Content(Record, frozen=True, dict=True, eq=False):
 
     @cached_property
     def hero_class(self) -> dict[str, HeroClass]:
-        return _by_id(self.classes)
+        return by_id(self.classes)
 
     @cached_property
     def skill(self) -> dict[str, HeroSkill]:
-        return _by_id(self.skills)
+        return by_id(self.skills)
 
     @cached_property
     def status(self) -> dict[str, Status]:
-        return _by_id(self.statuses)
+        return by_id(self.statuses)
 
     @cached_property
     def behaviour(self) -> dict[str, Behaviour]:
-        return _by_id(self.behaviours)
+        return by_id(self.behaviours)
 
     @cached_property
     def move(self) -> dict[str, Move]:
-        return _by_id(self.moves)
+        return by_id(self.moves)
 
     @cached_property
     def enemy(self) -> dict[str, Enemy]:
-        return _by_id(self.enemies + self.bosses)
+        return by_id(self.enemies + self.bosses)
 
     @cached_property
     def elite(self) -> dict[str, Elite]:
-        return _by_id(self.elites)
+        return by_id(self.elites)
 
     @cached_property
     def item(self) -> dict[str, ItemBase]:
-        return _by_id(self.items)
+        return by_id(self.items)
 
     @cached_property
     def affix(self) -> dict[str, Affix]:
-        return _by_id(self.affixes)
+        return by_id(self.affixes)
 
     @cached_property
     def consumable(self) -> dict[str, Consumable]:
-        return _by_id(self.consumables)
+        return by_id(self.consumables)
 
     @cached_property
     def boon(self) -> dict[str, Boon]:
-        return _by_id(self.boons)
+        return by_id(self.boons)
 
     @cached_property
     def event(self) -> dict[str, Encounter]:
-        return _by_id(self.events)
+        return by_id(self.events)
 
     @cached_property
     def upgrade(self) -> dict[str, Upgrade]:
-        return _by_id(self.upgrades)
+        return by_id(self.upgrades)
 
     def rarity_rank(self, name: str | None) -> int:
         """A rarity's place in the table, from 0 for the commonest or for none."""

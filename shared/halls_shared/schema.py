@@ -1,7 +1,8 @@
 """What all content has in common: no unknown keys, bounded numbers and names that resolve."""
 
-from collections.abc import Iterator, Mapping
-from typing import Annotated, ClassVar
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator, Mapping
+from typing import Annotated, ClassVar, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -37,6 +38,26 @@ class Entry(Record, frozen=True):
 
     id: Text
     name: Text
+
+
+Row = TypeVar("Row", bound=Entry)
+Table = Annotated[tuple[Row, ...], NOT_EMPTY]
+
+
+def by_id(rows: Iterable[Row]) -> dict[str, Row]:
+    return {row.id: row for row in rows}
+
+
+def check_references(pack: Record, art: Container[str]) -> None:
+    """Every field of a pack after its first, `balance`, is a table. Each id in it must name one row."""
+    known: dict[str, Container[str]] = {"art": art}
+    for table in pack.__struct_fields__[1:]:
+        known[table] = counts = Counter(row.id for row in getattr(pack, table))
+        name, count = counts.most_common(1)[0]
+        require(count == 1, f"`{table}` has the id {name!r} twice")
+    for path, record in walk(pack, ""):
+        for field, table, name in record.references():
+            require(name in known[table], f"`{path}.{field}` names {name!r}, which is not in the {table}")
 
 
 def walk(value: object, path: str) -> Iterator[tuple[str, Record]]:
