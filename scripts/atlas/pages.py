@@ -22,9 +22,9 @@ GROUPS = {
     "delve/enemy/": "figures",
     "delve/boss/": "figures",
     "delve/scene/": "figures",
-    "arena/sigil/": "arena-floor",
-    "arena/circle/": "arena-floor",
 }
+# Large drawings that are shown one at a time get a page each.
+SOLITARY_FOLDERS = {"backdrop", "sigil"}
 # Panels are stretched many times over, and would stretch the flaws of lossy compression with them.
 LOSSLESS_GROUP = "ui"
 QUALITY = 90
@@ -86,7 +86,7 @@ def write_atlas(pages: list[Page], out: Path, cache: Path) -> None:
 
 def _group(name: str) -> str:
     folders = name.split("/")
-    if "backdrop" in folders:
+    if SOLITARY_FOLDERS.intersection(folders):
         return "-".join(folders)
     return next((group for prefix, group in GROUPS.items() if name.startswith(prefix)), folders[0])
 
