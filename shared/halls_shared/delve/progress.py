@@ -13,6 +13,7 @@ from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.schema.entries import Upgrade
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import Ending
+from halls_shared.documents import check_holding, read_progress
 from halls_shared.modes import Mode
 from halls_shared.outcome import Outcome
 
@@ -49,10 +50,6 @@ class Spoils(Struct, frozen=True, omit_defaults=True):
     bosses: tuple[str, ...] = ()
 
 
-class _Versioned(Struct):
-    version: int
-
-
 def upgrade_cost(upgrade: Upgrade, level: int) -> int:
     """The price of the level after this one."""
     return compound(upgrade.cost, upgrade.cost_growth, min(level, upgrade.max_level))
@@ -67,9 +64,7 @@ class DelveProgress:
         return Progress(now_ms, now_ms)
 
     def load(self, document: bytes) -> Progress:
-        if msgspec.json.decode(document, type=_Versioned).version > VERSION:
-            raise Refused("This Delve progress is from a later release: update Halls of Ruin.")
-        return msgspec.json.decode(document, type=Progress)
+        return read_progress(document, Progress, VERSION, "Delve")
 
     def gold_per_hour(self, progress: Progress) -> int:
         return account_stat(self.content, loadout_of(progress.upgrades, self.content), Stat.TAXES)
@@ -130,18 +125,11 @@ class DelveProgress:
         return {GOLD: progress.gold}
 
     def give(self, progress: Progress, holding: str, amount: int) -> None:
-        _check_holding(holding, amount)
+        check_holding(self.holdings(progress), holding, amount)
         progress.gold = saturate(progress.gold + amount)
 
     def take(self, progress: Progress, holding: str, amount: int) -> None:
-        _check_holding(holding, amount)
+        check_holding(self.holdings(progress), holding, amount)
         if amount > progress.gold:
             raise Refused(f"You need {amount - progress.gold:,} more gold.")
         progress.gold -= amount
-
-
-def _check_holding(holding: str, amount: int) -> None:
-    if holding != GOLD:
-        raise Refused(f"The Delve has no holding named {holding!r}.")
-    if amount < 0:
-        raise Refused("An amount cannot be below zero.")

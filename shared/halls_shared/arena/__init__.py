@@ -1,0 +1,1 @@
+"""Spellforge Arena: real-time rune combat."""

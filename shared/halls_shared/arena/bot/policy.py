@@ -1,0 +1,108 @@
+"""One tick of a bot. It keeps no memory: the tick tells it when its hand is free for another click."""
+
+from math import isqrt
+
+from halls_shared.amounts import PERMILLE
+from halls_shared.arena.bot.runes import next_click, wanted_runes
+from halls_shared.arena.bot.shopping import next_purchase
+from halls_shared.arena.bot.style import Style
+from halls_shared.arena.inputs import NO_ORDER, WAIT, Order, Verb, tick
+from halls_shared.arena.rules.forge import why_not_overdrive
+from halls_shared.arena.rules.prestige import why_not_prestige
+from halls_shared.arena.rules.run import Run
+from halls_shared.arena.rules.waves import is_resting
+from halls_shared.arena.state import DropKind, Foe
+from halls_shared.arena.units import FINE, SUBPIXELS
+from halls_shared.contract import Input, Skill
+from halls_shared.rng import stream
+
+STYLES = {
+    Skill.IDLE: Style(click_ticks=30, aim_error=60, misclicks=400, is_active=False),
+    Skill.CASUAL: Style(click_ticks=10, aim_error=30, misclicks=250, reading_ticks=120),
+    Skill.EXPERT: Style(click_ticks=5, aim_error=8, misclicks=50, is_thrifty=True),
+}
+
+
+def bot_move(run: Run, style: Style) -> Input:
+    state = run.state
+    if is_resting(run):
+        return _rest(run, style)
+    can_click, can_cast = state.tick % style.click_ticks == 0, state.tick + 1 >= state.ready_at
+    if not (can_click or (can_cast and state.foes)):
+        return WAIT
+    target = _threat(run, style)
+    order = _order(run, style, target) if can_click else NO_ORDER
+    # With no lock it casts only as it clicks, as a person does with the mouse.
+    if target and can_cast and state.mana >= state.spell.cost and (can_click or state.lock == target.id):
+        luck = stream(run.terms.seed, "bot aim", state.tick)
+        x, y = (
+            at // SUBPIXELS + luck.between(-style.aim_error, style.aim_error) for at in (target.x, target.y)
+        )
+        return tick(order, aim=(x, y))
+    return tick(order)
+
+
+def _threat(run: Run, style: Style) -> Foe | None:
+    """The one that will arrive first. The locked one counts as nearer, so that it is finished off."""
+    state, enemies, (x, y) = run.state, run.content.enemy, run.mage_position
+
+    def arrival(foe: Foe) -> int:
+        enemy = enemies[foe.kind]
+        distance = (
+            isqrt((foe.x - x) ** 2 + (foe.y - y) ** 2)
+            - (run.balance.mage.circle_radius + enemy.radius) * SUBPIXELS
+        )
+        return distance * (2 if foe.id == state.lock else 3) // max(1, enemy.speed)
+
+    foes = [foe for foe in state.foes if not _is_doomed(run, foe)] if style.is_thrifty else state.foes
+    return min(foes, key=arrival, default=None)
+
+
+def _is_doomed(run: Run, foe: Foe) -> bool:
+    coming = (shot for shot in run.state.shots if shot.target == foe.id and foe.id not in shot.struck)
+    return foe.health <= foe.burn // 2 + sum(
+        sum(shot.spell.damage) * shot.boost // PERMILLE for shot in coming
+    )
+
+
+def _order(run: Run, style: Style, target: Foe | None) -> Order:
+    state = run.state
+    if target and state.lock != target.id:
+        slips = run.content.enemy[target.kind].sway and stream(run.terms.seed, "bot", state.tick).chance(
+            style.misclicks
+        )
+        return NO_ORDER if slips else Order(Verb.LOCK, target.id)
+    if not style.is_active:
+        return NO_ORDER
+    if target and target.health > 2 * sum(state.spell.damage) and not why_not_overdrive(run):
+        return Order(Verb.OVERDRIVE)
+    if (target or style.runes) and (click := next_click(state.spell.runes, wanted_runes(run, style, target))):
+        return click
+    for drop in state.drops:
+        if drop.kind is DropKind.SPRITE or (drop.kind is DropKind.MANA and state.mana < 3 * state.spell.cost):
+            return Order(Verb.COLLECT, drop.id)
+    if not style.reading_ticks and state.tick % 60 == 0 and (place := next_purchase(run, style)) is not None:
+        return Order(Verb.BUY, place)
+    return NO_ORDER
+
+
+def _rest(run: Run, style: Style) -> Input:
+    """The wave waits from its last moment on, for as long as the bot has something to buy."""
+    state, pause = run.state, style.reading_ticks or style.click_ticks
+    is_last_moment = state.phase_ends - state.tick == 1
+    if not style.is_active or not (is_last_moment or state.tick % pause == 0):
+        return WAIT
+    if _wants_prestige(run):
+        return tick(Order(Verb.PRESTIGE))
+    if (place := next_purchase(run, style)) is not None:
+        return tick(Order(Verb.BUY, place) if state.tick % pause == 0 else NO_ORDER, linger=is_last_moment)
+    is_full = state.mana >= (state.spell.powers.mana_cap - 20) * FINE
+    return tick(Order(Verb.CALL_WAVE)) if is_full and not style.reading_ticks else WAIT
+
+
+def _wants_prestige(run: Run) -> bool:
+    state = run.state
+    is_worn = state.health * 3 < run.balance.mage.health * 2
+    return (is_worn or state.tally.waves >= run.balance.prestige.recommended_wave) and not why_not_prestige(
+        run
+    )

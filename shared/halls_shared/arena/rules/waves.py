@@ -1,0 +1,128 @@
+"""The wave cycle: a countdown, the fight, a breather. Who comes, where and when depends on the seed alone."""
+
+from halls_shared.amounts import PERMILLE, scale
+from halls_shared.arena import events
+from halls_shared.arena.rules.drops import call_in, tend_sprites
+from halls_shared.arena.rules.foes import admit
+from halls_shared.arena.rules.run import Run
+from halls_shared.arena.schema.pack import Content
+from halls_shared.arena.state import Arrival, Phase
+from halls_shared.arena.units import FINE, SUBPIXELS, ticks
+from halls_shared.rng import Stream, stream
+
+MAX_ARRIVALS = 300
+_SCATTER = 24 * SUBPIXELS
+_WARNING_TICKS = 15
+"""How often the arrivals are searched for one to foretell."""
+
+
+def paced_ticks(milliseconds: int, pace: int) -> int:
+    return ticks(milliseconds * PERMILLE // pace)
+
+
+def plan_wave(content: Content, seed: int, wave: int, pace: int = PERMILLE) -> list[Arrival]:
+    """They come in packs of one to three, the last of them as the spread ends."""
+    rules, luck = content.balance.waves, stream(seed, "wave", wave)
+    count = min(rules.enemies + rules.enemies_per_wave * wave, MAX_ARRIVALS)
+    heavy = (count * rules.heavy_share + PERMILLE // 2) // PERMILLE
+    first, *rest = [rules.heavy] * heavy + [rules.light] * (count - heavy)
+    spread = paced_ticks(
+        min(rules.longest_spread_ms, rules.spread_ms + rules.spread_per_wave_ms * wave), pace
+    )
+    # One that carries iron leads, so that a run's first iron never depends on luck.
+    kinds, arrivals = [first, *luck.shuffled(rest)], list[Arrival]()
+    while len(arrivals) < count:
+        pack, gate = kinds[len(arrivals) :][: luck.between(1, min(3, 1 + wave // 2))], luck.next_u32()
+        is_last = len(arrivals) + len(pack) == count
+        after = spread if is_last else spread * len(arrivals) // max(1, count - 1)
+        arrivals += [_arrival(content, luck, kind, gate, after) for kind in pack]
+    if wave % rules.golem_every == 0:
+        arrivals.append(_arrival(content, luck, rules.golem, luck.next_u32(), spread * 2 // 5))
+    if wave >= rules.champion_from:
+        arrivals.append(_arrival(content, luck, rules.champion, luck.next_u32(), spread * 7 // 10))
+    return sorted(arrivals, key=lambda arrival: arrival.after_ticks)
+
+
+def _arrival(content: Content, luck: Stream, kind: str, gate: int, after_ticks: int) -> Arrival:
+    enemy = content.enemy[kind]
+    x, y = content.balance.waves.gates[enemy.gates[gate % len(enemy.gates)]]
+    x, y = x * SUBPIXELS + luck.between(-2 * _SCATTER, 2 * _SCATTER), y * SUBPIXELS + luck.below(2 * _SCATTER)
+    return Arrival(after_ticks, kind, x, y, luck.pick((1, -1)), luck.chance(enemy.loot.essence_chance))
+
+
+def is_resting(run: Run) -> bool:
+    """Whether the next wave can be held back, or called early."""
+    return run.state.phase is Phase.BREATHER and not run.state.foes
+
+
+def turn_cycle(run: Run) -> None:
+    state = run.state
+    if state.phase is Phase.FIGHT:
+        _fight_on(run)
+    elif state.tick >= state.phase_ends:
+        (announce if state.phase is Phase.BREATHER else _begin)(run)
+
+
+def announce(run: Run) -> None:
+    state, pace = run.state, run.terms.acceleration.pace
+    state.wave = state.tally.waves + 1
+    state.arrivals = plan_wave(run.content, run.terms.seed, state.wave, pace)
+    _enter(run, Phase.COUNTDOWN, paced_ticks(run.balance.waves.countdown_ms, pace))
+    run.events.append(events.WaveAnnounced(state.wave))
+
+
+def _begin(run: Run) -> None:
+    run.state.wave_began = run.state.tick
+    _enter(run, Phase.FIGHT, ticks(run.balance.waves.timeout_ms))
+    run.events.append(events.WaveBegan(run.state.wave))
+
+
+def _enter(run: Run, phase: Phase, length_ticks: int) -> None:
+    run.state.phase, run.state.phase_ends = phase, run.state.tick + length_ticks
+
+
+def _fight_on(run: Run) -> None:
+    state = run.state
+    elapsed = state.tick - state.wave_began
+    while state.arrivals and state.arrivals[0].after_ticks <= elapsed:
+        admit(run, state.arrivals.pop(0))
+    if elapsed % _WARNING_TICKS == 1:
+        _warn(run, elapsed)
+    tend_sprites(run)
+    if not (state.arrivals or state.foes):
+        _clear(run)
+    elif state.tick >= state.phase_ends:
+        _time_out(run)
+
+
+def _warn(run: Run, elapsed: int) -> None:
+    enemies = run.content.enemy
+    for arrival in run.state.arrivals:
+        if warning_ms := enemies[arrival.kind].warning_ms:
+            away, notice = arrival.after_ticks - elapsed, ticks(warning_ms)
+            if away <= notice and (away + _WARNING_TICKS > notice or elapsed == 1):
+                run.events.append(events.Foretold(arrival.kind, away))
+
+
+def _clear(run: Run) -> None:
+    state = run.state
+    mana = scale(run.balance.waves.bonus_mana * state.wave, run.terms.acceleration.income)
+    state.tally.cleared += 1
+    run.gain_mana(mana * FINE)
+    run.events.append(events.WaveCleared(state.wave, mana))
+    run.heal(run.balance.mage.wave_heal)
+    _rest(run)
+
+
+def _time_out(run: Run) -> None:
+    is_boosted = run.terms.last_tick is None
+    if is_boosted:
+        run.state.boosted_until = run.state.tick + ticks(run.balance.waves.stuck_boost_ms)
+    run.events.append(events.WaveTimedOut(run.state.wave, is_boosted))
+    _rest(run)
+
+
+def _rest(run: Run) -> None:
+    run.state.tally.waves += 1
+    call_in(run)
+    _enter(run, Phase.BREATHER, paced_ticks(run.balance.waves.breather_ms, run.terms.acceleration.pace))

@@ -1,0 +1,1 @@
+"""The shape of the Arena's content pack."""

@@ -1,0 +1,1 @@
+"""What screens ask of a run or an account, answered in words made from the real numbers."""
