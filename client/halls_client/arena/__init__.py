@@ -1,0 +1,1 @@
+"""Spellforge Arena in the window."""
