@@ -1,6 +1,7 @@
 """The games that the window can show, in the order of their doors."""
 
+from halls_client.arena.hall import ARENA_HALL
 from halls_client.delve.hall import DELVE_HALL
 from halls_client.hall import Hall
 
-HALLS: tuple[Hall, ...] = (DELVE_HALL,)
+HALLS: tuple[Hall, ...] = (DELVE_HALL, ARENA_HALL)

@@ -50,6 +50,9 @@ class Playing(Driver):
     def give(self, game, holding, amount):
         """The session sees it after the reconnect that this forces."""
         self.testbed.give(self.session, game, holding, amount)
+        self.reconnect()
+
+    def reconnect(self):
         reconnects = self.session.reconnects
         self.testbed.restart_server()
         self.testbed.until(lambda: self.session.reconnects > reconnects)

@@ -1,0 +1,10 @@
+"""Fixtures for the Arena's screens."""
+
+import pytest
+
+from tests.support.dueling import Dueling
+
+
+@pytest.fixture
+def dueling(testbed):
+    return Dueling(testbed)

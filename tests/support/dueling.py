@@ -1,0 +1,59 @@
+"""The Arena in the window, in a real run that its bot can wind forward."""
+
+from halls_protocol.reactor import now_ms
+from halls_shared.arena.units import TICKS_PER_SECOND
+from halls_shared.contract import Skill
+from tests.support.playing import Playing
+from tests.support.testbed import FRAME_S
+
+LEAP_TICKS = 20 * TICKS_PER_SECOND
+"""Played between two words with the server: well inside what a client may have unconfirmed."""
+LONGEST_RUN_TICKS = 3600 * TICKS_PER_SECOND
+
+
+class Dueling(Playing):
+    def begin(self, mode="trial", seed=""):
+        self.run = self.start_run("arena", mode, seed=seed)
+        self.screen = self.top
+        return self.run
+
+    @property
+    def state(self):
+        return self.run.simulation.state
+
+    def play_until(self, predicate, skill=Skill.EXPERT):
+        """The bot plays unseen until `predicate(state)` holds, and the screen then draws the run anew."""
+        wind(self.testbed, self.run, predicate, skill)
+        self.run.rollbacks += 1
+        self.advance()
+        return self.state
+
+    def fly(self, skill=Skill.EXPERT):
+        """From now on the bot plays in sight, as time passes."""
+        simulation = self.run.simulation
+        self.screen.pilot = lambda: simulation.rules.bot(simulation.state, skill)
+
+    def set_progress(self, **fields):
+        """Writes the account's progress on the server, such as `prestiges=3`, and has the session see it."""
+        testbed, account_id = self.testbed, self.session.welcome.account_id
+        with (
+            testbed.database.transaction() as tx,
+            testbed.services.economy.editing(tx, account_id, "arena", now_ms(testbed.clock), "gift") as edit,
+        ):
+            for name, value in fields.items():
+                setattr(edit.progress, name, value)
+        self.reconnect()
+
+
+def wind(testbed, run, predicate, skill):
+    """Plays a live run by its bot, and moves the wall clock on by the time that this would have taken."""
+    simulation = run.simulation
+    while not predicate(simulation.state):
+        assert not simulation.is_over, f"the run ended first, in wave {simulation.state.wave}"
+        assert simulation.steps < LONGEST_RUN_TICKS, "an hour of play has not come to that"
+        ticks = 0
+        while ticks < LEAP_TICKS and not (simulation.is_over or predicate(simulation.state)):
+            run.play(simulation.rules.bot(simulation.state, skill))
+            ticks += 1
+        testbed.skip(ticks * FRAME_S)
+        testbed.until(lambda: not run.unconfirmed)
