@@ -1,0 +1,1 @@
+"""The bars, the panel and the notices around the Arena's floor."""
