@@ -32,7 +32,7 @@ class Spell(Struct, frozen=True, omit_defaults=True):
     combination: str = ""
 
 
-class Arrival(Struct, frozen=True, array_like=True):
+class Arrival(Struct, array_like=True):
     """An enemy that is yet to come."""
 
     after_ticks: int
@@ -42,6 +42,7 @@ class Arrival(Struct, frozen=True, array_like=True):
     side: int
     """Which way it sways first: 1 or -1."""
     has_essence: bool = False
+    is_foretold: bool = False
 
 
 class Foe(Struct, omit_defaults=True):
@@ -142,6 +143,8 @@ class State(Struct, omit_defaults=True):
     wave: int = 1
     phase: Phase = Phase.COUNTDOWN
     wave_began: int = 0
+    """What arrivals count from. Calling enemies early moves it back."""
+    phase_began: int = 0
     arrivals: list[Arrival] = field(default_factory=list)
     """Soonest first."""
     foes: list[Foe] = field(default_factory=list)

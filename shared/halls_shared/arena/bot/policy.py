@@ -10,17 +10,19 @@ from halls_shared.arena.inputs import NO_ORDER, WAIT, Order, Verb, tick
 from halls_shared.arena.rules.forge import why_not_overdrive
 from halls_shared.arena.rules.prestige import why_not_prestige
 from halls_shared.arena.rules.run import Run
-from halls_shared.arena.rules.waves import is_resting
+from halls_shared.arena.rules.waves import is_resting, why_not_call
 from halls_shared.arena.state import DropKind, Foe
-from halls_shared.arena.units import FINE, SUBPIXELS
+from halls_shared.arena.units import SUBPIXELS
 from halls_shared.contract import Input, Skill
 from halls_shared.rng import stream
 
 STYLES = {
     Skill.IDLE: Style(click_ticks=30, aim_error=60, misclicks=400, is_active=False),
-    Skill.CASUAL: Style(click_ticks=10, aim_error=30, misclicks=250, reading_ticks=120),
-    Skill.EXPERT: Style(click_ticks=5, aim_error=8, misclicks=50, is_thrifty=True),
+    Skill.CASUAL: Style(click_ticks=15, aim_error=30, misclicks=250, reading_ticks=120),
+    Skill.EXPERT: Style(click_ticks=5, aim_error=8, misclicks=50, is_thrifty=True, hurries=True),
 }
+EAGER_CASTS = 10
+"""A bot that hurries calls enemies early while it has the mana for so many casts."""
 
 
 def bot_move(run: Run, style: Style) -> Input:
@@ -76,14 +78,19 @@ def _order(run: Run, style: Style, target: Foe | None) -> Order:
         return NO_ORDER
     if target and target.health > 2 * sum(state.spell.damage) and not why_not_overdrive(run):
         return Order(Verb.OVERDRIVE)
-    if (target or style.runes) and (click := next_click(state.spell.runes, wanted_runes(run, style, target))):
+    if target and (click := next_click(state.spell.runes, wanted_runes(run, style, target))):
         return click
     for drop in state.drops:
         if drop.kind is DropKind.SPRITE or (drop.kind is DropKind.MANA and state.mana < 3 * state.spell.cost):
             return Order(Verb.COLLECT, drop.id)
     if not style.reading_ticks and state.tick % 60 == 0 and (place := next_purchase(run, style)) is not None:
         return Order(Verb.BUY, place)
-    return NO_ORDER
+    return Order(Verb.CALL_WAVE) if _is_eager(run, style) else NO_ORDER
+
+
+def _is_eager(run: Run, style: Style) -> bool:
+    state = run.state
+    return style.hurries and state.mana >= EAGER_CASTS * state.spell.cost and not why_not_call(run)
 
 
 def _rest(run: Run, style: Style) -> Input:
@@ -96,8 +103,7 @@ def _rest(run: Run, style: Style) -> Input:
         return tick(Order(Verb.PRESTIGE))
     if (place := next_purchase(run, style)) is not None:
         return tick(Order(Verb.BUY, place) if state.tick % pause == 0 else NO_ORDER, linger=is_last_moment)
-    is_full = state.mana >= (state.spell.powers.mana_cap - 20) * FINE
-    return tick(Order(Verb.CALL_WAVE)) if is_full and not style.reading_ticks else WAIT
+    return tick(Order(Verb.CALL_WAVE)) if _is_eager(run, style) else WAIT
 
 
 def _wants_prestige(run: Run) -> bool:

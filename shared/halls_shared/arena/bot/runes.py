@@ -8,17 +8,14 @@ from halls_shared.arena.schema.entries import Rank
 from halls_shared.arena.state import Foe
 from halls_shared.arena.units import ELEMENTS, Element
 
-FIRE, ICE, ARCANE, VOID = ELEMENTS
 
-
-def wanted_runes(run: Run, style: Style, target: Foe | None) -> tuple[Element, ...]:
-    slots = len(run.state.spell.runes)
-    if style.runes or target is None:
-        return fitted(style.runes or run.state.spell.runes, slots)
-    enemy = run.content.enemy[target.kind]
+def wanted_runes(run: Run, style: Style, target: Foe) -> tuple[Element, ...]:
+    book, enemy, slots = style.book, run.content.enemy[target.kind], len(run.state.spell.runes)
     if enemy.rank is Rank.GOLEM:
-        return (*fitted((FIRE,), slots - 1), VOID)
-    return fitted((ARCANE if enemy.sway else FIRE, FIRE), slots)
+        return fitted(book.golem, slots)
+    if enemy.rank is Rank.CHAMPION:
+        return fitted(book.champion, slots)
+    return fitted(book.light if enemy.sway or enemy.rank is Rank.SPELL else book.heavy, slots)
 
 
 def next_click(runes: tuple[Element, ...], wanted: tuple[Element, ...]) -> Order | None:

@@ -3,8 +3,8 @@
 from halls_shared.arena.bot.style import Style
 from halls_shared.arena.rules.forge import next_price, why_locked, why_not_buy, why_ruled_out
 from halls_shared.arena.rules.run import Run
+from halls_shared.arena.rules.spells import fitted
 from halls_shared.arena.schema.entries import Upgrade
-from halls_shared.arena.units import Element
 
 MANA_RESERVE = 25
 """What it keeps to fight with."""
@@ -36,7 +36,7 @@ def next_purchase(run: Run, style: Style) -> int | None:
 def _gain(run: Run, style: Style, upgrade: Upgrade) -> int:
     """Roughly what it adds to damage a second, per mille."""
     held, added, slots = run.state.spell.powers, upgrade.powers, len(run.state.spell.runes)
-    runes = style.runes or (Element.ARCANE, Element.FIRE, Element.FIRE, Element.FIRE)
+    runes = fitted(style.book.light, slots) + fitted(style.book.heavy, slots)
     gain = 1300 * added.slots // slots + added.haste + added.blast_share // 3
     gain += added.might * 1000 // (1000 + held.might) + added.synergy * 1000 // (1000 + held.synergy)
     if (element := upgrade.element) is not None:

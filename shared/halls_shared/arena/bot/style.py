@@ -1,8 +1,20 @@
 """How a bot plays: its hands, and what it knows of the game."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from halls_shared.arena.units import Element
+from halls_shared.arena.units import ELEMENTS, Element
+
+FIRE, ICE, ARCANE, VOID = ELEMENTS
+
+
+class Book(NamedTuple):
+    """The runes that it wants against each sort of enemy, cut to its slots or filled up with the last."""
+
+    light: tuple[Element, ...] = (ARCANE, FIRE)
+    heavy: tuple[Element, ...] = (FIRE,)
+    golem: tuple[Element, ...] = (FIRE, FIRE, VOID, FIRE)
+    champion: tuple[Element, ...] = (FIRE,)
 
 
 @dataclass(frozen=True)
@@ -19,5 +31,6 @@ class Style:
     """If set, it shops only between waves, and takes this long over each purchase."""
     is_thrifty: bool = False
     """Whether it turns from an enemy that shots and burns will finish."""
-    runes: tuple[Element, ...] | None = None
-    """If set, it casts nothing else."""
+    hurries: bool = False
+    """Whether it calls enemies early."""
+    book: Book = Book()  # noqa: RUF009 (it is a tuple)

@@ -94,7 +94,7 @@ def _slay(run: Run, foe: Foe, powers: Powers) -> None:
     run.events.append(events.Slain(foe))
     if powers.wildfire_radius > 0:
         for other in run.foes_near(foe.x, foe.y, powers.wildfire_radius):
-            ignite(run, other, foe.burn)
+            ignite(run, other, foe.burn // 2)
             run.events.append(events.Arced(foe, other, Cause.BURN))
     # A Champion that is kept alive would summon for ever, so what it summons is worth nothing.
     if not foe.is_summoned:

@@ -23,18 +23,18 @@ def strike(run: Run, shot: Shot, foe: Foe) -> None:
     for other in caught:
         if other is not foe:
             _hit(run, shot, other, min(powers.blast_share, PERMILLE), Cause.BLAST)
-    _chain(run, shot, foe)
     if powers.pull_radius > 0:
         _pull(run, x, y, powers.pull_radius)
     if is_first:
         for sibling in run.state.shots:
             sibling.has_landed |= sibling.cast == shot.cast
         _build_charge(run, shot)
+        _chain(run, shot, foe)
         _once_a_cast(run, shot, foe)
 
 
 def _hit(run: Run, shot: Shot, foe: Foe, share: int, cause: Cause) -> None:
-    """Damage, and then all that rides on it."""
+    """Burns and freezes go wherever the damage does. The other riders stay with what the shot itself met."""
     if foe.health <= 0:
         return
     spell, powers, now = shot.spell, shot.spell.powers, run.state.tick
@@ -44,7 +44,9 @@ def _hit(run: Run, shot: Shot, foe: Foe, share: int, cause: Cause) -> None:
     if powers.burn > 0:
         ignite(run, foe, scale(damage, powers.burn))
     hurt(run, foe, damage, cause, factor, powers)
-    if foe.health > 0:
+    if foe.health > 0 and powers.freeze_ms > 0:
+        foe.frozen_until = max(foe.frozen_until, now + ticks(scale(powers.freeze_ms, _hold_on(run, foe))))
+    if foe.health > 0 and cause is Cause.SHOT:
         _afflict(run, shot, foe)
     if foe.health <= 0 and weakness_of(run.content, foe) is spell.runes[0]:
         run.gain_charge(run.balance.charge.weakness_kill * FINE)
@@ -55,8 +57,6 @@ def _afflict(run: Run, shot: Shot, foe: Foe) -> None:
     if powers.slow > 0:
         foe.slow = max(min(powers.slow, rules.slow_cap), foe.slow if foe.slowed_until > now else 0)
         foe.slowed_until = max(foe.slowed_until, now + ticks(powers.slow_ms))
-    if powers.freeze_ms > 0:
-        foe.frozen_until = max(foe.frozen_until, now + ticks(scale(powers.freeze_ms, hold)))
     if powers.hex > 0:
         foe.hex, foe.hexed_until = powers.hex, now + ticks(rules.hex_ms)
     if powers.knockback > 0:

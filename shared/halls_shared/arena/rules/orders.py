@@ -55,7 +55,7 @@ def _buy(run: Run, subject: int) -> None:
 
 
 def why_not_call_wave(run: Run) -> str:
-    return "" if waves.is_resting(run) else "A wave can be called only when the last one is over."
+    return waves.why_not_call(run)
 
 
 _WITH_SUBJECT: dict[int, Callable[[Run, int], None]] = {
@@ -67,6 +67,6 @@ _WITH_SUBJECT: dict[int, Callable[[Run, int], None]] = {
 _BARE: dict[int, tuple[Callable[[Run], str], Callable[[Run], None]]] = {
     Verb.OVERDRIVE: (forge.why_not_overdrive, forge.overdrive),
     Verb.CONVERT: (forge.why_not_convert, forge.convert),
-    Verb.CALL_WAVE: (why_not_call_wave, waves.announce),
+    Verb.CALL_WAVE: (why_not_call_wave, waves.call),
     Verb.PRESTIGE: (prestige.why_not_prestige, lambda run: run.end(Ending.PRESTIGE)),
 }

@@ -1,10 +1,13 @@
 """The wave cycle: a countdown, the fight, a breather. Who comes, where and when depends on the seed alone."""
 
+from collections.abc import Iterator
+
 from halls_shared.amounts import PERMILLE, scale
 from halls_shared.arena import events
 from halls_shared.arena.rules.drops import call_in, tend_sprites
 from halls_shared.arena.rules.foes import admit
 from halls_shared.arena.rules.run import Run
+from halls_shared.arena.schema.balance import Waves
 from halls_shared.arena.schema.pack import Content
 from halls_shared.arena.state import Arrival, Phase
 from halls_shared.arena.units import FINE, SUBPIXELS, ticks
@@ -12,6 +15,10 @@ from halls_shared.rng import Stream, stream
 
 MAX_ARRIVALS = 300
 _SCATTER = 24 * SUBPIXELS
+_SURGE_PAIR = 14
+"""About how many enemies come in a turn of each kind together."""
+_FILE_TICKS = 24
+"""The members of a pack come out of one gate this far apart."""
 _WARNING_TICKS = 15
 """How often the arrivals are searched for one to foretell."""
 
@@ -21,26 +28,40 @@ def paced_ticks(milliseconds: int, pace: int) -> int:
 
 
 def plan_wave(content: Content, seed: int, wave: int, pace: int = PERMILLE) -> list[Arrival]:
-    """They come in packs of one to three, the last of them as the spread ends."""
+    """They come in packs of one kind, one to three strong, the last of them as the spread ends."""
     rules, luck = content.balance.waves, stream(seed, "wave", wave)
     count = min(rules.enemies + rules.enemies_per_wave * wave, MAX_ARRIVALS)
-    heavy = (count * rules.heavy_share + PERMILLE // 2) // PERMILLE
-    first, *rest = [rules.heavy] * heavy + [rules.light] * (count - heavy)
     spread = paced_ticks(
         min(rules.longest_spread_ms, rules.spread_ms + rules.spread_per_wave_ms * wave), pace
     )
-    # One that carries iron leads, so that a run's first iron never depends on luck.
-    kinds, arrivals = [first, *luck.shuffled(rest)], list[Arrival]()
-    while len(arrivals) < count:
-        pack, gate = kinds[len(arrivals) :][: luck.between(1, min(3, 1 + wave // 2))], luck.next_u32()
-        is_last = len(arrivals) + len(pack) == count
-        after = spread if is_last else spread * len(arrivals) // max(1, count - 1)
-        arrivals += [_arrival(content, luck, kind, gate, after) for kind in pack]
+    arrivals: list[Arrival] = []
+    for kind, left in _surges(rules, luck, count):
+        while left:
+            pack, gate = min(left, luck.between(1, min(3, 1 + wave // 2))), luck.next_u32()
+            is_last = len(arrivals) + pack == count
+            after = spread if is_last else spread * len(arrivals) // max(1, count - 1)
+            arrivals += [_arrival(content, luck, kind, gate, after + n * _FILE_TICKS) for n in range(pack)]
+            left -= pack
     if wave % rules.golem_every == 0:
         arrivals.append(_arrival(content, luck, rules.golem, luck.next_u32(), spread * 2 // 5))
     if wave >= rules.champion_from:
         arrivals.append(_arrival(content, luck, rules.champion, luck.next_u32(), spread * 7 // 10))
     return sorted(arrivals, key=lambda arrival: arrival.after_ticks)
+
+
+def _surges(rules: Waves, luck: Stream, count: int) -> Iterator[tuple[str, int]]:
+    """The two kinds take turns, each for long enough that changing runes is worth it.
+
+    The one that carries iron leads, so that a run's first iron never depends on luck.
+    """
+    heavy = (count * rules.heavy_share + PERMILLE // 2) // PERMILLE
+    left = [heavy, count - heavy]
+    for turns in range(max(2, count // _SURGE_PAIR), 0, -1):
+        for side, kind in enumerate((rules.heavy, rules.light)):
+            even_share = max(1, left[side] // turns + luck.between(-1, 1))
+            size = left[side] if turns == 1 else min(even_share, left[side])
+            left[side] -= size
+            yield kind, size
 
 
 def _arrival(content: Content, luck: Stream, kind: str, gate: int, after_ticks: int) -> Arrival:
@@ -51,8 +72,24 @@ def _arrival(content: Content, luck: Stream, kind: str, gate: int, after_ticks: 
 
 
 def is_resting(run: Run) -> bool:
-    """Whether the next wave can be held back, or called early."""
+    """Whether the next wave can be held back."""
     return run.state.phase is Phase.BREATHER and not run.state.foes
+
+
+def why_not_call(run: Run) -> str:
+    if run.state.foes:
+        return "Clear the floor first."
+    return "The wave is on its way." if run.state.phase is Phase.COUNTDOWN else ""
+
+
+def call(run: Run) -> None:
+    """Skips the wait for the next wave, or for this one's next enemy. It saves time, and forgoes its mana."""
+    state = run.state
+    if state.phase is Phase.BREATHER:
+        announce(run)
+    elif state.arrivals:
+        state.wave_began = min(state.wave_began, state.tick - state.arrivals[0].after_ticks)
+        _warn(run, state.tick - state.wave_began)
 
 
 def turn_cycle(run: Run) -> None:
@@ -78,7 +115,8 @@ def _begin(run: Run) -> None:
 
 
 def _enter(run: Run, phase: Phase, length_ticks: int) -> None:
-    run.state.phase, run.state.phase_ends = phase, run.state.tick + length_ticks
+    state = run.state
+    state.phase, state.phase_began, state.phase_ends = phase, state.tick, state.tick + length_ticks
 
 
 def _fight_on(run: Run) -> None:
@@ -86,7 +124,7 @@ def _fight_on(run: Run) -> None:
     elapsed = state.tick - state.wave_began
     while state.arrivals and state.arrivals[0].after_ticks <= elapsed:
         admit(run, state.arrivals.pop(0))
-    if elapsed % _WARNING_TICKS == 1:
+    if state.tick % _WARNING_TICKS == 0:
         _warn(run, elapsed)
     tend_sprites(run)
     if not (state.arrivals or state.foes):
@@ -98,10 +136,10 @@ def _fight_on(run: Run) -> None:
 def _warn(run: Run, elapsed: int) -> None:
     enemies = run.content.enemy
     for arrival in run.state.arrivals:
-        if warning_ms := enemies[arrival.kind].warning_ms:
-            away, notice = arrival.after_ticks - elapsed, ticks(warning_ms)
-            if away <= notice and (away + _WARNING_TICKS > notice or elapsed == 1):
-                run.events.append(events.Foretold(arrival.kind, away))
+        warning_ms, away = enemies[arrival.kind].warning_ms, arrival.after_ticks - elapsed
+        if warning_ms and not arrival.is_foretold and away <= ticks(warning_ms):
+            arrival.is_foretold = True
+            run.events.append(events.Foretold(arrival.kind, away))
 
 
 def _clear(run: Run) -> None:

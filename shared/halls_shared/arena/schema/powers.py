@@ -72,7 +72,7 @@ class Powers(Record, frozen=True, omit_defaults=True):
     """Iron added to a kill."""
     pull_radius: Change = 0
     wildfire_radius: Change = 0
-    """How far a kill spreads its burn."""
+    """How far a kill spreads half of its burn."""
     execute: Change = 0
     """The share of health below which a hit kills."""
     strikes_weakness: Change = 0
