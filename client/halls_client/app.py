@@ -31,6 +31,7 @@ class App:
         self.errands = Errands()
         self.login: SavedLogin | None = None
         """The way back into the latest session, unless that was in the player's own world."""
+        self._last_game = ""
         self._session: Session | None = None
         self._joining: Session | None = None
         for hall in self.halls.values():
@@ -56,6 +57,13 @@ class App:
     def open_halls(self) -> list[Hall]:
         """Those whose games the server has too."""
         return [hall for name, hall in self.halls.items() if name in self.session.games]
+
+    @property
+    def last_game(self) -> str:
+        """The one whose hall was entered last, or else that of the newest unfinished run, or the first."""
+        runs = sorted(self._session.open_runs if self._session else (), key=lambda run: -run.run_id)
+        games = (self._last_game, *(run.simulation.header.game for run in runs), *self.halls)
+        return next(game for game in games if game in self.halls)
 
     def start_in_own_world(self, solo: Session) -> None:
         self._wait_at_gate(None, solo)
@@ -101,18 +109,26 @@ class App:
         self.stage.reset(Hub(self))
 
     def enter(self, hall: Hall) -> None:
+        self._last_game = hall.game.name
         if not isinstance(self.stage.top, Hub):
             self.go_to_hub()
         self.stage.push(hall.home_screen(self))
 
     def play(self, run: LiveRun) -> None:
+        self._last_game = run.simulation.header.game
         screen = self.halls[run.simulation.header.game].run_screen(self, run)
         self.stage.reset(screen)
         if screen.hall.game.name not in self.stage.settings.seen_cards:
             screen.show_lessons()
 
     def show_result(self, run: LiveRun) -> None:
-        self.stage.reset(ResultScreen(self, run))
+        def show() -> None:
+            self.stage.reset(ResultScreen(self, run))
+
+        if celebration := self.halls[run.simulation.header.game].epilogue(run).celebration:
+            self.stage.reset(celebration(self, show))
+        else:
+            show()
 
     def show_challenges(self, code: str | None = None) -> None:
         self.stage.push(ChallengesScreen(self, code))

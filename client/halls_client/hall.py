@@ -22,6 +22,10 @@ class Emblem(NamedTuple):
 
     name: str
     art: str
+    caption: str = ""
+    """What sort of award it is, where its name does not say."""
+    note: str = ""
+    """What an award is for."""
 
 
 class Purse(NamedTuple):
@@ -29,7 +33,7 @@ class Purse(NamedTuple):
     amount: int
     per_hour: int
     idle_note: str
-    """A sentence on where the idle income comes from, and its limit."""
+    """A sentence on where the idle income comes from, and its limit, or else on what the holding is for."""
 
 
 class Glance(NamedTuple):
@@ -62,9 +66,13 @@ class Epilogue(NamedTuple):
     figure: str | None = None
     """A drawing that is anchored at its feet."""
     backdrop: str = "hub/backdrop"
+    pay_note: str = ""
+    """A sentence on how the ending bore on the pay."""
+    celebration: Callable[[App, Callable[[], None]], Screen] | None = None
+    """A screen to show first, which is given the way on to the result."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Hall:
     game: AnyGame
     door: str
@@ -82,3 +90,5 @@ class Hall:
     award: Callable[[Session, Award], Emblem]
     epilogue: Callable[[LiveRun], Epilogue]
     """Of a run that has its `result`, which may have been abandoned at any step."""
+    figure_scale: float = 1
+    """Brings the figures of its glance and epilogues to the height of a Delve hero."""

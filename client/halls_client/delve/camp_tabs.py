@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from halls_client.delve.goals import bosses
+from halls_client.screens.home_cards import record_tile, upgrade_card
 from halls_client.ui import (
     CENTER,
     Align,
@@ -11,10 +12,8 @@ from halls_client.ui import (
     Column,
     Fit,
     Label,
-    Panel,
     Picture,
     Row,
-    Spacer,
     Stage,
     Widget,
     grid,
@@ -46,29 +45,16 @@ def upgrades_page(
 def _upgrade_card(
     stage: Stage, view: UpgradeView, busy: str | None, buy: Callable[[UpgradeView], None]
 ) -> Widget:
-    level = Label(f"Level {view.level} / {view.max_level}", theme.CAPTION)
-    name = Label(view.name, theme.STRONG.sized(17), color=theme.WHITE)
-    words = Column(name, Row(level, Spacer(), _cost(stage, view), gap=2), gap=0, grow=1)
-    return Card(
-        Row(Picture(view.art, 46), words),
+    return upgrade_card(
+        stage,
+        view,
+        "icon/gold",
         *_effects(view),
         on_click=partial(buy, view),
-        accent=theme.BRASS if view.cost is None else None if view.reason else theme.GREEN,
-        gap=1,
-        padding=(12, 10),
+        busy=busy,
         height=CARD_HEIGHT,
-        key=view.id,
-        sound=None,
-        disabled=view.reason or busy,
         tooltip=partial(tip, view.name, f"Now: {view.now}", view.next and f"Next: {view.next}"),
     )
-
-
-def _cost(stage: Stage, view: UpgradeView) -> Widget:
-    if view.cost is None:
-        return Row(Picture("icon/crown", 18), Label("Max", theme.STRONG, color=theme.GOLD), gap=4)
-    cost = Label(stage.number(view.cost), theme.STRONG, color=theme.SECONDARY if view.reason else theme.GOLD)
-    return Row(Picture("icon/lock" if view.reason else "icon/gold", 18), cost, gap=4)
 
 
 def _effects(view: UpgradeView) -> list[Widget]:
@@ -95,14 +81,9 @@ def records_page(stage: Stage, content: Content, records: Records) -> Widget:
         ("icon/gold", "Gold brought home", records.gold_banked),
         ("icon/trophy", "Trophies", len(records.bosses)),
     )
-    plates = [_record(icon, name, stage.number(amount)) for icon, name, amount in figures]
+    plates = [record_tile(icon, name, stage.number(amount)) for icon, name, amount in figures]
     trophies = [_trophy(floor, boss, boss.id in records.bosses) for floor, boss in bosses(content)]
     return Column(grid(plates, 3), Label("Trophies", theme.HEADING, anchor=CENTER), grid(trophies, 5), gap=14)
-
-
-def _record(icon: str, name: str, figure: str) -> Widget:
-    words = Column(Label(figure, theme.NUMBER.sized(26)), Label(name, theme.CAPTION.sized(14)), gap=0, grow=1)
-    return Panel(Row(Picture(icon, 46), words, gap=12), skin="ui/inset", padding=(14, 14))
 
 
 def _trophy(floor: int, boss: Enemy, is_slain: bool) -> Widget:

@@ -28,11 +28,15 @@ class Door(Clickable):
 
     def __init__(self, index: int, hall: Hall, caption: str, on_click: Callable[[], object]) -> None:
         super().__init__(None, on_click, key=("door", index), sound="door")
-        self.text, self._hall, self._caption = hall.game.title, hall, caption
+        self.text, self.hall, self._caption = hall.game.title, hall, caption
         _stand(self, index)
 
+    @property
+    def is_pointed_at(self) -> bool:
+        return self.focused if self.stage.keyboard_in_use else self.hovered
+
     def draw_face(self, painter: Painter) -> None:
-        hall, x, lit = self._hall, self.rect.center[0], self.highlight
+        hall, x, lit = self.hall, self.rect.center[0], self.highlight
         pulse = self.stage.sway(3.2)
         painter.glow(x, 300, 220 + 30 * lit, hall.color, 0.3 + 0.05 * pulse + 0.4 * lit)
         painter.sprite(hall.door, x, SILL_Y, flash=self.flash / 2)
@@ -74,7 +78,7 @@ def _draw_words(
 
 
 class _Continue(Clickable):
-    def __init__(self, run: LiveRun, on_click: Callable[[], object], *, is_newest: bool) -> None:
+    def __init__(self, run: LiveRun, on_click: Callable[[], object], *, autofocus: bool) -> None:
         simulation = run.simulation
         words = f"{simulation.game.mode(simulation.header.mode).title}: {simulation.outcome.headline}"
         column = Column(
@@ -84,7 +88,7 @@ class _Continue(Clickable):
         )
         content = Row(Picture("icon/play", 26), column, padding=(14, 0), justify=Align.CENTER)
         key = ("continue", run.run_id)
-        super().__init__(content, on_click, key=key, sound="door", width=204, height=58, autofocus=is_newest)
+        super().__init__(content, on_click, key=key, sound="door", width=204, height=58, autofocus=autofocus)
 
     def draw_face(self, painter: Painter) -> None:
         painter.glow(*self.rect.center, 150, theme.GOLD, 0.35 + 0.15 * self.stage.sway(1.6))
@@ -92,6 +96,7 @@ class _Continue(Clickable):
         super().draw_face(painter)
 
 
-def continue_buttons(runs: list[LiveRun], play: Callable[[LiveRun], object]) -> Widget:
+def continue_buttons(runs: list[LiveRun], play: Callable[[LiveRun], object], *, autofocus: bool) -> Widget:
     newest = sorted(runs, key=lambda run: -run.run_id)[:RUNS_ON_A_DOOR]
-    return Column(*(_Continue(run, partial(play, run), is_newest=run is newest[0]) for run in newest), gap=6)
+    buttons = (_Continue(run, partial(play, run), autofocus=autofocus and run is newest[0]) for run in newest)
+    return Column(*buttons, gap=6)

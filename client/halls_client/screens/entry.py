@@ -1,12 +1,19 @@
 """Where a player stands with a challenge, in words, and the way into an attempt."""
 
 from enum import Enum
+from functools import partial
 
 from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
 from halls_client.screens.base import AppScreen
+from halls_client.screens.lessons import HowToPlay
 from halls_client.ui import confirm, format_duration
+from halls_protocol.limits import PAUSE_BUDGET_MS
 from halls_protocol.records import Challenge
+
+PAUSE_TERMS = (
+    f"This run is timed. All its pauses and lag together may last {PAUSE_BUDGET_MS / 60_000:g} minutes."
+)
 
 
 class Phase(Enum):
@@ -67,13 +74,18 @@ def play_challenge(screen: AppScreen, challenge: Challenge) -> None:
     def begin() -> None:
         screen.ask(screen.session.enter_challenge(challenge.code), screen.app.play)
 
-    left = attempts_left(challenge)
+    left, hall = attempts_left(challenge), screen.app.halls[challenge.game]
+    is_timed = hall.game.mode(challenge.mode).timed
     if run := attempt_under_way(screen.session, challenge):
         screen.app.play(run)
+    elif is_timed and hall.game.name not in screen.stage.settings.seen_cards:
+        # Read once the run has begun, the card would spend its pauses.
+        screen.stage.push(HowToPlay(screen.stage, hall, then=partial(play_challenge, screen, challenge)))
     elif left is None:
         begin()
     else:
         cost = "your last attempt" if left == 1 else f"one of your {left:,} attempts"
         cost = "your only attempt" if challenge.attempts == 1 else cost
-        question = f"This spends {cost} at {challenge.name}. You can leave the run and come back to it."
+        terms = PAUSE_TERMS if is_timed else "You can leave the run and come back to it."
+        question = f"This spends {cost} at {challenge.name}. {terms}"
         confirm(screen.stage, "Begin the challenge?", question, "Begin", begin, danger=False)

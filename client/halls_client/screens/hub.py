@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from halls_client.hall import Glance
+from halls_client.hall import Glance, Hall
 from halls_client.screens.base import AppScreen
 from halls_client.screens.connection import ConnectionBadge
 from halls_client.screens.doors import DOOR_XS, SILL_Y, Door, SealedDoor, continue_buttons
@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from halls_client.app import App
 
 GLANCE_SECONDS = 0.25
+ARRIVAL_SECONDS = 0.2
 FOOT_Y = 708
 BAR_Y = 37
 MENU_WIDTH = 412
@@ -60,6 +61,9 @@ class Hub(AppScreen):
         self._spotlight = Spotlight(self)
         self._halls = app.open_halls
         self._glances = self._glance()
+        self._featured = self._last_played()
+        self.arrival = 1.0
+        """How far the featured hall's figure has come into sight."""
         self._glanced_at = self._paid_at = self.stage.time
         self._unannounced = 0
         self._runs = self.session.open_runs
@@ -86,18 +90,33 @@ class Hub(AppScreen):
     def update(self, dt: float) -> None:
         self._fires.update(dt)
         self._spotlight.update()
+        self._follow_pointing()
         if self.stage.time - self._glanced_at >= GLANCE_SECONDS:
             self._look_again()
 
     def draw_behind(self, painter: Painter) -> None:
         self._fires.draw(painter)
-        if self._glances:
-            draw_figure(painter, self.stage, self._glances[0].figure, *HERO)
+        if hall := self._featured:
+            x, y, scale = HERO
+            with painter.layer(0, 14 * (1 - self.arrival), opacity=self.arrival):
+                draw_figure(painter, self.stage, self._glances[hall].figure, x, y, scale, hall.figure_scale)
         draw_title_bar(painter, "Halls of Ruin")
 
-    def _glance(self) -> list[Glance]:
-        """The first of them dresses the hub."""
-        return [hall.glance(self.session) for hall in self._halls]
+    def _glance(self) -> dict[Hall, Glance]:
+        return {hall: hall.glance(self.session) for hall in self._halls}
+
+    def _last_played(self) -> Hall | None:
+        return max(self._halls, key=lambda hall: hall.game.name == self.app.last_game, default=None)
+
+    def _follow_pointing(self) -> None:
+        """The hub is dressed for the door that is pointed at, or else for the hall that was played last."""
+        doors = (widget for widget in self.widgets if isinstance(widget, Door))
+        hall = next((door.hall for door in doors if door.is_pointed_at), None) or self._last_played()
+        if hall is not self._featured:
+            self._featured, self._unannounced, self.arrival = hall, 0, 0.0
+            self.tweens.finish()
+            self.tweens.to(self, "arrival", 1, ARRIVAL_SECONDS, motion=True)
+            self.refresh()
 
     def _look_again(self) -> None:
         before, runs = self._glances, self.session.open_runs
@@ -106,8 +125,8 @@ class Hub(AppScreen):
             self._announce_scores()
             self._runs = runs
             self.refresh()
-        if before:
-            self._announce_income(self._glances[0].purse.amount - before[0].purse.amount)
+        if hall := self._featured:
+            self._announce_income(self._glances[hall].purse.amount - before[hall].purse.amount)
 
     def _announce_scores(self) -> None:
         """Of runs that were left to the server: past their deadline, or played out during an outage."""
@@ -126,16 +145,20 @@ class Hub(AppScreen):
 
     def _doors(self) -> list[Widget]:
         halls = list(self.app.halls.values())
-        glances = dict(zip(self._halls, self._glances, strict=True))
         widgets: list[Widget] = []
         for index, x in enumerate(DOOR_XS):
             hall = halls[index] if index < len(halls) else None
-            if hall is None or hall not in glances:
+            if hall is None or hall not in self._glances:
                 widgets.append(SealedDoor(index))
                 continue
             runs = [run for run in self.session.open_runs if run.simulation.header.game == hall.game.name]
-            widgets.append(Door(index, hall, glances[hall].caption, partial(self.app.enter, hall)))
-            widgets.append(continue_buttons(runs, self.app.play).at(x, SILL_Y - 6, BOTTOM))
+            is_last = hall is self._last_played()
+            door = Door(index, hall, self._glances[hall].caption, partial(self.app.enter, hall))
+            door.autofocus = is_last and not runs
+            widgets += [
+                door,
+                continue_buttons(runs, self.app.play, autofocus=is_last).at(x, SILL_Y - 6, BOTTOM),
+            ]
         return widgets
 
     def _menu(self) -> Widget:
@@ -147,13 +170,12 @@ class Hub(AppScreen):
             button("Servers", self.app.show_servers, icon="icon/server", key="servers"),
             button("Settings", self.app.show_settings, icon="icon/gear", key="settings"),
         )
-        return Column(self._goal() if self._glances else None, buttons, width=MENU_WIDTH)
+        return Column(self._goal(self._featured) if self._featured else None, buttons, width=MENU_WIDTH)
 
-    def _goal(self) -> Widget:
-        hall = self._halls[0]
+    def _goal(self, hall: Hall) -> Widget:
         words = Column(
             Label("Next goal", theme.HEADING.sized(15), color=theme.GOLD),
-            Label(self._glances[0].goal, fit=Fit.WRAP),
+            Label(self._glances[hall].goal, fit=Fit.WRAP),
             gap=0,
             grow=1,
         )
@@ -167,20 +189,23 @@ class Hub(AppScreen):
             gap=3,
             align=Align.START,
         )
-        portrait = self._glances[0].portrait if self._glances else "icon/person"
+        portrait = self._glances[self._featured].portrait if self._featured else "icon/person"
         return Row(Picture(portrait, 58), words, gap=10, width=410)
 
     def _purse_and_exit(self) -> Widget:
         leave = Button("", self.back, icon="icon/cross", sound=None, tooltip="Quit", key="quit")
-        return Row(self._purse() if self._glances else None, leave, gap=10)
+        return Row(self._purse(self._featured) if self._featured else None, leave, gap=10)
 
-    def _purse(self) -> Widget:
-        purse = self._glances[0].purse
-        emblem = self._halls[0].holding(self.session, purse.holding)
-        amount = Counter(lambda: self._glances[0].purse.amount, theme.NUMBER.sized(24), grow=1)
+    def _purse(self, hall: Hall) -> Widget:
+        purse = self._glances[hall].purse
+        emblem = hall.holding(self.session, purse.holding)
+        amount = Counter(
+            lambda: self._glances[hall].purse.amount, theme.NUMBER.sized(24), grow=1, key=purse.holding
+        )
         rate = Label(f"+{self.stage.number(purse.per_hour)} / hour", theme.STRONG, color=theme.SUCCESS)
+        name = Label(emblem.name, theme.STRONG, color=theme.IRON)
         return Panel(
-            Row(Picture(emblem.art, 30), amount, rate if purse.per_hour else None),
+            Row(Picture(emblem.art, 30), amount, rate if purse.per_hour else name),
             skin="ui/inset",
             accent=theme.BRASS,
             padding=(12, 6),
@@ -190,6 +215,6 @@ class Hub(AppScreen):
         )
 
 
-def _wording(glances: list[Glance]) -> list[Glance]:
+def _wording(glances: dict[Hall, Glance]) -> list[Glance]:
     """All but what the counter follows by itself."""
-    return [glance._replace(purse=glance.purse._replace(amount=0)) for glance in glances]
+    return [glance._replace(purse=glance.purse._replace(amount=0)) for glance in glances.values()]

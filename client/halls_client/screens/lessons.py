@@ -1,5 +1,7 @@
 """A game's how-to-play card."""
 
+from collections.abc import Callable
+
 from halls_client.hall import Hall, Lesson
 from halls_client.ui import (
     Align,
@@ -20,17 +22,22 @@ from halls_client.ui import (
 
 
 class HowToPlay(Dialog):
-    def __init__(self, stage: Stage, hall: Hall) -> None:
+    def __init__(self, stage: Stage, hall: Hall, then: Callable[[], object] | None = None) -> None:
         super().__init__(stage, f"How to play {hall.game.title}", width=820)
-        self._hall = hall
+        self._hall, self._then = hall, then
 
     def content(self) -> list[Widget]:
-        done = Button("Got it", self.close, look=Look.PRIMARY, width=220, autofocus=True)
+        done = Button("Got it", self._go_on, look=Look.PRIMARY, width=220, autofocus=True)
         return [Column(*map(_row, self._hall.lessons), gap=6), Row(done, justify=Align.CENTER)]
 
     def on_close(self) -> None:
         if self._hall.game.name not in self.stage.settings.seen_cards:
             self.stage.settings.seen_cards.append(self._hall.game.name)
+
+    def _go_on(self) -> None:
+        self.close()
+        if self._then:
+            self._then()
 
 
 def _row(lesson: Lesson) -> Widget:

@@ -7,21 +7,26 @@ from typing import TYPE_CHECKING
 from halls_client.net.session import Status
 from halls_client.screens.base import DEAF_SECONDS
 from halls_client.screens.connection import ConnectionBadge
+from halls_client.screens.entry import PAUSE_TERMS
 from halls_client.screens.parts import hourglass
 from halls_client.ui import (
     CENTER,
     Align,
+    Bar,
     Button,
     Dialog,
     Fit,
     KeyPress,
     Label,
     Look,
+    Panel,
+    Picture,
     Row,
     Widget,
     confirm,
     theme,
 )
+from halls_protocol.limits import PAUSE_BUDGET_MS
 
 if TYPE_CHECKING:
     from halls_client.screens.run import RunScreen
@@ -36,12 +41,17 @@ class PauseMenu(Dialog):
         under, app = self._under, self._under.app
         is_cut_off = under.session.status is not Status.ONLINE
         deadline = Label(lambda: f"Scored where it stands in {under.time_left()}", anchor=CENTER)
+        is_timed = _is_timed(under)
         return [
+            _pause_budget(under) if is_timed else None,
             Button("Resume", self.close, look=Look.PRIMARY, icon="icon/play", autofocus=True),
             Button("How to play", under.show_lessons, icon="icon/help", sound=None),
             Button("Settings", app.show_settings, icon="icon/gear"),
             Button(
-                "Save and leave", app.go_to_hub, icon="icon/save", tooltip="The run waits for you in the hub."
+                "Save and leave",
+                self._ask_to_leave if is_timed else app.go_to_hub,
+                icon="icon/save",
+                tooltip=None if is_timed else "The run waits for you in the hub.",
             ),
             Button(
                 "Abandon run",
@@ -53,9 +63,14 @@ class PauseMenu(Dialog):
                 if is_cut_off
                 else under.busy,
             ),
-            None if under.run.deadline_ms is None else deadline,
+            None if is_timed or under.run.deadline_ms is None else deadline,
             Row(ConnectionBadge(app), justify=Align.CENTER),
         ]
+
+    def _ask_to_leave(self) -> None:
+        under = self._under
+        question = f"Time away counts as a pause. Come back within {under.time_left()}, or the run is scored."
+        confirm(self.stage, "Leave a timed run?", question, "Leave", under.app.go_to_hub)
 
     def _ask_to_abandon(self) -> None:
         under = self._under
@@ -80,12 +95,13 @@ class Hold(Dialog):
         self._under = under
         self._opened_at = self.stage.time
 
-    def content(self) -> list[Widget]:
+    def content(self) -> list[Widget | None]:
         app = self._under.app
         words = "Your moves are saved on this computer, and are sent as soon as the server answers."
         return [
             hourglass(self.stage),
             Label(words, theme.BODY.sized(17), anchor=CENTER, fit=Fit.WRAP),
+            _pause_budget(self._under) if _is_timed(self._under) and not self._under.awaits_score else None,
             Row(ConnectionBadge(app), justify=Align.CENTER),
             Row(Button("Save and leave", app.go_to_hub, icon="icon/save"), justify=Align.CENTER),
         ]
@@ -99,3 +115,22 @@ class Hold(Dialog):
 
     def back(self) -> None:
         self.stage.refuse("The run goes on when the server answers.")
+
+
+def _is_timed(under: RunScreen) -> bool:
+    return under.hall.game.mode(under.run.simulation.header.mode).timed
+
+
+def _pause_budget(under: RunScreen) -> Widget:
+    def left_ms() -> int:
+        return (under.run.deadline_ms or 0) - under.session.server_now_ms
+
+    words = Label(lambda: f"Scored where it stands in {under.time_left()}", theme.STRONG, color=theme.WARNING)
+    return Panel(
+        Row(Picture("icon/hourglass", 22), words, justify=Align.CENTER),
+        Bar(left_ms, PAUSE_BUDGET_MS, height=14),
+        Label(PAUSE_TERMS, theme.SMALL, anchor=CENTER, fit=Fit.WRAP),
+        skin="ui/inset",
+        gap=6,
+        padding=(14, 10),
+    )

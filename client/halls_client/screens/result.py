@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from halls_client.hall import Emblem
 from halls_client.net.live_run import LiveRun
 from halls_client.screens import entry
+from halls_client.screens.awards import award_shelf
 from halls_client.screens.base import DEAF_SECONDS, AppScreen
 from halls_client.screens.connection import ConnectionBadge
 from halls_client.screens.feed import StandingsFeed
@@ -60,6 +61,7 @@ if TYPE_CHECKING:
 STORY_X = 320
 FEET_Y = 520
 COUNT_SECONDS = 1.4
+AWARD_ROWS = 4
 CLOSURES = {Closure.ABANDONED: ", abandoned", Closure.OUT_OF_TIME: ", out of time"}
 
 
@@ -116,8 +118,8 @@ class ResultScreen(AppScreen):
         painter.fill(CANVAS, theme.INK, 0.58)
         painter.stretch("fx/vignette", CANVAS, tint=theme.INK)
         painter.glow(STORY_X, FEET_Y - 120, 300, self._mood, 0.3 + 0.04 * self.stage.sway(3))
-        if self._epilogue.figure:
-            draw_figure(painter, self.stage, self._epilogue.figure, STORY_X, FEET_Y, 1.1)
+        if figure := self._epilogue.figure:
+            draw_figure(painter, self.stage, figure, STORY_X, FEET_Y, 1.1, self._hall.figure_scale)
 
     @property
     def _mood(self) -> theme.Color:
@@ -168,9 +170,11 @@ class ResultScreen(AppScreen):
         paid = [
             self._pay(hall.holding(session, name), amount) for name, amount in result.paid.items() if amount
         ]
-        awards = [_award(hall.award(session, award), award.amount) for award in result.awards]
+        awards = [(hall.award(session, award), award.amount) for award in result.awards]
         if paid or awards:
-            return Column(*paid, grid(awards, min(3, len(awards)), gap=6) if awards else None, gap=6)
+            note = Label(self._epilogue.pay_note, theme.SMALL, color=theme.IRON, anchor=CENTER)
+            shelf = award_shelf(awards, rows=1 if self._standings else AWARD_ROWS) if awards else None
+            return Column(*paid, note if note.text else None, shelf, gap=6)
         if self._standings:
             return None
         words = "This run brought nothing home." if self._mode.pays else f"{self._mode.title} pays nothing."
@@ -262,13 +266,3 @@ class ResultScreen(AppScreen):
         self.ask(
             self.session.start_run(header.game, header.mode, seed=seed, place=header.place), self.app.play
         )
-
-
-def _award(emblem: Emblem, amount: int) -> Widget:
-    name = emblem.name if amount == 1 else f"{emblem.name} ×{amount:,}"
-    line = Row(
-        Picture(emblem.art, 40),
-        Label(name, theme.STRONG.sized(15), color=theme.PRESTIGE, fit=Fit.WRAP),
-        justify=Align.CENTER,
-    )
-    return Panel(line, skin="ui/inset", accent=theme.ARCANE, padding=(8, 6), justify=Align.CENTER)

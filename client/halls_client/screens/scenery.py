@@ -41,6 +41,9 @@ def draw_title_bar(painter: Painter, title: str) -> None:
     painter.text_in(title, Rect(WIDTH / 2 - 170, 14, 340, 60), theme.BANNER)
 
 
-def draw_figure(painter: Painter, stage: Stage, art: str, x: float, y: float, scale: float) -> None:
+def draw_figure(
+    painter: Painter, stage: Stage, art: str, x: float, y: float, scale: float, enlarged: float = 1
+) -> None:
+    """`enlarged` grows a small drawing, and not its shadow."""
     painter.sprite("fx/shadow", x, y, scale=scale * 1.1)
-    painter.sprite(art, x, y, scale=scale, stretch=1 + 0.014 * stage.sway(2.8))
+    painter.sprite(art, x, y, scale=scale * enlarged, stretch=1 + 0.014 * stage.sway(2.8))

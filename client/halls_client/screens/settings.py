@@ -1,7 +1,10 @@
 """The settings: sound, display and keys. Each change applies at once."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from halls_client.screens.page import Page
 from halls_client.screens.parts import heading
@@ -17,6 +20,7 @@ from halls_client.ui import (
     ScrollList,
     Slider,
     Spacer,
+    Tabs,
     Toggle,
     Tone,
     Widget,
@@ -25,6 +29,9 @@ from halls_client.ui import (
     rebind_button,
     theme,
 )
+
+if TYPE_CHECKING:
+    from halls_client.app import App
 
 CONTROL_WIDTH = 290
 NOTATIONS = {
@@ -37,6 +44,10 @@ VOLUMES = {"master_volume": "Overall", "effects_volume": "Effects", "music_volum
 
 class SettingsScreen(Page):
     title = "Settings"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._game = app.last_game
 
     def panels(self) -> list[Widget]:
         return [
@@ -88,17 +99,25 @@ class SettingsScreen(Page):
 
     def _keys(self) -> list[Widget]:
         settings = self.stage.settings
-        rows: list[Widget] = []
-        for hall in self.app.halls.values():
-            rows.append(Label(hall.game.title, theme.HEADING.sized(17)))
-            rows += [self._binding(action) for action in hall.actions if action.rebindable]
+        halls = self.app.halls
+        tabs = Tabs({name: hall.game.title for name, hall in halls.items()}, self._game, self._turn_to)
+        rows = [self._binding(action) for action in halls[self._game].actions if action.rebindable]
         unchanged = None if settings.keys else "Every key is at its default."
         unseen = None if settings.seen_cards else "Each card will show when you next play its game."
         buttons = Row(
             Button("Reset keys", self._ask_to_reset, size=15, sound=None, disabled=unchanged, grow=2),
             Button("Show how-to cards again", self._forget_cards, size=15, disabled=unseen, grow=3),
         )
-        return [heading("icon/keyboard", "Keys"), Divider(), ScrollList(rows, gap=4, grow=1), buttons]
+        return [
+            heading("icon/keyboard", "Keys"),
+            Divider(),
+            tabs,
+            ScrollList(rows, gap=4, grow=1, key=self._game),
+            buttons,
+        ]
+
+    def _turn_to(self, game: str) -> None:
+        self._game = game
 
     def _binding(self, action: Action) -> Widget:
         line = Row(Spacer(4), Label(action.label, grow=1), rebind_button(self.stage, action, width=150))

@@ -21,6 +21,8 @@ class Spotlight:
         self._screen = screen
         self._listing = Feed(screen, screen.session.challenges)
         self._standings: StandingsFeed | None = None
+        self._opened: list[Challenge] = []
+        self._turned_to: str | None = None
         self.challenge: Challenge | None = None
 
     def renew(self) -> None:
@@ -36,11 +38,10 @@ class Spotlight:
         self._listing.update()
         session, halls = self._screen.session, self._screen.app.halls
         listed = [c for c in self._listing.value or () if c.game in halls]
-        choice = max(
-            (c for c in listed if entry.phase(session, c) is entry.Phase.OPEN), key=self._worth, default=None
-        )
-        if choice != self.challenge:
-            self.challenge = choice
+        opened = [c for c in listed if entry.phase(session, c) is entry.Phase.OPEN]
+        choice = max(opened, key=self._worth, default=None)
+        if (choice, opened) != (self.challenge, self._opened):
+            self.challenge, self._opened = choice, opened
             self._screen.refresh()
         if choice and (self._standings is None or self._standings.code != choice.code):
             self._standings = StandingsFeed(self._screen, choice.code, PODIUM)
@@ -63,9 +64,17 @@ class Spotlight:
             parts = [Label("Challenge", TITLE), notice]
         return Panel(*parts, gap=3, padding=(18, 16), width=WIDTH, height=HEIGHT)
 
-    def _worth(self, challenge: Challenge) -> tuple[bool, bool]:
-        """An attempt under way comes first, then what the host made. Of equals, the listing's first wins."""
-        return bool(entry.attempt_under_way(self._screen.session, challenge)), self._is_hosted(challenge)
+    def _worth(self, challenge: Challenge) -> tuple[bool, ...]:
+        """The most telling first. Of equals, the listing's first wins."""
+        return (
+            challenge.code == self._turned_to,
+            bool(entry.attempt_under_way(self._screen.session, challenge)),
+            self._is_hosted(challenge),
+            challenge.game == self._screen.app.last_game,
+        )
+
+    def _turn(self, shown: Challenge) -> None:
+        self._turned_to = self._opened[(self._opened.index(shown) + 1) % len(self._opened)].code
 
     def _is_hosted(self, challenge: Challenge) -> bool:
         return challenge.mode == self._screen.app.halls[challenge.game].game.challenge_mode.name
@@ -75,10 +84,25 @@ class Spotlight:
             partial(entry.time_words, self._screen.session, challenge), theme.STRONG, color=theme.WARNING
         )
         title = Label("Open challenge", TITLE, grow=1)
+        turn = Button(
+            "",
+            partial(self._turn, challenge),
+            icon="icon/play",
+            size=11,
+            tooltip=f"Show the next of {len(self._opened):,} open challenges",
+            key="next-challenge",
+        )
         rows = podium(standings)
         rows.grow = 1
         return [
-            Row(title, Picture("icon/hourglass", 22), left, gap=5, padding=(6, 0)),
+            Row(
+                title,
+                Picture("icon/hourglass", 22),
+                left,
+                turn if len(self._opened) > 1 else None,
+                gap=5,
+                padding=(6, 0),
+            ),
             Row(Name(challenge.name, theme.BODY.sized(15), color=theme.IRON), padding=(6, 1)),
             Row(rows, self._button(challenge), gap=6, align=Align.CENTER),
         ]

@@ -42,6 +42,7 @@ def test_nothing_clips_or_overlaps(testbed, hall, letter):
         audited(playing)
         playing.press("Escape")
 
+    playing.stage.settings.seen_cards.clear()
     run = testbed.wait(playing.session.enter_challenge(code))
     playing.app.play(run)
     audited(playing)
