@@ -31,7 +31,7 @@ from halls_client.ui.labels import Divider, Drawing, Label, Picture
 from halls_client.ui.layout import Align, Column, Panel, Row, Spacer, Stack, grid
 from halls_client.ui.meters import Bar, Counter, draw_bar
 from halls_client.ui.numbers import format_duration, format_number, format_rate
-from halls_client.ui.overlays import Tone, tip
+from halls_client.ui.overlays import ToastSpot, Tone, tip
 from halls_client.ui.painter import Painter, Recording
 from halls_client.ui.screen import Screen
 from halls_client.ui.scroll import ScrollList
@@ -96,6 +96,7 @@ __all__ = [
     "Stage",
     "Tabs",
     "TextField",
+    "ToastSpot",
     "Toggle",
     "Tone",
     "Warmup",

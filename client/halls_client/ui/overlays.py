@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from dataclasses import dataclass
 from enum import Enum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from halls_client.ui import theme
 from halls_client.ui.geometry import HEIGHT, WIDTH, Rect, clamp
@@ -20,11 +20,8 @@ from halls_client.ui.widget import Widget
 if TYPE_CHECKING:
     from halls_client.ui.stage import Stage
 
-TOAST_WIDTH = 340
-TOAST_TOP = 90
 TOAST_SECONDS = 3
 SLIDE_SECONDS = 0.3
-TOASTS_SHOWN = 4
 TOASTS_WAITING = 20
 READING_SECONDS_A_LETTER = 0.06
 TOOLTIP_WIDTH = 320
@@ -38,6 +35,16 @@ class Tone(Enum):
     REWARD = (theme.GOLD, "icon/trophy")
     WARNING = (theme.WARNING, "icon/warning")
     ERROR = (theme.DANGER, "icon/cross")
+
+
+class ToastSpot(NamedTuple):
+    """Where toasts line up along the right edge: down from `y`, or up from it."""
+
+    y: float = 90
+    rises: bool = False
+    width: float = 340
+    padding: tuple[float, float] = (14, 12)
+    most: int = 4
 
 
 @dataclass(slots=True)
@@ -61,7 +68,7 @@ class Toasts:
             if toast.words == (title, detail):
                 toast.age_seconds = min(toast.age_seconds, SLIDE_SECONDS)
                 return
-        color, tone_icon = tone.value
+        (color, tone_icon), spot = tone.value, self._spot
         words = Column(
             Label(title, theme.STRONG, color=color, fit=Fit.WRAP),
             Label(detail, theme.SMALL, fit=Fit.WRAP) if detail else None,
@@ -69,30 +76,38 @@ class Toasts:
             grow=1,
         )
         content = Row(Picture(icon or tone_icon, 30), words, gap=10)
-        panel = Panel(content, skin="ui/tooltip", accent=color, padding=(14, 12), width=TOAST_WIDTH)
+        panel = Panel(content, skin="ui/tooltip", accent=color, padding=spot.padding, width=spot.width)
         panel.mount(self._stage)
-        panel.place(Rect(WIDTH - TOAST_WIDTH - 14, 0, *panel.measure(TOAST_WIDTH)))
+        panel.place(Rect(WIDTH - spot.width - 14, 0, *panel.measure(spot.width)))
         seconds = max(TOAST_SECONDS, len(title + detail) * READING_SECONDS_A_LETTER) + 2 * SLIDE_SECONDS
         self._waiting.append(_Toast((title, detail), panel, seconds))
 
     def update(self, dt: float) -> None:
-        while self._waiting and len(self._shown) < TOASTS_SHOWN:
+        spot = self._spot
+        while self._waiting and len(self._shown) < spot.most:
             self._shown.append(self._waiting.popleft())
-        y: float = TOAST_TOP
+        y = spot.y
         for toast in self._shown:
             toast.age_seconds += dt
+            height = toast.panel.rect.height
+            y -= height if spot.rises else 0
             toast.y = y if toast.y is None or self._stage.settings.reduced_motion else toast.y
             toast.y = approach(toast.y, y, 14 * dt)
-            y = toast.y + toast.panel.rect.height + EDGE
+            y = toast.y - EDGE if spot.rises else toast.y + height + EDGE
         self._shown = [toast for toast in self._shown if toast.age_seconds < toast.seconds]
 
     def draw(self, painter: Painter) -> None:
         for toast in self._shown:
             nearest_end = min(toast.age_seconds, toast.seconds - toast.age_seconds)
             presence = ease_out(min(1, nearest_end / SLIDE_SECONDS))
-            dx = 0 if self._stage.settings.reduced_motion else (1 - presence) * TOAST_WIDTH
+            dx = 0 if self._stage.settings.reduced_motion else (1 - presence) * toast.panel.rect.width
             with painter.layer(dx, toast.y or 0, opacity=presence):
                 toast.panel.draw(painter)
+
+    @property
+    def _spot(self) -> ToastSpot:
+        screens = reversed(self._stage.screens)
+        return next((screen.toast_spot for screen in screens if not screen.modal), ToastSpot())
 
 
 def tip(title: str, *lines: str | Widget | None, color: Color = theme.PARCHMENT) -> Widget:
@@ -115,6 +130,7 @@ class Tooltip:
         self._panel: Widget | None = None
         self._waited_seconds = 0.0
         self._asked = False
+        self._explained: object = None
 
     def update(self, dt: float, target: Widget | None) -> None:
         if target is not self._target:
@@ -122,9 +138,11 @@ class Tooltip:
                 self._waited_seconds = 0
             self._target, self._panel, self._asked = target, None, False
         self._waited_seconds += dt
-        if target and not self._asked and self._waited_seconds >= TOOLTIP_DELAY_SECONDS:
-            self._asked = True
-            self._compose(target)
+        if target and self._waited_seconds >= TOOLTIP_DELAY_SECONDS:
+            explained = target.explained()
+            if not self._asked or explained != self._explained:
+                self._asked, self._explained, self._panel = True, explained, None
+                self._compose(target)
         if self._panel and self._owner:
             for widget in self._panel.walk():
                 widget.update(dt)

@@ -12,6 +12,7 @@ from halls_client.ui.focus import Focus
 from halls_client.ui.geometry import CANVAS
 from halls_client.ui.keys import Action, KeyPress
 from halls_client.ui.layout import Stack
+from halls_client.ui.overlays import ToastSpot
 from halls_client.ui.painter import Painter
 from halls_client.ui.tweens import Tweens
 from halls_client.ui.widget import Widget
@@ -28,6 +29,7 @@ class Screen:
     """The loop to play while it is on top; None leaves the music as it is. It may change at any time."""
     actions: Sequence[Action] = ()
     """Those that reach `on_action`. An action that is a widget's hotkey need not be listed."""
+    toast_spot = ToastSpot()
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage

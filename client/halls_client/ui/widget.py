@@ -147,6 +147,10 @@ class Widget:
         content = self.tooltip() if callable(self.tooltip) else self.tooltip
         return [content] if content else []
 
+    def explained(self) -> object:
+        """What its tooltip is made from. When this changes, a tooltip that is showing is made again."""
+        return None
+
     def natural_size(self, max_width: float) -> Size:
         return 0, 0
 

@@ -6,9 +6,11 @@ from msgspec.structs import asdict
 
 from halls_shared.arena.schema.pack import Content
 from halls_shared.arena.schema.powers import Powers
-from halls_shared.arena.views.figures import counted, percent, seconds
+from halls_shared.arena.views.figures import counted, percent, seconds, sentence
 
 Phrase = Callable[[Content, int], str]
+Note = tuple[str, ...]
+"""A tooltip: its title, and then its lines."""
 
 
 def _more(what: str, plural: str = "") -> Phrase:
@@ -42,7 +44,7 @@ PHRASES: dict[str, Phrase] = {
     "attunement": _bonus("damage of your attuned element"),
     "might": _bonus("damage"),
     "rune_power": _bonus("rune power"),
-    "synergy": _bonus("damage with a repeated rune"),
+    "synergy": _bonus("with a repeated rune"),
     "share": _bonus("of rune damage a shot"),
     "cooldown_ms": lambda _, amount: f"{seconds(amount, signed=True)} cooldown",
     "haste": lambda _, amount: f"{percent(-amount, signed=True)} cooldown",
@@ -84,3 +86,8 @@ def describe(content: Content, powers: Powers, times: int = 1) -> list[str]:
     """A short phrase in lower case for each number that is set, taken so many times."""
     amounts = ((name, amount * times) for name, amount in asdict(powers).items())
     return [PHRASES[name](content, amount) for name, amount in amounts if amount]
+
+
+def tell(content: Content, powers: Powers, times: int = 1) -> str:
+    """All the phrases as one sentence."""
+    return sentence(", ".join(describe(content, powers, times)))

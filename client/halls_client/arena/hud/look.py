@@ -1,0 +1,29 @@
+"""The HUD's colours, text styles and drawings."""
+
+from halls_client.ui import theme
+from halls_client.ui.theme import Face, TextStyle
+from halls_shared.arena.units import Element
+
+TAG = TextStyle(Face.BOLD, 11, theme.SECONDARY)
+FINE_PRINT = TextStyle(Face.REGULAR, 12)
+TEXT = TextStyle(Face.REGULAR, 13)
+NAME = TextStyle(Face.BOLD, 13, theme.PARCHMENT)
+AMOUNT = TextStyle(Face.HEAVY, 14)
+FIGURE = TextStyle(Face.HEAVY, 20)
+TAB = TextStyle(Face.TITLE, 13, theme.IRON, 1.5)
+TITLE = theme.HEADING.sized(21)
+
+ELEMENT_COLORS = {
+    Element.FIRE: theme.rgb("#ff9a6b"),
+    Element.ICE: theme.rgb("#7fe8ff"),
+    Element.ARCANE: theme.PRESTIGE,
+    Element.VOID: theme.IRON,
+}
+"""Light enough for text."""
+MANA_ART, IRON_ART = "arena/drop/mana", "arena/drop/iron"
+ESSENCE_ART, CHARGE_ART = "arena/drop/essence", "arena/drop/charge"
+
+
+def tiered(art: str, tier: int) -> str:
+    """Content names an enemy's drawing without its tier."""
+    return f"{art}-{tier}" if art.startswith("arena/foe/") else art
