@@ -1,40 +1,59 @@
-"""The screen of a run."""
+"""The screen of a run. It plays the ticks that come due, and hands their events to the field and the bars."""
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from halls_client.arena import actions
+from halls_client.arena.controls import ARROW_TURNS, NUDGE_DEGREES, TURNS, Controls
+from halls_client.arena.field.field import Field
+from halls_client.arena.field.sights import Intent
 from halls_client.arena.hud.hud import Hud
+from halls_client.arena.orders import Orders
 from halls_client.net.live_run import LiveRun
 from halls_client.screens.clock import FixedStep
 from halls_client.screens.run import RunScreen
 from halls_client.ui import Action, Painter, Stack, Widget
 from halls_shared.arena.game import ArenaRules
-from halls_shared.arena.inputs import NO_ORDER, WAIT, Order, Verb, read_runes, tick
-from halls_shared.arena.loadout import visual_tier
+from halls_shared.arena.inputs import NO_ORDER, Order, Verb, read_runes, tick
 from halls_shared.arena.rules.run import Run
+from halls_shared.arena.rules.waves import why_not_call
+from halls_shared.arena.state import Phase
 from halls_shared.arena.units import TICKS_PER_SECOND, Element
 from halls_shared.contract import Input, Refused
 
 if TYPE_CHECKING:
     from halls_client.app import App
 
+RESUME_SECONDS = 1.5
+_RACES = (Verb.LOCK, Verb.COLLECT, Verb.CALL_WAVE)
+"""Their moment may have passed by the time that they are played, which is no fault of the player's."""
+_ALL_TURNS = TURNS | ARROW_TURNS
+
 
 class ArenaScreen(RunScreen):
-    actions = actions.ACTIONS
-    music = "arena"
-
     def __init__(self, app: App, run: LiveRun) -> None:
         super().__init__(app, run)
-        self.tier = visual_tier(self.arena.content, self.arena.terms.loadout.prestiges)
-        self.backdrop = f"arena/backdrop/{self.tier}"
         self.pilot: Callable[[], Input] | None = None
+        """When set, it supplies each tick in place of the controls."""
         self.clock = FixedStep(TICKS_PER_SECOND)
-        self._orders: deque[Order] = deque()
+        self.field = Field(self.stage, self.arena, self.effects)
+        self.tier = self.field.props.tier
+        self.backdrop, self.music = self.field.backdrop, self.field.music
+        self._orders = Orders()
+        self._controls = controls = Controls(self.stage, self.field, self._orders, self.order)
+        self._handlers: dict[Action, Callable[[], None]] = {
+            actions.CAST: controls.cast_once,
+            actions.TARGET: controls.lock_next,
+            actions.COLLECT: controls.collect_best,
+            **{action: partial(controls.turn, side * NUDGE_DEGREES) for action, side in _ALL_TURNS.items()},
+        }
+        self.actions = actions.ACTIONS
         self.hud = Hud(self)
+        if self.arena.state.tick:
+            self.clock.countdown_seconds = RESUME_SECONDS
 
     @property
     def arena(self) -> Run:
@@ -44,40 +63,94 @@ class ArenaScreen(RunScreen):
 
     @property
     def runes(self) -> tuple[Element, ...]:
-        rows = [order.subject for order in self._orders if order.verb is Verb.RUNES]
-        return read_runes(rows[-1]) if rows else self.arena.state.spell.runes
+        """As they will be once the waiting orders are played."""
+        ordered = self._orders.latest(Verb.RUNES)
+        return self.arena.state.spell.runes if ordered is None else read_runes(ordered)
+
+    @property
+    def is_animating(self) -> bool:
+        return self.field.veil.is_closing
 
     def order(self, order: Order) -> None:
-        self._orders.append(order)
+        """Queues it for the coming ticks, which take one each."""
+        try:
+            self._orders.add(order)
+        except Refused as refusal:
+            self.stage.refuse(str(refusal))
 
     def cast_once(self) -> None:
-        pass
+        """As soon as it can: at the lock, the last aim or the nearest enemy."""
+        self._controls.cast_once()
 
     def step(self, move: Input) -> None:
+        """Plays one tick and shows its events. If its order is refused, the tick is played without it."""
         try:
             events = self.run.play(move)
         except Refused as refusal:
-            self.stage.refuse(str(refusal))
-            events = self.run.play(WAIT)
+            *hands, verb, _ = move
+            if verb not in _RACES:
+                self.stage.refuse(str(refusal))
+            if verb:
+                self.step((*hands, *map(int, NO_ORDER)))
+            return
+        self.field.hear(self.arena, events)
+        self._controls.hear(events)
         self.hud.hear(events)
 
     def build(self) -> Widget:
         return Stack(*self.hud.build())
 
     def update(self, dt: float) -> None:
-        for _ in range(self.clock.advance(dt) if self.can_play else 0):
-            if self.can_play:
-                order = self._orders.popleft() if self._orders else NO_ORDER
-                self.step(self.pilot() if self.pilot else tick(order, linger=self.hud.is_shopping))
+        if self.can_play and not (self.stage.is_active or self.pilot):
+            self.back()
+        if self.can_play:
+            self._play_on(dt)
         self.hud.update(dt)
+        self.actions = actions.ACTIONS if self.hud.is_shopping else (*actions.ACTIONS, *ARROW_TURNS)
+        self.field.update(dt, 1 if self.run.simulation.is_over else self.clock.fraction, self.hud.floor)
+        self.music = self.field.music
+
+    def draw_behind(self, painter: Painter) -> None:
+        is_at_hand = self.can_play and not self.pilot
+        waiting = self.clock.countdown_seconds / RESUME_SECONDS if is_at_hand else 0
+        self.field.draw(painter, self._controls.intent if is_at_hand else Intent(), waiting)
 
     def draw_over(self, painter: Painter) -> None:
         self.hud.draw_over(painter)
+        self.field.veil.draw_ending(painter)
+
+    def on_show(self) -> None:
+        self._controls.let_go()
+        state = self.arena.state
+        if state.phase is Phase.FIGHT or state.foes:
+            self.clock.countdown_seconds = RESUME_SECONDS
 
     def on_action(self, action: Action) -> None:
-        if action not in (actions.CAST, actions.TARGET, actions.AIM_LEFT, actions.AIM_RIGHT, actions.COLLECT):
+        if action in self._handlers:
+            self._handlers[action]()
+        else:
             self.hud.on_action(action)
+
+    def on_pointer(self, x: float, y: float, *, secondary: bool) -> None:
+        if self.hud.floor.contains(x, y):
+            self._controls.press_floor(x, y, secondary=secondary)
 
     def on_rollback(self) -> None:
         self._orders.clear()
+        self.field.reset(self.arena)
         self.hud.reset()
+
+    def _play_on(self, dt: float) -> None:
+        if self.pilot:
+            self.clock.countdown_seconds = 0
+        else:
+            self._controls.update(dt, TURNS if self.hud.is_shopping else _ALL_TURNS)
+        for _ in range(self.clock.advance(dt)):
+            if self.can_play:
+                self.step(self.pilot() if self.pilot else self._next_move())
+
+    def _next_move(self) -> Input:
+        order = self._orders.take()
+        if order == NO_ORDER and self.stage.keyboard.held(actions.CALL_WAVE) and not why_not_call(self.arena):
+            order = Order(Verb.CALL_WAVE)
+        return tick(order, aim=self._controls.cast_at(), linger=self.hud.is_shopping)

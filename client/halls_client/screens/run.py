@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 MENU = Action("menu.pause", "Menu", "Escape")
 DEADLINE_SHOWN_MS = 3_600_000
 """A deadline further off than this is no news, so only the pause menu gives it."""
+TIMED_DEADLINE_SHOWN_MS = 30_000
+"""A timed run's deadline is its budget for pauses. Shown any sooner, it would be read as the run's clock."""
 
 
 class RunScreen(AppScreen):
@@ -32,6 +34,8 @@ class RunScreen(AppScreen):
         self._rollbacks = run.rollbacks
         self._unscored_seconds = 0.0
         self._shows_deadline = False
+        is_timed = self.hall.game.mode(run.simulation.header.mode).timed
+        self._deadline_shown_ms = TIMED_DEADLINE_SHOWN_MS if is_timed else DEADLINE_SHOWN_MS
         self._reconnects = -1
 
     @property
@@ -109,7 +113,7 @@ class RunScreen(AppScreen):
             self._reconnects = self.session.reconnects
             self.app.errands.run(self.session.standings(run.challenge, limit=1), _ignore, _ignore)
         left_ms = None if run.deadline_ms is None else run.deadline_ms - self.session.server_now_ms
-        if (left_ms is not None and left_ms < DEADLINE_SHOWN_MS) != self._shows_deadline:
+        if (left_ms is not None and left_ms < self._deadline_shown_ms) != self._shows_deadline:
             self._shows_deadline = not self._shows_deadline
             self.refresh()
 

@@ -18,6 +18,8 @@ MOST_PARTICLES = 300
 MOST_FLOATERS = 40
 FLOAT_SECONDS = 0.9
 FLOAT_RISE = 44
+ICON_SCALE_PER_SIZE = 1 / 64
+"""Icons are 64 across, and a floater's is as large as its type."""
 
 
 class Spray(NamedTuple):
@@ -62,6 +64,8 @@ class _Floater:
     y: float
     angle: float
     born: float
+    half_width: float
+    icon: str | None
 
 
 def floater_style(size: float, color: Color = theme.WHITE) -> TextStyle:
@@ -99,17 +103,27 @@ class Effects:
             self.burst(spray, x, y, 1)
 
     def float_text(
-        self, text: str, x: float, y: float, color: Color = theme.WHITE, *, size: float = 28, angle: float = 0
+        self,
+        text: str,
+        x: float,
+        y: float,
+        color: Color = theme.WHITE,
+        *,
+        size: float = 28,
+        angle: float = 0,
+        icon: str | None = None,
     ) -> None:
         """A number or word that pops, rises and fades. Several at one spot line up below one another."""
         style = floater_style(size, color)
-        half = text_width(text, style) / 2 + 8
+        half_width = (text_width(text, style) + (size if icon else 0)) / 2
+        half = half_width + 8
         x = clamp(x, half, WIDTH - half)
         for other in self.floaters:
-            other_y, apart = other.y - self._risen(other), (size + other.style.size) / 2
-            if abs(other.x - x) < half + text_width(other.text, other.style) / 2 and abs(other_y - y) < apart:
-                y = other_y + apart
-        self.floaters.append(_Floater(text, style, x, y, angle, self._now))
+            if abs(other.x - x) < half + other.half_width:
+                other_y, apart = other.y - self._risen(other), (size + other.style.size) / 2
+                if abs(other_y - y) < apart:
+                    y = other_y + apart
+        self.floaters.append(_Floater(text, style, x, y, angle, self._now, half_width, icon))
 
     def update(self, dt: float) -> None:
         now = self._now = self._now + dt
@@ -136,6 +150,11 @@ class Effects:
             pop = 1 if self._settings.reduced_motion else 0.5 + 0.5 * overshoot(min(1, life * 5))
             x, y = floater.x, floater.y - self._risen(floater)
             opacity = min(0.999, 3.5 * (1 - life))
+            if floater.icon:
+                size = floater.style.size
+                icon_x, scale = x + (floater.half_width - size / 2) * pop, size * ICON_SCALE_PER_SIZE
+                painter.sprite(floater.icon, icon_x, y, scale=scale, zoom=pop, opacity=opacity)
+                x -= size / 2 * pop
             painter.text(floater.text, x, y, floater.style, opacity=opacity, scale=pop, angle=floater.angle)
 
     def _risen(self, floater: _Floater) -> float:

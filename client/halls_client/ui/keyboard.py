@@ -39,9 +39,9 @@ class Keyboard:
         self._repeating = key if key.name in REPEATING_KEYS else None
         self._repeat_in_seconds = FIRST_REPEAT_SECONDS
         self._ignore_text = False
-        if self._offer_to_widgets(key) or screen.on_key(key) or self._act(key):
+        if self._offer_to_widgets(key) or screen.on_key(key):
             self._stage.refresh()
-        else:
+        elif not self._act(key):
             self._navigate(key)
         # The letter of a hotkey must not land in the text field of the screen that it opened.
         self._ignore_text = self._ignore_text or not screen.is_top
@@ -101,6 +101,8 @@ class Keyboard:
             widget.activate()
         elif action:
             screen.on_action(action)
+        if not (action and action.is_quiet):
+            self._stage.refresh()
         return True
 
     def _navigate(self, key: KeyPress) -> None:

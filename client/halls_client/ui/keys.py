@@ -28,6 +28,8 @@ class Action(NamedTuple):
     default: str
     arrow: str | None = None
     """An arrow key that does this too, whatever is bound."""
+    is_quiet: bool = False
+    """Whether it changes no widget, so that pressing it need not rebuild the screen."""
 
     @property
     def game(self) -> str:

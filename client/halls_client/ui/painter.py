@@ -68,6 +68,7 @@ class Painter:
         self.transcript: list[PaintedText] | None = None
         """Set it to a list to learn what text is painted, and where."""
         self._settings, self._last_settings = settings, deepcopy(settings)
+        self._glow_radius = atlas.size("fx/glow")[0] / 2
         self._edition = 0
         """Rises when the same calls may make other quads, which outdates every recording."""
         self._remembered: OrderedDict[Hashable, bytes] = OrderedDict()
@@ -128,6 +129,7 @@ class Painter:
         y: float,
         *,
         scale: float = 1,
+        zoom: float = 1,
         stretch: float = 1,
         flip: bool = False,
         angle: float = 0,
@@ -136,10 +138,14 @@ class Painter:
         flash: float = 0,
         glow: bool = False,
     ) -> None:
-        """Put a drawing's anchor at (x, y). `stretch` multiplies its height; `angle` is clockwise degrees."""
+        """Put a drawing's anchor at (x, y). `stretch` multiplies its height; `angle` is clockwise degrees.
+
+        Each new `scale` may resample the drawing. `zoom` enlarges the copy at hand, so animate that.
+        """
         pixels = self._scale
         size = scale * pixels
         (left, top, right, bottom), (u0, v0, u1, v1) = self.sheet.drawing(name, size)
+        size *= zoom
         across, down = -size if flip else size, size * stretch
         red, green, blue = tint
         vertex = _pack(
@@ -151,7 +157,7 @@ class Painter:
     def glow(self, x: float, y: float, radius: float, color: Color, opacity: float = 1) -> None:
         """A soft light, which is left out at low effects quality."""
         if self._glows:
-            scale = 2 * radius / self.atlas.size("fx/glow")[0]
+            scale = radius / self._glow_radius
             self.sprite("fx/glow", x, y, scale=scale, tint=color, opacity=opacity, glow=True)
 
     def picture(

@@ -47,6 +47,8 @@ class Stage:
         """Called with real seconds on every tick, whether or not a frame is drawn."""
         self.time = 0.0
         self.keyboard_in_use = False
+        self.is_active = True
+        """Whether the window has the keyboard."""
         self._settings_file = settings_file
         self._saved_at = self._shake_seconds = self._shake_strength = 0.0
         self._fade = 1.0
@@ -105,6 +107,7 @@ class Stage:
         return format_number(amount, self.settings.notation)
 
     def deactivate(self) -> None:
+        self.is_active = False
         self.keyboard.release_all()
         self.pointer.cancel()
         self.top.on_deactivate()

@@ -4,6 +4,7 @@ This module and the renderer are the only ones that need OpenGL.
 """
 
 import gc
+from typing import Any
 
 import pyglet
 from PIL import Image
@@ -23,6 +24,7 @@ TICK_SECONDS = 1 / 60
 UNFOCUSED_FRAME_SECONDS = 0.25
 YOUNG_OBJECTS = 10_000
 """Python collects after 700 new objects, which is to say in just those frames that are busy already."""
+X11_KEY_PRESS = 2
 KEY_NAMES = {
     key.RETURN: "Enter",
     key.NUM_ENTER: "Enter",
@@ -43,11 +45,34 @@ def key_name(symbol: int) -> str:
     return KEY_NAMES.get(symbol) or name.replace("_", " ").title()
 
 
+class _Native(pyglet.window.Window):  # type: ignore[misc]
+    """Under X11, pyglet names a key by what it types: 1 may go down as "1" and, after Shift, come up as "!".
+
+    This one keeps the name that a key went down with. Other platforms never call these methods.
+    """
+
+    def __init__(self, width: int, height: int, title: str) -> None:
+        self._symbols_by_code: dict[int, int] = {}
+        super().__init__(width, height, title, resizable=True)
+
+    def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
+        text, symbol = super()._event_text_symbol(event)
+        recall = (
+            self._symbols_by_code.setdefault if event.type == X11_KEY_PRESS else self._symbols_by_code.pop
+        )
+        return text, recall(event.xkey.keycode, symbol)
+
+    def forget_keys(self) -> None:
+        """A key that comes up in another window would have its next press taken for a repeat."""
+        self._symbols_by_code.clear()
+        getattr(self, "pressed_keys", set()).clear()
+
+
 class Window:
     stage: Stage
 
     def __init__(self, title: str, width: int = WIDTH, height: int = HEIGHT) -> None:
-        self.native = pyglet.window.Window(width, height, title, resizable=True)
+        self.native = _Native(width, height, title)
         self.native.set_minimum_size(WIDTH // 2, HEIGHT // 2)
         self._renderer = Renderer()
         gc.set_threshold(YOUNG_OBJECTS)
@@ -113,6 +138,7 @@ class Window:
         return True
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        self.stage.is_active = True
         # Windows reports AltGr, which types letters, as Control with Alt.
         command = bool(modifiers & key.MOD_ACCEL) and not modifiers & key.MOD_ALT
         self.stage.keyboard.press(KeyPress(key_name(symbol), bool(modifiers & key.MOD_SHIFT), command))
@@ -131,6 +157,7 @@ class Window:
         self.stage.pointer.move(*self._to_canvas(x, y))
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self.stage.is_active = True
         if button in (mouse.LEFT, mouse.RIGHT):
             self.stage.pointer.press(*self._to_canvas(x, y), secondary=button == mouse.RIGHT)
 
@@ -145,10 +172,11 @@ class Window:
         self.stage.pointer.leave()
 
     def on_activate(self) -> None:
-        self._focused = self._shown = True
+        self._focused = self._shown = self.stage.is_active = True
 
     def on_deactivate(self) -> None:
         self._focused = False
+        self.native.forget_keys()
         self.stage.deactivate()
 
     def on_show(self) -> None:

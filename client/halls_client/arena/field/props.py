@@ -1,0 +1,92 @@
+"""What all parts of the field share: the run as it stands, the time, and the means to make an effect."""
+
+from math import sin, tau
+from typing import Protocol
+
+from halls_client.ui import CANVAS, Painter, Rect, Stage
+from halls_client.ui.effects import Effects
+from halls_client.ui.fonts import text_width
+from halls_client.ui.marks import Marks, Point
+from halls_client.ui.theme import Color, TextStyle
+from halls_shared.arena.loadout import visual_tier
+from halls_shared.arena.rules.run import Run
+from halls_shared.arena.units import SUBPIXELS, TICKS_PER_SECOND
+
+SMALL_SIZE, PLAIN_SIZE, LARGE_SIZE = 16, 22, 30
+"""Of floating numbers. Each size is rasterised apart, so there are only these."""
+CROWDED_FLOATERS = 10
+"""With this many in the air, small numbers are left out. With twice as many, all are."""
+MOVING = 0.999
+"""An opacity that keeps the painter from remembering a text at each place that it passes."""
+LONG_AGO = -1000.0
+
+
+class Placed(Protocol):
+    @property
+    def x(self) -> int: ...
+
+    @property
+    def y(self) -> int: ...
+
+
+def place_of(thing: Placed) -> Point:
+    return thing.x / SUBPIXELS, thing.y / SUBPIXELS
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+class Props:
+    def __init__(self, stage: Stage, arena: Run, words: Effects) -> None:
+        self.stage, self.settings = stage, stage.settings
+        self.arena, self.state = arena, arena.state
+        self.content, self.balance = arena.content, arena.balance
+        self.tier = visual_tier(arena.content, arena.terms.loadout.prestiges)
+        self.mage: Point = (arena.balance.mage.x, arena.balance.mage.y)
+        self.floor = CANVAS
+        """The part of the canvas that is in sight."""
+        self.fraction = 1.0
+        """How far the picture has come from the last state but one to the last."""
+        self.seconds = 0.0
+        """The clock of what is only for show. It follows the animation speed."""
+        self.words = words
+        self.sparks = Effects(stage.settings, stage.painter)
+        self.marks = Marks(stage.settings)
+        self.lettered: list[Rect] = []
+        """Where this frame has words already."""
+
+    @property
+    def tick(self) -> float:
+        """The moment of the run that is drawn."""
+        return self.state.tick - 1 + self.fraction
+
+    def seconds_since(self, tick: int) -> float:
+        return (self.tick - tick) / TICKS_PER_SECOND
+
+    def fading(self, since: float, seconds: float) -> float:
+        """From 1 at `since`, on the clock for show, down to 0."""
+        return max(0, 1 - (self.seconds - since) / seconds)
+
+    def sway(self, period_seconds: float, phase: float = 0) -> float:
+        return 0 if self.settings.reduced_motion else sin(tau * (self.seconds / period_seconds + phase))
+
+    def spin(self, degrees_per_second: float) -> float:
+        return 0 if self.settings.reduced_motion else self.seconds * degrees_per_second % 360
+
+    def say(
+        self, text: str, at: Point, color: Color, size: int = PLAIN_SIZE, icon: str | None = None
+    ) -> None:
+        """Floats a number or a word, which rises no further than the floor reaches."""
+        room = CROWDED_FLOATERS * (1 if size == SMALL_SIZE else 2)
+        if len(self.words.floaters) < room and at[1] < self.floor.bottom:
+            self.words.float_text(text, at[0], max(at[1], self.floor.y + 60), color, size=size, icon=icon)
+
+    def label(self, painter: Painter, text: str, x: float, y: float, style: TextStyle) -> None:
+        """Words that follow something about. They give way to other words, and to the bars."""
+        width = text_width(text, style)
+        rect = Rect(x - width / 2, y - style.size / 2, width, style.size)
+        is_in_sight = self.floor.contains(rect.x, rect.y) and self.floor.contains(rect.right, rect.bottom)
+        if is_in_sight and not any(min(rect.overlap(other)[2:]) for other in self.lettered):
+            self.lettered.append(rect)
+            painter.text(text, x, y, style, opacity=MOVING)
