@@ -31,6 +31,11 @@ class Spell(Struct, frozen=True, omit_defaults=True):
     """Of one shot, for each of `ELEMENTS`."""
     combination: str = ""
 
+    @property
+    def element(self) -> Element:
+        """The one that it holds most of, and of equals the first. Chains of charge go by this."""
+        return max(self.runes, key=self.runes.count)
+
 
 class Arrival(Struct, array_like=True):
     """An enemy that is yet to come."""

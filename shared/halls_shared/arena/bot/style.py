@@ -14,13 +14,12 @@ class Book(NamedTuple):
     light: tuple[Element, ...] = (ARCANE, FIRE)
     heavy: tuple[Element, ...] = (FIRE,)
     golem: tuple[Element, ...] = (FIRE, FIRE, VOID, FIRE)
-    champion: tuple[Element, ...] = (FIRE,)
 
 
 @dataclass(frozen=True)
 class Style:
     click_ticks: int
-    """It gives at most one order in this time. Changing a rune takes a click for each step of the cycle."""
+    """In this time, one hand can click once and the other press one key."""
     aim_error: int
     """In pixels, to either side."""
     misclicks: int
@@ -28,7 +27,8 @@ class Style:
     is_active: bool = True
     """Whether it does more than lock and cast."""
     reading_ticks: int = 0
-    """If set, it shops only between waves, and takes this long over each purchase."""
+    """If set, it shops only between waves. Until its first prestige, it reads this long before each purchase,
+    and twice as long after each wave."""
     is_thrifty: bool = False
     """Whether it turns from an enemy that shots and burns will finish."""
     hurries: bool = False

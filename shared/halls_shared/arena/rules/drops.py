@@ -12,12 +12,12 @@ _SPACING = 34 * SUBPIXELS
 
 def drop_loot(run: Run, foe: Foe, bounty: int) -> None:
     loot, rules, income = run.content.enemy[foe.kind].loot, run.balance.drops, run.terms.acceleration.income
-    ripened = foe.wave // loot.waves_per_essence if loot.waves_per_essence else 0
+    ripeness = PERMILLE + rules.iron_per_wave * foe.wave
+    more_essence = foe.wave // loot.waves_per_essence if loot.waves_per_essence else 0
     amounts = {
         DropKind.MANA: _rounded(scale(loot.mana * FINE, income)),
-        DropKind.IRON: _rounded(scale(loot.iron * FINE, PERMILLE + rules.iron_per_wave * foe.wave, income))
-        + bounty,
-        DropKind.ESSENCE: loot.essence + ripened if foe.has_essence else 0,
+        DropKind.IRON: _rounded(scale(loot.iron * FINE, ripeness, income, PERMILLE + bounty)),
+        DropKind.ESSENCE: loot.essence + more_essence if foe.has_essence else 0,
     }
     fallen = [(kind, amount) for kind, amount in amounts.items() if amount > 0]
     for place, (kind, amount) in enumerate(fallen):

@@ -44,11 +44,11 @@ def _hit(run: Run, shot: Shot, foe: Foe, share: int, cause: Cause) -> None:
     if powers.burn > 0:
         ignite(run, foe, scale(damage, powers.burn))
     hurt(run, foe, damage, cause, factor, powers)
-    if foe.health > 0 and powers.freeze_ms > 0:
-        foe.frozen_until = max(foe.frozen_until, now + ticks(scale(powers.freeze_ms, _hold_on(run, foe))))
+    if foe.health > 0 and powers.freeze_ms > 0 and _can_freeze(run, foe):
+        foe.frozen_until = now + ticks(scale(powers.freeze_ms, _hold_on(run, foe)))
     if foe.health > 0 and cause is Cause.SHOT:
         _afflict(run, shot, foe)
-    if foe.health <= 0 and weakness_of(run.content, foe) is spell.runes[0]:
+    if foe.health <= 0 and weakness_of(run.content, foe) is spell.element:
         run.gain_charge(run.balance.charge.weakness_kill * FINE)
 
 
@@ -65,6 +65,10 @@ def _afflict(run: Run, shot: Shot, foe: Foe) -> None:
         foe.x, foe.y = clamp(foe.x + dx, 0, WIDTH * SUBPIXELS), max(foe.y + dy, min(foe.y, _TOP))
     if powers.execute > 0 and foe.health <= scale(foe.max_health, powers.execute, hold):
         hurt(run, foe, foe.health, Cause.EXECUTION, powers=powers)
+
+
+def _can_freeze(run: Run, foe: Foe) -> bool:
+    return not foe.frozen_until or run.state.tick >= foe.frozen_until + ticks(run.balance.spells.thaw_ms)
 
 
 def _hold_on(run: Run, foe: Foe) -> int:
@@ -91,7 +95,7 @@ def _pull(run: Run, x: int, y: int, radius: int) -> None:
 
 
 def _build_charge(run: Run, shot: Shot) -> None:
-    state, rules, element = run.state, run.balance.charge, shot.spell.runes[0]
+    state, rules, element = run.state, run.balance.charge, shot.spell.element
     if element is state.chain_element:
         state.chain = min(state.chain + 1, rules.longest_chain)
         run.gain_charge(scale(rules.per_hit * FINE, PERMILLE + rules.chain_bonus * state.chain))

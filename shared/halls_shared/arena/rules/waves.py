@@ -40,7 +40,9 @@ def plan_wave(content: Content, seed: int, wave: int, pace: int = PERMILLE) -> l
             pack, gate = min(left, luck.between(1, min(3, 1 + wave // 2))), luck.next_u32()
             is_last = len(arrivals) + pack == count
             after = spread if is_last else spread * len(arrivals) // max(1, count - 1)
-            arrivals += [_arrival(content, luck, kind, gate, after + n * _FILE_TICKS) for n in range(pack)]
+            for place in range(pack):
+                gate += 2 * content.enemy[kind].scatters
+                arrivals.append(_arrival(content, luck, kind, gate, after + place * _FILE_TICKS))
             left -= pack
     if wave % rules.golem_every == 0:
         arrivals.append(_arrival(content, luck, rules.golem, luck.next_u32(), spread * 2 // 5))

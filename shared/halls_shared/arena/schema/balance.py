@@ -29,6 +29,8 @@ class Spells(Record, frozen=True):
     """How far apart a spell's shots fly: sideways, as a share of forward."""
     chain_range: Pixels
     slow_cap: Chance
+    thaw_ms: Moment
+    """How long after a freeze an enemy cannot be frozen again."""
     burn_ms: Moment
     hex_ms: Moment
     scorch_radius: Pixels

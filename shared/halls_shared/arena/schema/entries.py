@@ -79,6 +79,8 @@ class Enemy(Entry, frozen=True):
     damage: Amount
     radius: Pixels
     gates: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=20)]
+    scatters: bool = False
+    """Whether each of a pack takes a gate of its own. Else they march in file."""
     sway: Chance = 0
     """The share of its speed that goes sideways."""
     sway_ms: Moment = 1000

@@ -69,7 +69,7 @@ class Powers(Record, frozen=True, omit_defaults=True):
     hex: Change = 0
     """What more its victims take from every spell."""
     bounty: Change = 0
-    """Iron added to a kill."""
+    """A bonus to the iron of a kill."""
     pull_radius: Change = 0
     wildfire_radius: Change = 0
     """How far a kill spreads half of its burn."""

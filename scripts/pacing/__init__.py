@@ -1,0 +1,1 @@
+"""Each game's pacing targets, and the bot runs that measure them."""
