@@ -14,16 +14,22 @@ from tests.support.tour import Tour
 
 pytestmark = pytest.mark.window
 
-KEYS = [*"1234567QWEZXCVTASBLF", *["Enter", "Space", "Tab", "Up", "Down", "Left", "Right"] * 3, "Escape"]
+KEYS = [*"1234567QWEZXCVTASBLFDON", *["Enter", "Space", "Tab", "Up", "Down", "Left", "Right"] * 3, "Escape"]
 KEYS += ["Backspace", "Delete", "Home", "End", "Page Up", "Page Down"]
 TEXTS = ["a", " ", "Zoë", "勇者", "W" * 300, "halls://x:1/", "\x00\x1b\n", "{0}%s<b>", "🗡"]
 INPUTS_PER_SIGHT = 150
-SIGHTS = (
+DELVE_SIGHTS = (
     *("hub-new", "camp-new", "how-to-play", "class", "result-first-death", "settings", "servers-refused"),
     *("servers", "camp", "camp-practice", "challenge-confirm", "fight-blow", "shop", "event-outcome"),
     *("loot-rarity-0", "pack", "log", "flee", "pause", "result-challenge", "standings", "outage"),
     *("displaced", "rebind", "welcome-back"),
 )
+ARENA_SIGHTS = (
+    *("arena-sanctum-new", "arena-challenge", "arena-pause-timed", "arena-result-challenge"),
+    *("arena-first-wave", "arena-champion", "arena-late-wave", "arena-tab-forge", "arena-tab-spellbook"),
+    *("arena-prestige-question", "arena-ascension", "arena-sanctum"),
+)
+SIGHTS = {**dict.fromkeys(DELVE_SIGHTS, "delve"), **dict.fromkeys(ARENA_SIGHTS, "arena")}
 
 
 @pytest.fixture
@@ -83,7 +89,7 @@ def test_the_tour_reaches_every_screen_and_none_clips_or_overlaps_at_the_extreme
 
 @pytest.mark.parametrize("sight", SIGHTS)
 def test_random_clicks_and_keys_from_there_raise_nothing(tour, sight, caplog):
-    walk, dice = tour(brief=True), random.Random(sight)
+    walk, dice = tour(brief=True, games=[SIGHTS[sight]]), random.Random(sight)
     assert sight in walk
     for _ in range(INPUTS_PER_SIGHT):
         random_input(walk.window, dice)

@@ -20,7 +20,8 @@ def saved_run(window):
     with closing(Database(window.data / "halls.db")) as database, database.transaction(read_only=True) as tx:
         [run_id] = runs.all_ids(tx)
         simulation = LIBRARY.simulation(runs.get(tx, run_id).terms.header)
-        for move in unpack_inputs(runs.saved(tx, run_id).tail):
+        saved = runs.saved(tx, run_id)
+        for move in unpack_inputs([*saved.folded.repeats, *saved.tail]):
             simulation.step(move)
     return simulation.state
 
@@ -45,6 +46,28 @@ def test_a_first_launch_plays_at_once_and_a_fight_goes_on_at_the_next(processes,
         window.find(f"{fighter.health} / ")
     window.press("space")
     assert eventually(lambda: saved_run(window).rounds - fight.rounds) == 1
+
+
+def test_holding_space_in_the_arena_slays_and_the_run_outlives_a_kill(processes):
+    window = GameWindow(processes, "solo")
+    for control in ("Spellforge Arena", "Enter the arena", "Got it"):
+        window.click(control)
+    eventually(lambda: saved_run(window).tick)
+    with window.holding("space"):
+        eventually(lambda: saved_run(window).tally.kills)
+    window.process.kill()
+    window.process.wait()
+    before = saved_run(window)
+
+    window = GameWindow(processes, "solo")
+    window.click("Continue")
+    window.find(f"Wave {before.wave}")
+    casts = saved_run(window).tally.casts
+    with window.holding("space"):
+        eventually(lambda: saved_run(window).tally.casts > casts)
+    after = saved_run(window)
+    assert after.tick > before.tick
+    assert after.tally.kills >= before.tally.kills
 
 
 def test_two_windows_and_a_bot_see_each_others_scores_arrive(processes):

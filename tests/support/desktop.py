@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from contextlib import contextmanager
 from pathlib import Path
 
 from tests.support.processes import eventually
@@ -52,6 +53,14 @@ class GameWindow:
 
     def press(self, *keys):
         self._focused("key", *keys)
+
+    @contextmanager
+    def holding(self, key):
+        self._focused("keydown", key)
+        try:
+            yield
+        finally:
+            xdotool("keyup", key)
 
     def type(self, text):
         self._focused("type", text)

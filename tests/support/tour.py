@@ -1,184 +1,23 @@
 """A walk through every screen by real play, on the testbed. It stops at each sight, and names it."""
 
-from halls_client.screens.result import ResultScreen
-from halls_shared.amounts import MAX_AMOUNT
-from halls_shared.contract import Skill
-from halls_shared.delve import inputs
-from halls_shared.delve.game import DELVE
-from halls_shared.delve.state import Stage as Phase
-from tests.support.delving import Delving
-from tests.support.testbed import ADDRESS, PASSWORD
+from tests.support.arena_tour import ArenaTour
+from tests.support.delve_tour import DelveTour
 
-SEED = "tour 3"
-BOTS = ("Lantern", "Cobweb", "Tallow", "Flint", "Ember", "Gravel", "Moss", "Rook", "Cinder", "Slate", "Wick")
-EXTREME_NAMES = ("W" * 19 + "V", "深" * 20, "ש" * 20, *BOTS)
+WALKS = {"delve": DelveTour, "arena": ArenaTour}
 
 
 class Tour:
-    def __init__(self, testbed, size, *, extreme=False, brief=False):
-        """`extreme` takes names and amounts to their limits. `brief` flees after the first boss."""
-        self.testbed, self.extreme, self.brief = testbed, extreme, brief
-        self.window = Delving(testbed, size=size, lessons=True)
+    def __init__(self, testbed, size, *, extreme=False, brief=False, games=tuple(WALKS)):
+        """`extreme` takes names and amounts to their limits. `brief` takes the shortest way to each sight."""
+        self.testbed, self.window = testbed, None
+        self._walks = (WALKS[game](testbed, size, extreme=extreme, brief=brief) for game in games)
 
     def __iter__(self):
-        for leg in (self._first_launch, self._join, self._camp, self._challenge, self._trouble):
-            for sight in leg():
-                self.window.send("on_mouse_leave", 0, 0)
-                self.window.advance()
-                yield sight
-
-    def _click(self, *targets, wait_s=0.6):
-        for target in targets:
-            self.window.click(target)
-            self.window.advance(wait_s)
-
-    def _escape(self):
-        self.window.press("Escape")
-        self.window.advance(0.4)
-
-    def _entered_run(self):
-        window = self.window
-        window.screen, window.run = window.top, window.top.run
-        return window.run
-
-    def _bot_moves(self, skill):
-        """Has the screen play the bot's moves, and stops after each is played."""
-        simulation = self.window.run.simulation
-        while not simulation.is_over:
-            self.window.screen.act(simulation.rules.bot(simulation.state, skill))
-            self.window.screen.refresh()
-            yield simulation.state
-
-    def _first_launch(self):
-        window = self.window
-        yield "hub-new"
-        self._click("The Delve")
-        yield "camp-new"
-        self._click("Descend")
-        yield "how-to-play"
-        self._click("Got it")
-        self._entered_run()
-        yield "class"
-        for _ in self._bot_moves(Skill.IDLE):
-            window.settle()
-        window.wait_for(ResultScreen)
-        window.advance(4)
-        yield "result-first-death"
-        self._click("hub", "Settings")
-        yield "settings"
-        self._click("Space")
-        yield "rebind"
-        self._escape()
-        self._escape()
-
-    def _join(self):
-        window, testbed = self.window, self.testbed
-        self.code = testbed.create_challenge(DELVE, SEED, name="W" * 40 if self.extreme else "Friday night")
-        for number, name in enumerate(EXTREME_NAMES if self.extreme else BOTS):
-            session = testbed.player(name, is_bot=True)
-            run = testbed.wait(session.enter_challenge(self.code))
-            testbed.play(run, Skill.CASUAL, 140 - 9 * number)
-            testbed.wait(session.abandon(run))
-            session.close()
-        self.name = "W" * 20 if self.extreme else "Adventurer 2"
-        self._click("Servers", "address")
-        window.paste(ADDRESS.invite)
-        for field, text in (("name", BOTS[0]), ("password", "not the password")):
-            self._click(field)
-            window.type(text)
-        self._click("submit")
-        yield "servers-refused"
-        for field, text in (("name", self.name), ("password", PASSWORD)):
-            self._click(field)
-            window.press("A", command=True)
-            window.type(text)
-        self._click("submit", wait_s=1)
-        window.give("delve", "gold", MAX_AMOUNT if self.extreme else 2600)
-        self._click("Servers")
-        yield "servers"
-        self._escape()
-
-    def _camp(self):
-        self._click("The Delve")
-        for name in ("Might", "Might", "Vitality", "Armor"):
-            self._click(name)
-        self.window.advance(4)
-        yield "camp"
-        for tab in ("Records", "Practice"):
-            self._click(tab)
-            yield f"camp-{tab.lower()}"
-        self._escape()
-        self._escape()
-
-    def _challenge(self):
-        window = self.window
-        self._click("spotlight")
-        yield "challenge-confirm"
-        self._click("Begin")
-        self._entered_run()
-        seen = set()
-        for state in self._bot_moves(Skill.EXPERT):
-            if state.round > 1 and len(state.enemies) > 1 and "blow" not in seen:
-                seen.add("blow")
-                window.advance(0.3)
-                yield "fight-blow"
-            window.settle()
-            if window.screen.director.awaits_reader:
-                yield from _once(seen, "event-outcome")
-                window.press("Space")
-                window.settle()
-            if state.stage is not Phase.OVER and (sight := _sight(window, state)) not in seen:
-                window.advance(2.5)
-                yield from _once(seen, sight)
-            if state.floor > 12 and state.stage is Phase.PATHS and "dialogs" not in seen:
-                seen.add("dialogs")
-                yield from self._dialogs()
-                if self.brief:
-                    window.screen.act(inputs.flee())
-        window.wait_for(ResultScreen)
-        window.advance(4)
-        yield "result-challenge"
-        self._click("standings")
-        yield "standings"
-        window.app.go_to_hub()
-        window.advance(2)
-        yield "hub"
-
-    def _dialogs(self):
-        for key, name in (("B", "pack"), ("L", "log"), ("F", "flee"), ("Escape", "pause")):
-            self.window.press(key)
-            self.window.advance(0.4)
-            yield name
-            self._escape()
-
-    def _trouble(self):
-        window, testbed = self.window, self.testbed
-        window.begin(seed=SEED)
-        window.device.network.go_down()
-        window.advance(70)
-        yield "outage"
-        window.device.network.come_back()
-        window.advance(8)
-        testbed.player(self.name, device="elsewhere").close()
-        window.advance(1)
-        yield "displaced"
-        testbed.skip(5 * 3600)
-        self._click("Play here", wait_s=2)
-        yield "welcome-back"
-
-
-def _once(seen, name):
-    if name not in seen:
-        seen.add(name)
-        yield name
-
-
-def _sight(window, state):
-    route = window.screen.sight.route
-    if state.stage is Phase.FIGHT:
-        if state.floor == route.boss_floor:
-            return f"boss-{route.backdrop.rpartition('/')[2]}-phase-{max(e.phase for e in state.enemies) + 1}"
-        return f"fight-{route.backdrop.rpartition('/')[2]}-{len(state.enemies)}"
-    if state.stage is Phase.LOOT:
-        return f"loot-rarity-{state.drops[0].rarity}"
-    return f"event-{state.event}" if state.stage is Phase.EVENT else str(state.stage)
+        for walk in self._walks:
+            self.window = walk.window
+            for leg in walk.legs():
+                for sight in leg():
+                    self.window.send("on_mouse_leave", 0, 0)
+                    self.window.advance()
+                    yield sight
+            self.window.app.close()

@@ -1,18 +1,25 @@
-"""The Delve as the rest of the window knows it."""
+"""The Delve as the rest of the window knows it. Its run screen is imported when first shown."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from halls_client.delve import actions
 from halls_client.delve.camp import Camp
 from halls_client.delve.goals import next_goal
-from halls_client.delve.run_screen import DelveScreen
 from halls_client.hall import Emblem, Epilogue, Glance, Hall, Lesson, Purse
 from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
+from halls_client.screens.run import RunScreen
 from halls_client.ui import theme
 from halls_shared.contract import Award
 from halls_shared.delve.game import DELVE
 from halls_shared.delve.progress import GOLD, HOUR_MS, WELCOME, DelveProgress
 from halls_shared.delve.rules.world import biome_at
 from halls_shared.delve.state import Ending
+
+if TYPE_CHECKING:
+    from halls_client.app import App
 
 LESSONS = (
     Lesson(
@@ -46,6 +53,12 @@ LESSONS = (
         (actions.AUTO,),
     ),
 )
+
+
+def _run_screen(app: App, run: LiveRun) -> RunScreen:
+    from halls_client.delve.run_screen import DelveScreen
+
+    return DelveScreen(app, run)
 
 
 def _glance(session: Session) -> Glance:
@@ -93,7 +106,7 @@ DELVE_HALL = Hall(
     icon="delve/floor/combat",
     home_name="Camp",
     home_screen=Camp,
-    run_screen=DelveScreen,
+    run_screen=_run_screen,
     actions=actions.ACTIONS,
     lessons=LESSONS,
     glance=_glance,

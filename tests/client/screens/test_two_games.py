@@ -110,8 +110,8 @@ def test_an_untimed_run_is_left_with_no_warning(playing):
     assert isinstance(playing.top, Hub)
 
 
-def test_the_way_to_the_hub_imports_none_of_the_arenas_screens():
+def test_the_way_to_the_hub_imports_no_run_screen():
     script = "import sys, halls_client.app, halls_client.halls; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "halls_client.arena.hall" in modules
-    assert {"halls_client.arena.run_screen", "halls_client.arena.sanctum"}.isdisjoint(modules)
+    assert [name for name in modules if name.endswith((".run_screen", ".sanctum"))] == []

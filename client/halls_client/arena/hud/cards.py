@@ -52,7 +52,7 @@ class Offer(NamedTuple):
             painter.text(corner, rect.right - 8, y + 27, look.TAG, RIGHT)
         if numeral := _NUMERALS.get(self.tier):
             painter.text(numeral, x + 33, y + 29, look.TAG.colored(theme.GOLD).outlined(), RIGHT)
-        line = Rect(x + 8, y + 34, width - 14, 14)
+        line = Rect(x + 8, y + 33, width - 14, 14)
         if self._is_dim:
             words = ware.reason.removesuffix(".").removesuffix(" first").removesuffix(" instead")
             painter.text_in(words, line, look.FINE_PRINT.colored(theme.SECONDARY), LEFT)
@@ -60,7 +60,7 @@ class Offer(NamedTuple):
             painter.text_in(_headline(ware.effects, line.width), line, look.FINE_PRINT, LEFT)
         if ware.standing is Standing.ON_SALE:
             color = theme.GREEN if self.saved >= 1 else theme.WARNING
-            painter.fill(Rect(x + 8, rect.bottom - 5, (width - 16) * self.saved, 2), color)
+            painter.fill(Rect(x + 8, rect.bottom - 6, (width - 16) * self.saved, 2), color)
 
     def _paint_tall(self, painter: Painter, rect: Rect) -> None:
         ware, (x, y, width, _) = self.ware, rect

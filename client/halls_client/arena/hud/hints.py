@@ -64,7 +64,15 @@ RUNE = Hint(
     actions.SLOTS[0],
     lambda run, panel: panel.tab is Tab.RUNES and run.state.tally.kills > 0,
 )
-HINTS = (CAST, FORGE, OVERDRIVE, DROP, RUNE)
+SWAP = Hint(
+    "arena.hint.swap",
+    "arena/tab/runes",
+    "Arcane first for Wisps, Fire first for files of Guardians, a Void rider for Golems. "
+    "Click a recent spell to change back.",
+    actions.SWAP,
+    lambda run, panel: panel.tab is Tab.RUNES and run.state.wave > 1,
+)
+HINTS = (CAST, FORGE, OVERDRIVE, DROP, RUNE, SWAP)
 _FOLLOWED_BY: dict[type[Event], Hint] = {
     events.Cast: CAST,
     events.Overdriven: OVERDRIVE,

@@ -27,9 +27,10 @@ if TYPE_CHECKING:
 
 TOASTS = ToastSpot(rises=True, width=286, padding=(10, 7), most=3)
 _TURNS = {actions.NEXT_TAB: 1, actions.PREVIOUS_TAB: -1}
-_FIGHTING: tuple[Control, ...] = (("Mouse", "Aim and cast"), ((actions.AIM_LEFT, actions.AIM_RIGHT), "Aim"))
+_FIGHTING: tuple[Control, ...] = (("Mouse", "Cast"), ((actions.AIM_LEFT, actions.AIM_RIGHT), "Aim"))
 _SHOPPING: tuple[Control, ...] = (("Arrows", "Choose"), ("Enter", "Use"))
 _ALWAYS: tuple[Control, ...] = (
+    (actions.SWAP, "Swap"),
     (actions.CAST, "Cast"),
     (actions.TARGET, "Target"),
     (actions.COLLECT, "Collect"),
@@ -77,6 +78,7 @@ class Hud:
     def hear(self, events: Sequence[Event]) -> None:
         for event in events:
             self.top_bar.hear(event)
+            self.panel.recents.hear(event)
             self.hints.hear(event)
             self._notices.hear(event)
 
@@ -103,6 +105,8 @@ class Hud:
         screen = self._screen
         if action in actions.SLOTS:
             rack.cycle(screen, actions.SLOTS.index(action))
+        elif action == actions.SWAP:
+            self.panel.recents.recall()
         elif action in _TURNS:
             screen.stage.audio.play("click")
             self.panel.turn(_TURNS[action])
@@ -114,7 +118,6 @@ class Hud:
         """Calling a wave ends the shopping."""
         if is_resting(self._screen.arena):
             self.panel.choose(Tab.RUNES)
-            self._screen.stage.keyboard_in_use = False
         self._screen.order(Order(Verb.CALL_WAVE))
 
     def _call_button(self) -> Widget:
@@ -134,5 +137,5 @@ class Hud:
         is_plain = names == [action.default for action in actions.SLOTS]
         slots: Control = (f"{names[0]}-{names[-1]}" if is_plain else actions.SLOTS, "Runes")
         strip = ControlsStrip(*(_SHOPPING if self.is_shopping else _FIGHTING), slots, *_ALWAYS)
-        strip.gap, strip.solid = strip.gap if is_plain else 14, True
+        strip.gap, strip.solid = 22 if is_plain else 10, True
         return strip

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from halls_client.arena.hud import look
 from halls_client.arena.hud.panel import BottomPanel, Tab
-from halls_client.ui import LEFT, SPARKS, STARS, Painter, Recording, Rect, Tone, theme
+from halls_client.ui import LEFT, SPARKS, STARS, Fit, Painter, Recording, Rect, Tone, theme
 from halls_client.ui.theme import Color
 from halls_client.ui.tweens import ease_out
 from halls_shared.arena import events
@@ -22,7 +22,8 @@ from halls_shared.contract import Event
 if TYPE_CHECKING:
     from halls_client.arena.run_screen import ArenaScreen
 
-PLAQUE = Rect(430, 68, 420, 76)
+PLAQUE = Rect(8, 374, 340, 88)
+"""At the side, above the goals: the middle of the floor belongs to the fight."""
 PLAQUE_SECONDS = 3.4
 FADE_SECONDS = 0.25
 
@@ -39,11 +40,11 @@ def _paint_plaque(painter: Painter, moment: Moment) -> None:
     x, y, width, _ = PLAQUE
     painter.panel("ui/tooltip", PLAQUE, opacity=0.92)
     painter.panel("ui/frame", PLAQUE, tint=moment.color)
-    painter.glow(x + 42, y + 38, 70, moment.color, 0.6)
-    painter.picture(moment.art, Rect(x + 12, y + 8, 60, 60))
+    painter.glow(x + 42, y + 44, 70, moment.color, 0.6)
+    painter.picture(moment.art, Rect(x + 12, y + 14, 60, 60))
     painter.text(moment.kind, x + 84, y + 14, look.TAG.colored(moment.color), LEFT)
-    painter.text(moment.name, x + 84, y + 36, look.TITLE, LEFT)
-    painter.text_in(moment.text, Rect(x + 84, y + 51, width - 94, 17), look.TEXT, LEFT)
+    painter.text(moment.name, x + 84, y + 34, look.TITLE, LEFT)
+    painter.text_in(moment.text, Rect(x + 84, y + 47, width - 94, 34), look.TEXT, LEFT, Fit.WRAP)
 
 
 class Notices:
@@ -92,8 +93,8 @@ class Notices:
             presence = ease_out(
                 min(1, min(self._age_seconds, PLAQUE_SECONDS - self._age_seconds) / FADE_SECONDS)
             )
-            rise = 0 if self._screen.stage.settings.reduced_motion else 12 * (presence - 1)
-            with painter.layer(0, rise, opacity=presence):
+            slide = 0 if self._screen.stage.settings.reduced_motion else 60 * (presence - 1)
+            with painter.layer(slide, 0, opacity=presence):
                 painter.recall(self._recording, _paint_plaque, self._moments[0])
 
     def clear(self) -> None:

@@ -11,6 +11,7 @@ from halls_client.arena.hud import look
 from halls_client.arena.hud.cards import forge_tab, mastery_tab
 from halls_client.arena.hud.gauge import Gauge
 from halls_client.arena.hud.prestige import prestige_tab
+from halls_client.arena.hud.recents import Recents
 from halls_client.arena.hud.runes_tab import runes_tab
 from halls_client.arena.hud.spellbook import spellbook_tab
 from halls_client.ui import LEFT, WIDTH, Kept, Painter, Picture, Rect, Stack, Widget, theme
@@ -61,7 +62,9 @@ class Handle(NamedTuple):
         skin, y = "ui/button" if self.is_chosen else "ui/inset", rect.center[1]
         painter.panel(skin, rect, flash=flash + 0.12 * self.glow, opacity=self.arrival)
         if self.is_chosen or self.glow:
-            painter.panel("ui/frame", rect, tint=theme.GOLD, opacity=self.glow or 1)
+            painter.panel(
+                "ui/frame", rect, tint=theme.WARNING if self.glow else theme.GOLD, opacity=self.glow or 1
+            )
         x = rect.x + 17 if self.name else rect.center[0]
         painter.sprite(self.art, x, y, scale=0.25 if self.angle else 0.35, angle=self.angle)
         if self.name:
@@ -75,6 +78,7 @@ class BottomPanel:
     def __init__(self, screen: ArenaScreen, kept: Kept) -> None:
         self._screen, self._kept = screen, kept
         self._spellbook: frozenset[str] = frozenset(screen.session.progress("arena").spellbook)
+        self.recents = Recents(screen)
         self.tab = Tab.RUNES
         self.is_folded = False
         self.tabs = self._open_tabs()
@@ -104,14 +108,17 @@ class BottomPanel:
         return combination in self._spellbook
 
     def choose(self, tab: Tab) -> None:
+        """Back at the runes the focus ring goes, as its tooltip would lie over the fight."""
         self.tab, self.is_folded = tab, self.is_folded and tab is Tab.RUNES
+        self._screen.stage.keyboard_in_use &= tab is not Tab.RUNES
         self.unread.discard(tab)
 
     def turn(self, direction: int) -> None:
         self.choose(self.tabs[(self.tabs.index(self.tab) + direction) % len(self.tabs)])
 
     def fold(self) -> None:
-        self.tab, self.is_folded = Tab.RUNES, not self.is_folded
+        self.choose(Tab.RUNES)
+        self.is_folded = not self.is_folded
 
     def flag(self, tab: Tab) -> None:
         """It glows until it is opened."""
@@ -145,7 +152,7 @@ class BottomPanel:
     def _body(self) -> Widget:
         screen = self._screen
         body = {
-            Tab.RUNES: lambda: runes_tab(screen, self.known, slim=self.is_folded),
+            Tab.RUNES: lambda: runes_tab(screen, self.known, self.recents.chips(), slim=self.is_folded),
             Tab.FORGE: lambda: forge_tab(screen),
             Tab.MASTERY: lambda: mastery_tab(screen),
             Tab.SPELLBOOK: lambda: spellbook_tab(screen, self.known()),

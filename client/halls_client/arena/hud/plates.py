@@ -7,6 +7,7 @@ from halls_client.ui import LEFT, RIGHT, Painter, Rect, draw_bar, theme
 from halls_client.ui.fonts import text_width
 from halls_client.ui.theme import Color
 
+ROOM_FOR_MOST = 110
 RIBBON = theme.HEADING.sized(25)
 
 
@@ -86,7 +87,7 @@ class Health(NamedTuple):
         y = rect.center[1]
         bar = Rect(rect.x + 22, y - 13, rect.width - 22, 26)
         draw_bar(painter, bar, self.points / self.most, theme.RED, self.trail / self.most)
-        words = f"{self.points} / {self.most}"
+        words = f"{self.points} / {self.most}" if bar.width > ROOM_FOR_MOST else str(self.points)
         if self.ward:
             width = (bar.width - 16) * min(1, self.ward / self.most)
             painter.fill(Rect(bar.x + 14, bar.bottom + 1, width, 4), theme.SKY)

@@ -80,7 +80,7 @@ def prestige_tab(screen: ArenaScreen) -> Widget:
 
 class PrestigeQuestion(Dialog):
     def __init__(self, screen: ArenaScreen) -> None:
-        super().__init__(screen.stage, "Prestige?", width=800)
+        super().__init__(screen.stage, "Prestige?", width=676)
         self._screen = screen
 
     def content(self) -> list[Widget]:
@@ -103,7 +103,7 @@ class PrestigeQuestion(Dialog):
             gap=16,
         )
         headline = Row(Picture(look.ESSENCE_ART, 52), earned, justify=Align.CENTER)
-        return [headline, Label(account, theme.BODY, anchor=CENTER), lists, buttons]
+        return [headline, Label(account, theme.BODY, anchor=CENTER, fit=Fit.WRAP), lists, buttons]
 
     def _new_look(self) -> list[str]:
         run, tier = self._screen.arena, self._screen.tier

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from halls_client.arena import actions
@@ -18,11 +19,11 @@ from halls_shared.arena.views.text import Note
 if TYPE_CHECKING:
     from halls_client.arena.run_screen import ArenaScreen
 
-SLOT_WIDTH = 84
+SLOT_WIDTH = 76
 SLIM_SLOT_WIDTH = 40
 DRAG_FROM = 16
 """A press that strays less than this is still a click."""
-HOW = "Click for the next rune, right-click for the last. Drag it, or use Shift and an arrow, to reorder."
+HOW = "Right-click goes back. To reorder, drag it or use Shift and an arrow."
 
 
 def cycle(screen: ArenaScreen, place: int, steps: int = 1) -> None:
@@ -34,7 +35,7 @@ def cycle(screen: ArenaScreen, place: int, steps: int = 1) -> None:
     load(screen, runes)
 
 
-def load(screen: ArenaScreen, runes: list[Element]) -> None:
+def load(screen: ArenaScreen, runes: Sequence[Element]) -> None:
     screen.stage.audio.play("rune")
     screen.order(set_runes(runes))
 
@@ -51,13 +52,13 @@ class Stone(NamedTuple):
         if rect.width < SLOT_WIDTH:
             painter.sprite(art, x, rect.center[1], scale=0.56, flash=flash)
             return
-        y, color = rect.y + 38, look.ELEMENT_COLORS[self.element] if self.element else theme.SECONDARY
+        y, color = rect.y + 38, look.ELEMENT_INKS[self.element] if self.element else theme.SECONDARY
         if self.is_linked:
             painter.fill(Rect(x + 30, y - 1.5, SLOT_WIDTH - 60, 3), theme.GOLD)
         if self.element:
             painter.glow(x, y, 52, color, 0.3 + flash)
         painter.sprite(art, x, y, scale=1.04 + flash / 2, flash=flash)
-        draw_keycap(painter, self.key, Rect(x - 38, y - 35, keycap_width(self.key), CAP_HEIGHT))
+        draw_keycap(painter, self.key, Rect(x - 36, y - 35, keycap_width(self.key), CAP_HEIGHT))
         painter.text(self.element.title() if self.element else "Sealed", x, y + 42, look.NAME.colored(color))
         if self.element:
             painter.text("form" if self.is_form else "rider", x, y + 55, look.TAG)
@@ -146,7 +147,7 @@ class Rack(Row):
     def __init__(self, screen: ArenaScreen, *, slim: bool = False) -> None:
         width, height = (SLIM_SLOT_WIDTH, 36) if slim else (SLOT_WIDTH, 102)
         self._slots = [Slot(screen, place, width, height) for place in range(MAX_SLOTS)]
-        super().__init__(*self._slots, gap=0, padding=0 if slim else (10, 4), align=Align.CENTER)
+        super().__init__(*self._slots, gap=0, padding=0 if slim else (8, 4), align=Align.CENTER)
         self._is_framed = not slim
 
     def draw(self, painter: Painter) -> None:

@@ -18,13 +18,13 @@ if TYPE_CHECKING:
 
 def rehearsal(screen: ArenaScreen) -> Warmup:
     content = screen.arena.content
-    figures = (look.FIGURE, look.AMOUNT, look.TAG, look.NAME, look.TEXT, theme.BADGE)
+    figures = (look.FIGURE, look.AMOUNT, look.TAG, look.NAME, look.FINE_PRINT, theme.BADGE)
     texts = [(digits, style) for style in figures]
     texts += [(f"{UNKNOWN} Not enough mana", look.NAME), *((hint.text, look.NAME) for hint in HINTS)]
     for rune in content.runes:
         texts += [(f"{rune.name} {rune.form_name}", look.TITLE), (rune.name, look.FIGURE)]
         for words in (tell(content, rune.form), tell(content, rune.rider)):
-            texts += [(f"{words} {words.lower()} {words.lower()[:-1]},", look.TEXT)]
+            texts += [(f"{words} {words.lower()} {words.lower()[:-1]},", look.FINE_PRINT)]
     for milestone in content.milestones:
         name, text = (look.TITLE, look.TEXT) if milestone.is_feat else (theme.STRONG, theme.SMALL)
         texts += [(milestone.name, name), (milestone.text, text)]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from halls_client.arena.hud import look
 from halls_client.arena.hud.gauge import Gauge
 from halls_client.arena.hud.rack import Rack
-from halls_client.ui import LEFT, RIGHT, TOP_LEFT, Align, Fit, Painter, Rect, Row, Widget, theme
+from halls_client.ui import LEFT, RIGHT, TOP_LEFT, Align, Column, Fit, Painter, Rect, Row, Widget, theme
 from halls_client.ui.fonts import text_width
 from halls_shared.arena.units import MAX_SLOTS, Element
 from halls_shared.arena.views.spell import Preview, preview
@@ -17,8 +17,9 @@ from halls_shared.arena.views.spell import Preview, preview
 if TYPE_CHECKING:
     from halls_client.arena.run_screen import ArenaScreen
 
-CAST_STYLE = theme.HEADING.sized(32).colored(theme.WHITE).outlined(3)
+CAST_STYLE = theme.HEADING.sized(30).colored(theme.WHITE).outlined(3)
 COOLDOWN_STEPS = 12
+FIGURES = ("Your spell", "Its damage before weaknesses and riders, its cost, and the wait between two casts.")
 
 
 class Reading(NamedTuple):
@@ -28,21 +29,21 @@ class Reading(NamedTuple):
     runes: tuple[Element, ...]
 
     def paint(self, painter: Painter, rect: Rect, flash: float) -> None:
-        spell, color = self.spell, look.ELEMENT_COLORS[self.runes[0]]
+        spell, color = self.spell, look.ELEMENT_INKS[self.runes[0]]
         title = look.TITLE.colored(theme.GOLD if spell.art else color)
         if rect.height < 50:
-            painter.text_in(spell.name, rect._replace(width=190), title, LEFT)
-            self._paint_figures(painter, rect.x + 200, rect.center[1])
+            painter.text_in(spell.name, rect._replace(width=170), title, LEFT)
+            painter.text_in(f"{spell.damage} damage", rect, look.AMOUNT, RIGHT)
             return
         x = rect.x + (30 if spell.art else 0)
         if spell.art:
             painter.picture(spell.art, Rect(rect.x, rect.y, 26, 26))
         painter.text(spell.name, x, rect.y + 13, title, LEFT)
-        form = f"{spell.form}, {len(self.runes)} / {MAX_SLOTS} runes"
+        form = f"{spell.form}, {len(self.runes)}/{MAX_SLOTS} runes"
         painter.text(form, rect.right, rect.y + 14, look.NAME.colored(theme.SECONDARY), RIGHT)
         painter.fill(Rect(rect.x, rect.y + 28, rect.width, 1), theme.BRASS, 0.4)
         painter.text_in(
-            spell.traits, Rect(rect.x, rect.y + 32, rect.width, 34), look.TEXT, TOP_LEFT, Fit.WRAP
+            spell.traits, Rect(rect.x, rect.y + 32, rect.width, 34), look.FINE_PRINT, TOP_LEFT, Fit.WRAP
         )
         effect = look.NAME.colored(theme.GOLD if spell.art else theme.PRESTIGE)
         painter.text_in(spell.effect, Rect(rect.x, rect.y + 66, rect.width, 17), effect, LEFT)
@@ -52,7 +53,7 @@ class Reading(NamedTuple):
         figures = (
             ("icon/attack", f"{self.spell.damage} damage", theme.TEXT),
             (look.MANA_ART, f"{self.spell.cost} mana", theme.MANA),
-            ("icon/hourglass", f"{self.spell.cooldown} cooldown", theme.PARCHMENT),
+            ("icon/hourglass", self.spell.cooldown, theme.PARCHMENT),
         )
         for art, words, color in figures:
             painter.picture(art, Rect(x, y - 10, 20, 20))
@@ -71,20 +72,22 @@ class Trigger(NamedTuple):
         if self.cooling:
             inner = rect.inset(5, 5)
             shade = inner.width * self.cooling
-            painter.fill(inner._replace(x=inner.right - shade, width=shade), theme.INK, 0.4)
+            painter.fill(inner._replace(x=inner.right - shade, width=shade), theme.INK, 0.28)
         x, y = rect.center
         if rect.height < 50:
             painter.text("No mana" if self.lacks_mana else "CAST", x, y, theme.HEADING.colored(theme.WHITE))
             return
         y -= 8 * self.lacks_mana
-        icon = Rect(rect.x + 12, y - 25, 50, 50)
+        icon = Rect(rect.x + 10, y - 22, 44, 44)
         painter.picture(f"arena/element/{self.element}", icon, opacity=0.5 if self.lacks_mana else 1)
-        painter.text("CAST", x + 25, y, CAST_STYLE.colored(theme.IRON) if self.lacks_mana else CAST_STYLE)
+        painter.text("CAST", x + 21, y, CAST_STYLE.colored(theme.IRON) if self.lacks_mana else CAST_STYLE)
         if self.lacks_mana:
             painter.text("Not enough mana", x, y + 32, look.NAME.colored(theme.DANGER))
 
 
-def runes_tab(screen: ArenaScreen, known: Callable[[], Collection[str]], *, slim: bool = False) -> Widget:
+def runes_tab(
+    screen: ArenaScreen, known: Callable[[], Collection[str]], chips: list[Widget], *, slim: bool
+) -> Widget:
     """Nothing in it is rebuilt when a rune changes."""
     cast = Gauge(
         partial(_read_trigger, screen),
@@ -92,11 +95,20 @@ def runes_tab(screen: ArenaScreen, known: Callable[[], Collection[str]], *, slim
         note=lambda: ("Cast", "At the locked foe, or your last aim, or else the nearest foe."),
         sound=None,
         key="cast",
-        width=180,
+        width=162,
         height=34 if slim else 96,
     )
-    reading = Gauge(_Reader(screen, known), key="preview", grow=1, height=36 if slim else 108)
-    return Row(Rack(screen, slim=slim), reading, cast, gap=14, align=Align.CENTER)
+    reading = Gauge(
+        _Reader(screen, known), note=lambda: FIGURES, key="preview", grow=1, height=36 if slim else 108
+    )
+    return Row(
+        Rack(screen, slim=slim),
+        (Row if slim else Column)(*chips, gap=4),
+        reading,
+        cast,
+        gap=9,
+        align=Align.CENTER,
+    )
 
 
 class _Reader:

@@ -185,7 +185,7 @@ class TopBar:
             call = "CAST NOW"
         elif state.charge >= cost * FINE and not why_not_overdrive(run):
             call = f"OVERDRIVE ({self._screen.stage.keys.key(actions.OVERDRIVE)})"
-        color = look.ELEMENT_COLORS[state.chain_element or state.spell.runes[0]]
+        color = look.ELEMENT_INKS[state.chain_element or state.spell.element]
         capacity, pulse = state.spell.powers.charge_cap, self.charge.pulse
         return Charge(self.charge.shown, capacity, cost, state.chain, rules.longest_chain, color, call, pulse)
 
@@ -195,7 +195,7 @@ class TopBar:
     def _read_weakness(self) -> Plate:
         element = self._weakness or self._screen.runes[0]
         name = self._screen.arena.content.rune[element].name
-        return Plate(f"arena/element/{element}", "WEAK TO", name, look.ELEMENT_COLORS[element])
+        return Plate(f"arena/element/{element}", "WEAK TO", name, look.ELEMENT_INKS[element])
 
     def _read_clock(self) -> Plate:
         run = self._screen.arena

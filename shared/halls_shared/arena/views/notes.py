@@ -61,7 +61,7 @@ def charge(run: Run) -> Note:
         "Charge and Overdrive",
         f"Spend {overdrive_cost(run)} charge, and your next spell within {seconds(rules.overdrive_ms)} "
         f"deals {factor(rules.overdrive)} damage.",
-        f"Hits in a row with the same first rune give {rules.per_hit} each, and {percent(rules.chain_bonus)} "
+        f"Hits in a row with one main element give {rules.per_hit} each, and {percent(rules.chain_bonus)} "
         f"more for each link of the chain (now {run.state.chain} of {rules.longest_chain}).",
         f"A kill by a foe's weakness gives {rules.weakness_kill}. One fades every {seconds(rules.decay_ms)}.",
     )

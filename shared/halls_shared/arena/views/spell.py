@@ -18,7 +18,7 @@ from halls_shared.arena.views.text import Note, describe, tell
 
 _FINE_PRINT = frozenset({"share", "speed", "shots", "blast_radius", "might"})
 """What the preview leaves to its figures, or to the eye."""
-UNKNOWN = "Something stirs in these runes. Cast them to learn what."
+UNKNOWN = "Something stirs. Cast it to learn what."
 
 
 class Preview(NamedTuple):
@@ -71,14 +71,13 @@ def _traits(run: Run, runes: Sequence[Element]) -> str:
 
 
 def rune_note(content: Content, element: Element, place: int) -> Note:
-    rune = content.rune[element]
-    form = ", ".join(describe(content, replace(rune.form, share=0, speed=0)))
-    return (
-        f"{rune.name}: the {'rider' if place else 'form'}",
-        f"First, it makes a {rune.form_name} with {percent(rune.form.share)} of the runes' damage: {form}.",
-        f"Later: {', '.join(describe(content, rune.rider))}.",
-        f"It adds {content.balance.spells.rune_damage} {rune.name} damage for {points(rune.cost)} mana.",
-    )
+    rune, damage = content.rune[element], content.balance.spells.rune_damage
+    terms = f"{damage} {rune.name} damage for {points(rune.cost)} mana."
+    if place:
+        return (f"{rune.name} rider", f"{terms} {tell(content, rune.rider)}")
+    form = tell(content, replace(rune.form, share=0, speed=0))
+    share = f"A shot carries {percent(rune.form.share)} of the spell's damage."
+    return (f"{rune.name} form: {rune.form_name}", f"{terms} {form} {share}")
 
 
 def why_sealed(run: Run, place: int) -> str:

@@ -1,0 +1,48 @@
+"""What each game's part of the tour is made of."""
+
+from halls_shared.contract import Skill
+
+BOTS = ("Lantern", "Cobweb", "Tallow", "Flint", "Ember", "Gravel", "Moss", "Rook", "Cinder", "Slate", "Wick")
+EXTREME_NAMES = ("W" * 19 + "V", "深" * 20, "ש" * 20, *BOTS)
+
+
+class Walk:
+    """Each of its `legs` is a generator that stops at each sight, and names it."""
+
+    driver = None
+
+    def __init__(self, testbed, size, *, extreme, brief):
+        self.testbed, self.extreme, self.brief = testbed, extreme, brief
+        self.window = self.driver(testbed, type(self).__name__, size=size, lessons=True)
+
+    def legs(self):
+        raise NotImplementedError
+
+    def click(self, *targets, wait_s=0.6):
+        for target in targets:
+            self.window.click(target)
+            self.window.advance(wait_s)
+
+    def escape(self):
+        self.window.press("Escape")
+        self.window.advance(0.4)
+
+    def entered_run(self):
+        window = self.window
+        window.screen, window.run = window.top, window.top.run
+        return window.run
+
+    def open_challenge(self, game, seed, steps):
+        """Bots enter it, and each plays `steps(its number)` inputs."""
+        testbed = self.testbed
+        code = testbed.create_challenge(game, seed, name="W" * 40 if self.extreme else "Friday night")
+        for number, name in enumerate(EXTREME_NAMES if self.extreme else BOTS):
+            session = testbed.player(name, is_bot=True)
+            run = testbed.wait(session.enter_challenge(code))
+            self.play_rival(run, steps(number))
+            testbed.wait(session.abandon(run))
+            session.close()
+        return code
+
+    def play_rival(self, run, steps):
+        self.testbed.play(run, Skill.CASUAL, steps)
