@@ -13,6 +13,11 @@ MAX_STEPS = 500_000
 """A run ends here, scored and paid as it stands. That is over four hours at 30 ticks a second."""
 
 
+def digest_of(snapshot: bytes) -> bytes:
+    """Eight bytes that stand for the whole state."""
+    return blake2b(snapshot, digest_size=8).digest()
+
+
 class Simulation(Generic[Content, State]):
     def __init__(self, game: Game[Content, State, Any], header: Header, content: Content) -> None:
         self.game = game
@@ -58,8 +63,7 @@ class Simulation(Generic[Content, State]):
         self.steps = steps
 
     def digest(self) -> bytes:
-        """Eight bytes that stand for the whole state."""
-        return blake2b(self.snapshot(), digest_size=8).digest()
+        return digest_of(self.snapshot())
 
 
 AnySimulation: TypeAlias = Simulation[Any, Any]

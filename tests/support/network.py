@@ -1,7 +1,9 @@
-"""Fake time and an in-memory network with delay and outages."""
+"""Fake time and an in-memory network with delay, jitter and outages."""
 
 import heapq
+from collections import deque
 from itertools import count
+from random import Random
 
 from twisted.internet.address import IPv4Address
 from twisted.internet.defer import fail, succeed
@@ -71,6 +73,7 @@ class End:
         self.is_mute = False
         """What a mute end sends, its close included, never arrives."""
         self._unread = []
+        self._in_flight = deque()
 
     def write(self, data):
         if self.is_open:
@@ -110,7 +113,9 @@ class End:
 
     def _to_peer(self, call, *args):
         if not self.is_mute:
-            self.network.clock.callLater(self.network.delay_s, call, *args)
+            # Each timer delivers the oldest in flight, since TCP keeps order whatever the jitter.
+            self._in_flight.append(lambda: call(*args))
+            self.network.clock.callLater(self.network.next_delay_s(), lambda: self._in_flight.popleft()())
 
     def _arrive(self, data):
         self._unread.append(data)
@@ -128,10 +133,16 @@ class Network:
         self.clock = clock
         self.delay_s = 0.0
         """One way."""
+        self.jitter_s = 0.0
+        """The most that is added to the delay, by chance."""
         self.connections = []
         """Pairs of the client's end and the server's."""
         self._accept = accept
         self._is_up = True
+        self._chance = Random(0)
+
+    def next_delay_s(self):
+        return self.delay_s + self._chance.uniform(0, self.jitter_s)
 
     def connect(self, factory):
         server = self._accept() if self._is_up else None

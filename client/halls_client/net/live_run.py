@@ -89,8 +89,11 @@ class LiveRun:
         """Carries on from the server's state on a new connection, with any inputs from a journal."""
         self.deadline_ms = state.deadline_ms
         self._predictor.generation = 0
-        moves = recovered or self._predictor.unconfirmed_after(state.steps)
-        self._roll_back(state.snapshot, state.steps, moves)
+        if self._predictor.rejoin(state.snapshot, state.steps):
+            self._journals.append(self.run_id, state.steps)
+        else:
+            moves = recovered or self._predictor.unconfirmed_after(state.steps)
+            self._roll_back(state.snapshot, state.steps, moves)
 
     def end(self, result: RunResult) -> None:
         self.result = result

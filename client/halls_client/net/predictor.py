@@ -10,7 +10,7 @@ from halls_protocol.inputs import pack_inputs
 from halls_protocol.limits import MAX_BATCH_INPUTS
 from halls_protocol.messages import Inputs
 from halls_shared.contract import Event, Input, Refused
-from halls_shared.simulation import AnySimulation
+from halls_shared.simulation import AnySimulation, digest_of
 
 
 class Predictor:
@@ -22,6 +22,7 @@ class Predictor:
         self.generation = 0
         self._sent_steps = simulation.steps
         self._elapsed_before_ms: list[int] = []
+        self._sent_digests: dict[int, bytes] = {}
 
     @property
     def backlog_ms(self) -> int:
@@ -43,6 +44,7 @@ class Predictor:
             moves = self.pending[start : start + MAX_BATCH_INPUTS]
             self._sent_steps += len(moves)
             digest = self.simulation.digest() if self._sent_steps == self.simulation.steps else b""
+            self._sent_digests[self._sent_steps] = digest
             batches.append(Inputs(self.run_id, first, pack_inputs(moves), digest, self.generation))
         return batches
 
@@ -50,6 +52,18 @@ class Predictor:
         if (count := steps - self.confirmed_steps) > 0:
             del self.pending[:count], self._elapsed_before_ms[:count]
             self.confirmed_steps = steps
+            self._sent_digests = {at: digest for at, digest in self._sent_digests.items() if at >= steps}
+
+    def rejoin(self, snapshot: bytes, steps: int) -> bool:
+        """Sends on from a state that the server names, if it is one that was predicted here.
+
+        That spares a reconnect the hitch of playing the whole backlog again.
+        """
+        if self._sent_digests.get(steps) != digest_of(snapshot):
+            return False
+        self.confirm(steps)
+        self._sent_steps = steps
+        return True
 
     def unconfirmed_after(self, steps: int) -> list[Input]:
         """The pending inputs that follow step `steps`. None do if the server has gone back in time."""
@@ -60,6 +74,7 @@ class Predictor:
         self.simulation.restore(snapshot, steps)
         self.confirmed_steps = self._sent_steps = steps
         self.pending, self._elapsed_before_ms = [], []
+        self._sent_digests = {steps: digest_of(snapshot)}
         for move in moves:
             try:
                 self.play(move)

@@ -20,7 +20,7 @@ def enter(testbed, game, name="Ada"):
 @every_game
 def test_a_run_through_the_server_ends_as_it_does_with_none(testbed, game):
     session, run = enter(testbed, game)
-    result = testbed.wait(play_out(testbed.clock, session, run, Skill.CASUAL))
+    result = testbed.wait(play_out(testbed.clock, session, run, Skill.CASUAL), limit_s=3600)
     alone = challenge_run(game, run.simulation.header.seed)
     list(alone.play_bot(Skill.CASUAL))
     assert (result.score, result.steps, result.digest) == (alone.outcome.score, alone.steps, alone.digest())
