@@ -1,0 +1,99 @@
+"""What a frame costs the main thread, on the busiest screens."""
+
+import gc
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from statistics import median, quantiles
+
+from benches.figure import SEEDS, Figure
+from benches.rules import LATE_WAVE
+from halls_shared.contract import Input, Skill
+from halls_shared.delve.game import DELVE
+from halls_shared.delve.state import MAX_ENEMIES
+from halls_shared.registry import GAMES
+from tests.support.delving import Delving
+from tests.support.dueling import Dueling
+from tests.support.playing import Playing
+from tests.support.testbed import Testbed
+
+FRAME_S = 1 / 60
+TARGET_MS = 4
+REAL_TIME_TARGET_MS = 6
+FRAMES_PER_MOVE = 60
+"""A brisk player: one move a second."""
+
+
+class Frames:
+    """Runs frames as the window does, and times this thread. The server in memory runs between them."""
+
+    def __init__(self, player: Playing) -> None:
+        self.player, self.testbed = player, player.testbed
+        player.stage.on_tick.remove(self.testbed.advance)
+        gc.freeze()
+
+    def cost_ms(self, before: Callable[[], object] = lambda: None) -> float:
+        self.testbed.clock.advance(FRAME_S)
+        started = time.thread_time()
+        before()
+        self.player.stage.update(FRAME_S)
+        self.player.window.draw()
+        spent = time.thread_time() - started
+        # Without a graphics card, this is where the pixels are worked out and copied.
+        self.player.window.native.flip()
+        return spent * 1000
+
+
+def busiest_fights(frames: Frames, seed: str) -> Iterator[float]:
+    """Plays the expert bot's run through the screen, and times each move that meets three enemies."""
+    player, testbed = frames.player, frames.testbed
+    player.app.play(
+        run := testbed.wait(player.session.enter_challenge(testbed.create_challenge(DELVE, seed)))
+    )
+    screen, simulation = player.top, run.simulation
+    scout = player.session.library.simulation(simulation.header)
+
+    def act(move: Input) -> None:
+        screen.act(move)
+        screen.refresh()
+
+    for move in scout.play_bot(Skill.EXPERT):
+        if MAX_ENEMIES in (len(simulation.state.enemies), len(scout.state.enemies)):
+            yield frames.cost_ms(partial(act, move))
+            yield from (frames.cost_ms() for _ in range(FRAMES_PER_MOVE - 1))
+        else:
+            act(move)
+            testbed.clock.advance(FRAMES_PER_MOVE * FRAME_S)
+            player.advance(FRAMES_PER_MOVE * FRAME_S)
+            frames.cost_ms()
+
+
+def late_wave(folder: Path, seed: str) -> Iterator[float]:
+    """The expert bot plays the wave before in sight, so that its drawings are at hand as they would be."""
+    player = Dueling(Testbed(folder / seed, games=GAMES))
+    player.begin("practice", seed)
+    player.play_until(lambda state: state.wave == LATE_WAVE - 1 and not state.arrivals)
+    player.fly()
+    frames = Frames(player)
+    while player.state.wave <= LATE_WAVE and not player.state.ending:
+        cost_ms = frames.cost_ms()
+        if player.state.wave == LATE_WAVE:
+            yield cost_ms
+    player.testbed.kill_server()
+
+
+def figure(name: str, costs_ms: list[float], target_ms: int = TARGET_MS) -> Figure:
+    p99 = quantiles(costs_ms, n=100)[-1]
+    measured = f"p50 {median(costs_ms):.1f} ms, p99 {p99:.1f} ms, most {max(costs_ms):.0f} ms"
+    return Figure(f"{name} ({len(costs_ms):,} frames)", f"p99 {target_ms} ms", measured, p99 < target_ms)
+
+
+def figures(folder: Path) -> Iterator[Figure]:
+    frames = Frames(Delving(Testbed(folder, games=GAMES)))
+    yield figure("Hub", [frames.cost_ms() for _ in range(300)])
+    frames.player.app.enter(frames.player.app.halls[DELVE.name])
+    yield figure("Camp", [frames.cost_ms() for _ in range(300)])
+    yield figure("Three enemies", [cost_ms for seed in SEEDS for cost_ms in busiest_fights(frames, seed)])
+    frames.testbed.kill_server()
+    yield figure(f"Arena, wave {LATE_WAVE}", list(late_wave(folder, SEEDS[1])), REAL_TIME_TARGET_MS)
