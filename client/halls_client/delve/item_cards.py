@@ -24,7 +24,8 @@ from halls_client.ui.theme import Color
 from halls_shared.delve.schema.entries import Slot
 from halls_shared.delve.state import SLOTS
 from halls_shared.delve.views.items import Comparison, ItemView
-from halls_shared.delve.views.stats import StatLine, percent
+from halls_shared.delve.views.stats import StatLine
+from halls_shared.wording import percent
 
 RARITY_COLORS = (theme.IRON, theme.SUCCESS, theme.SKY, theme.PRESTIGE, theme.WARNING, theme.DANGER)
 _SHADOWS = {

@@ -27,7 +27,7 @@ from halls_client.ui import (
 from halls_shared.codes import seed_code
 from halls_shared.delve.state import Ending
 from halls_shared.delve.views.route import Route, stake
-from halls_shared.delve.views.stats import percent
+from halls_shared.wording import percent
 
 TRACK_FLOORS = 10
 TRACK_STEP = 52

@@ -9,7 +9,7 @@ from halls_client.ui import COINS, SMOKE, SPARKS, STARS, theme
 from halls_shared.delve import events
 from halls_shared.delve.schema.effects import BoonKind
 from halls_shared.delve.state import Ending
-from halls_shared.delve.views.text import counted
+from halls_shared.wording import counted
 
 FIND_AT = (470, 222)
 """Where an item hangs over its chest."""

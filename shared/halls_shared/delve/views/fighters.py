@@ -12,8 +12,9 @@ from halls_shared.delve.rules.vitals import blow_damage, heal_amount, status_amo
 from halls_shared.delve.schema.effects import Apply, BoonKind, Effect, Heal, Moment, Stat, Strike, Summon
 from halls_shared.delve.schema.entries import Boss, HeroClass, HeroSkill, Intent, Move, StatusKind
 from halls_shared.delve.state import Fighter, Foe
-from halls_shared.delve.views.stats import StatLine, percent, stat_line
-from halls_shared.delve.views.text import Teller, counted
+from halls_shared.delve.views.stats import StatLine, stat_line
+from halls_shared.delve.views.text import Teller
+from halls_shared.wording import counted, percent
 
 MAIN_STATS = (Stat.HEALTH, Stat.ATTACK, Stat.DEFENSE, Stat.SPEED, Stat.CRIT, Stat.LUCK)
 _NOT_FOR_FIGHTING = (

@@ -8,7 +8,7 @@ from halls_shared.delve import events
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import Ending
 from halls_shared.delve.views.names import item_name
-from halls_shared.delve.views.text import counted
+from halls_shared.wording import counted
 
 _ENDINGS = {Ending.DIED: "You die", Ending.FLED: "You flee", Ending.EXTRACTED: "You reach daylight"}
 

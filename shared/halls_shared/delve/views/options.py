@@ -19,8 +19,8 @@ from halls_shared.delve.views.fighters import FREE, skill_text
 from halls_shared.delve.views.items import item_view
 from halls_shared.delve.views.names import item_name
 from halls_shared.delve.views.route import preview, stake
-from halls_shared.delve.views.stats import percent
 from halls_shared.delve.views.text import Teller
+from halls_shared.wording import percent
 
 
 class Option(Struct, frozen=True):

@@ -4,7 +4,8 @@ from halls_shared.amounts import PERMILLE
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.scaling import defense_pivot
 from halls_shared.delve.schema.effects import Stat
-from halls_shared.delve.views.stats import figure, percent
+from halls_shared.delve.views.stats import figure
+from halls_shared.wording import percent
 
 _NOTES = {
     Stat.HEALTH: "You can take {value} damage. At none left, the run ends.",

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from halls_shared.delve.schema.effects import Stat
+from halls_shared.wording import percent
 
 NAMES = {
     Stat.HEALTH: "Health",
@@ -44,12 +45,6 @@ class StatLine(Struct, frozen=True):
 
 def stat_name(stat: Stat) -> str:
     return NAMES.get(stat) or PERCENT_NAMES[stat]
-
-
-def percent(permille: int, signed: bool = False) -> str:
-    whole, tenths = divmod(abs(permille), 10)
-    sign = "-" if permille < 0 else "+" * signed
-    return f"{sign}{whole:,}.{tenths}%" if tenths else f"{sign}{whole:,}%"
 
 
 def figure(stat: Stat, value: int, signed: bool = False) -> str:

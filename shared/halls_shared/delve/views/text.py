@@ -22,7 +22,8 @@ from halls_shared.delve.schema.effects import (
 from halls_shared.delve.schema.entries import Boon, Status, StatusKind
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import Fighter
-from halls_shared.delve.views.stats import figure, percent, stat_name
+from halls_shared.delve.views.stats import figure, stat_name
+from halls_shared.wording import counted, percent, sentence
 
 _CONDITIONS = {
     Test.HEALTH_BELOW: "below {} health",
@@ -54,14 +55,6 @@ _WHOM = {
     Target.ALLY: "the most wounded ally",
     Target.ALLIES: "all allies",
 }
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
-def sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}." if words else ""
 
 
 def _words(*parts: str) -> str:

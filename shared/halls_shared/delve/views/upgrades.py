@@ -11,7 +11,8 @@ from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.schema.entries import Upgrade
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.views.route import SCOUTING
-from halls_shared.delve.views.stats import figure, percent, stat_name
+from halls_shared.delve.views.stats import figure, stat_name
+from halls_shared.wording import percent
 
 
 class UpgradeView(Struct, frozen=True):

@@ -1,0 +1,25 @@
+"""Counts, shares, times and sentences as every game writes them."""
+
+from halls_shared.amounts import PERMILLE
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}." if words else ""
+
+
+def percent(permille: int, signed: bool = False) -> str:
+    whole, tenths = divmod(abs(permille), 10)
+    sign = "-" if permille < 0 else "+" * signed
+    return f"{sign}{whole:,}.{tenths}%" if tenths else f"{sign}{whole:,}%"
+
+
+def factor(permille: int) -> str:
+    return f"{permille / PERMILLE:g}x"
+
+
+def seconds(milliseconds: int, signed: bool = False) -> str:
+    return f"{round(milliseconds / 1000, 2):{'+' * signed}g} s"
