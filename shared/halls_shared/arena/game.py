@@ -22,6 +22,7 @@ from halls_shared.arena.units import FINE, TICKS_PER_SECOND, ticks
 from halls_shared.contract import Event, Game, Header, Input, Mark, Refused, Skill
 from halls_shared.modes import Loadout, Mode, SeedSource
 from halls_shared.outcome import Outcome, Part
+from halls_shared.wording import counted
 
 
 class ArenaRules:
@@ -74,7 +75,7 @@ class ArenaRules:
             )
         feats = tuple(name for name in state.reached if self.content.milestone[name].is_feat)
         spoils = msgspec.msgpack.encode(Spoils(tuple(state.found), feats))
-        headline = "1 wave" if tally.cleared == 1 else f"{tally.cleared} waves"
+        headline = counted(tally.cleared, "wave")
         return Outcome(state.ending.value if state.ending else "", headline, parts, spoils)
 
     def elapsed_ms(self, state: State) -> int:

@@ -12,7 +12,7 @@ from halls_shared.contract import Input, Refused
 
 CAST = 1
 LINGER = 2
-"""Between waves, the next one waits, and so does the mana."""
+"""Between waves, the next one waits. The longer breather brings no more mana."""
 
 
 class Verb(IntEnum):

@@ -54,10 +54,6 @@ def _buy(run: Run, subject: int) -> None:
     forge.buy(run, run.content.upgrades[subject])
 
 
-def why_not_call_wave(run: Run) -> str:
-    return waves.why_not_call(run)
-
-
 _WITH_SUBJECT: dict[int, Callable[[Run, int], None]] = {
     Verb.RUNES: _set_runes,
     Verb.LOCK: _lock,
@@ -67,6 +63,6 @@ _WITH_SUBJECT: dict[int, Callable[[Run, int], None]] = {
 _BARE: dict[int, tuple[Callable[[Run], str], Callable[[Run], None]]] = {
     Verb.OVERDRIVE: (forge.why_not_overdrive, forge.overdrive),
     Verb.CONVERT: (forge.why_not_convert, forge.convert),
-    Verb.CALL_WAVE: (why_not_call_wave, waves.call),
+    Verb.CALL_WAVE: (waves.why_not_call, waves.call),
     Verb.PRESTIGE: (prestige.why_not_prestige, lambda run: run.end(Ending.PRESTIGE)),
 }

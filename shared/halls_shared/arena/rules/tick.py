@@ -45,11 +45,12 @@ def _pass_time(run: Run, is_held: bool) -> None:
     if is_held:
         state.phase_ends += 1
     waves.turn_cycle(run)
+    is_overdue = waves.is_overdue(run)
     if state.tick % UPKEEP_TICKS == 0:
-        if not is_held:
+        if not is_overdue:
             run.gain_mana(mana_per_second(run) * UPKEEP_TICKS // TICKS_PER_SECOND)
         milestones.check_milestones(run)
-    if not is_held and state.tick % ticks(run.balance.charge.decay_ms) == 0:
+    if not is_overdue and state.tick % ticks(run.balance.charge.decay_ms) == 0:
         run.gain_charge(-FINE)
     if state.tick == run.terms.last_tick:
         run.end(Ending.TIME)

@@ -78,6 +78,19 @@ def is_resting(run: Run) -> bool:
     return run.state.phase is Phase.BREATHER and not run.state.foes
 
 
+def is_overdue(run: Run) -> bool:
+    """Whether a breather has been held past its own length. Mana and charge then stand still.
+
+    Going by the held ticks would let a client hold all but those in which mana flows.
+    """
+    state = run.state
+    return state.phase is Phase.BREATHER and state.tick - state.phase_began >= _breather_ticks(run)
+
+
+def _breather_ticks(run: Run) -> int:
+    return paced_ticks(run.balance.waves.breather_ms, run.terms.acceleration.pace)
+
+
 def why_not_call(run: Run) -> str:
     if run.state.foes:
         return "Clear the floor first."
@@ -165,4 +178,4 @@ def _time_out(run: Run) -> None:
 def _rest(run: Run) -> None:
     run.state.tally.waves += 1
     call_in(run)
-    _enter(run, Phase.BREATHER, paced_ticks(run.balance.waves.breather_ms, run.terms.acceleration.pace))
+    _enter(run, Phase.BREATHER, _breather_ticks(run))

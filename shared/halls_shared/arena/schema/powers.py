@@ -8,7 +8,11 @@ from collections.abc import Iterable
 
 from msgspec.structs import astuple
 
+from halls_shared.amounts import clamp
 from halls_shared.schema import Change, Record
+
+MAX_CHANGE = 100_000
+"""The bound of a `Change`."""
 
 
 class Powers(Record, frozen=True, omit_defaults=True):
@@ -83,6 +87,6 @@ class Powers(Record, frozen=True, omit_defaults=True):
 
 
 def total(sources: Iterable[tuple[Powers, int]]) -> Powers:
-    """The sum of each source, taken so many times."""
+    """The sum of each source, taken so many times. It stays within what a saved run can be read with."""
     rows = [[value * times for value in astuple(powers)] for powers, times in sources]
-    return Powers(*map(sum, zip(*rows, strict=True)))
+    return Powers(*(clamp(sum(column), -MAX_CHANGE, MAX_CHANGE) for column in zip(*rows, strict=True)))
