@@ -4,6 +4,19 @@ MAX_CLIENT_FRAME_BYTES = 64 * 1024
 MAX_SERVER_FRAME_BYTES = 16 * 1024 * 1024
 MAX_BATCH_INPUTS = 512
 MAX_STANDINGS_PAGE = 100
+MAX_LISTED = 20
+"""Rows in one page of challenges, races, runs, letters or rivals."""
+
+MAX_OWN_CHALLENGES = 5
+"""That one player has made, and that have not closed."""
+SHORTEST_CHALLENGE_MS = 5 * 60_000
+LONGEST_CHALLENGE_MS = 30 * 86_400_000
+MAX_ATTEMPTS = 1000
+MAX_RACERS = 64
+SHORTEST_RACE_MS = 60_000
+LONGEST_RACE_MS = 30 * 60_000
+RATED_REPEATS = 3
+"""Matches that one player can start against another in 24 hours before they stop being rated."""
 
 BATCH_INTERVAL_MS = 200
 BACKLOG_MS = 60_000

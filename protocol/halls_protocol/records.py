@@ -1,10 +1,10 @@
-"""The records that messages carry: runs, results, progress and standings."""
+"""The records that messages carry: runs, results, progress, standings, ratings and races."""
 
 from enum import StrEnum
 
 from msgspec import Struct
 
-from halls_shared.contract import Award
+from halls_shared.contract import Award, Mark, Modifier
 from halls_shared.outcome import Outcome, Part
 
 
@@ -14,6 +14,41 @@ class Closure(StrEnum):
     PLAYED_OUT = "played_out"
     ABANDONED = "abandoned"
     OUT_OF_TIME = "out_of_time"
+
+
+class TrackPoint(Struct, frozen=True, array_like=True):
+    """A track has one wherever the run's mark changed, and at most five a second."""
+
+    step: int
+    elapsed_ms: int
+    mark: Mark
+
+
+class Rival(Struct, frozen=True):
+    """Another player's finished run, as someone who meets its ghost may know it."""
+
+    name: str
+    is_bot: bool
+    run_id: int
+    headline: str
+    score: int
+    rating: int | None = None
+    """The player's, on that game's ladder."""
+
+
+class Verdict(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    DRAWN = "drawn"
+
+
+class MatchResult(Struct, frozen=True):
+    """Of a ranked match or a duel."""
+
+    verdict: Verdict
+    rating: int | None = None
+    """The player's new one. None if the match was not rated."""
+    rating_change: int = 0
 
 
 class RunResult(Struct, frozen=True):
@@ -29,6 +64,7 @@ class RunResult(Struct, frozen=True):
     awards: tuple[Award, ...] = ()
     rank: int | None = None
     """The account's place on the run's board at the moment that it finished."""
+    match: MatchResult | None = None
 
 
 class GameProgress(Struct, frozen=True):
@@ -37,6 +73,19 @@ class GameProgress(Struct, frozen=True):
     document: bytes
     """JSON for the game's `ProgressRules.load`."""
     bonus_permille: int = 0
+
+
+class Standing(Struct, frozen=True):
+    rank: int
+    name: str
+    score: int
+    run_id: int
+    headline: str
+    is_bot: bool
+    parts: tuple[Part, ...]
+    """Those that make up the score, which explain the order of rows with one headline."""
+    knew_seed: bool = False
+    """Whether the player had chosen, played or watched this seed before their first attempt."""
 
 
 class Challenge(Struct, frozen=True):
@@ -53,14 +102,132 @@ class Challenge(Struct, frozen=True):
     entrants: int
     attempts_used: int
     """By the account that asked."""
+    modifiers: tuple[Modifier, ...] = ()
+    creator: str | None = None
+    """The player who made it. None if the host or the server did."""
+    is_seed_chosen: bool = False
+    """Whether whoever made it knows the seed."""
+    leader: Standing | None = None
+    own_rank: int | None = None
 
 
-class Standing(Struct, frozen=True):
+class Streak(Struct, frozen=True):
+    """Dailies or weeklies in a row in which a player has a score."""
+
+    game: str
+    mode: str
+    current: int
+    """It lasts until the period after its last one has closed."""
+    best: int
+
+
+class Rung(Struct, frozen=True):
+    """A row of a ladder."""
+
     rank: int
     name: str
-    score: int
-    run_id: int
-    headline: str
     is_bot: bool
-    parts: tuple[Part, ...]
-    """Those that make up the score, which explain the order of rows with one headline."""
+    rating: int
+    wins: int
+    losses: int
+    draws: int
+
+
+class LetterKind(StrEnum):
+    MATCH = "match"
+    """The sender has played a ranked match against the reader's ghost."""
+    DUEL = "duel"
+    GAUNTLET = "gauntlet"
+    """The sender has played a new seed, for the reader to beat."""
+
+
+class Letter(Struct, frozen=True):
+    id: int
+    kind: LetterKind
+    game: str
+    at_ms: int
+    sender: Rival
+    """With the run that it tells of. To watch a gauntlet's would spend it."""
+    own_headline: str
+    """Of the reader's ghost. Empty in a gauntlet."""
+    verdict: Verdict | None
+    """For the reader."""
+    rating_change: int | None
+    is_read: bool
+    is_answered: bool
+
+
+class PastRun(Struct, frozen=True):
+    run_id: int
+    game: str
+    mode: str
+    finished_ms: int
+    closure: Closure
+    ending: str
+    headline: str
+    score: int
+    challenge: str | None
+    challenge_name: str | None
+    verdict: Verdict | None
+    refusal: str
+    """Why the asker may not have its replay now. Empty if they may."""
+
+
+class RunningRun(Struct, frozen=True):
+    run_id: int
+    player: str
+    is_bot: bool
+    game: str
+    mode: str
+    started_ms: int
+    challenge_name: str | None
+    refusal: str
+    """Why the asker may not watch it. Empty if they may."""
+
+
+class PlayerRecord(Struct, frozen=True):
+    name: str
+    is_bot: bool
+    joined_ms: int
+    runs: dict[str, int]
+    """How many they have finished, by game."""
+    rungs: dict[str, Rung]
+    streaks: tuple[Streak, ...]
+
+
+class RacePhase(StrEnum):
+    LOBBY = "lobby"
+    RUNNING = "running"
+    """From the start of the countdown."""
+    OVER = "over"
+    CALLED_OFF = "called_off"
+    """The lobby emptied, or stood for an hour."""
+
+
+class Racer(Struct, frozen=True):
+    name: str
+    is_bot: bool
+    is_ready: bool
+    run_id: int | None = None
+    standing: Standing | None = None
+    """Set once their run has been scored."""
+
+
+class Race(Struct, frozen=True):
+    code: str
+    game: str
+    phase: RacePhase
+    length_ms: int
+    modifiers: tuple[Modifier, ...]
+    racers: tuple[Racer, ...]
+    """In the order in which they joined. The first is the host."""
+    starts_ms: int | None = None
+
+
+class Position(Struct, frozen=True, array_like=True):
+    """Where a racer's run stands, by the server's own simulation."""
+
+    run_id: int
+    score: int
+    headline: str
+    mark: Mark

@@ -44,6 +44,8 @@ class Replay(Struct, frozen=True):
     repeats: Annotated[list[Repeat], Meta(max_length=MAX_STEPS)]
     claim: Claim
     player: str = ""
+    opponent: str = ""
+    """The name of the player whose ghost record the header carries."""
 
     @classmethod
     def of(cls, run: AnySimulation, moves: Iterable[Input], library: Library, player: str = "") -> "Replay":

@@ -13,7 +13,7 @@ from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from halls_shared.modes import Mode, SeedSource
+from halls_shared.modes import Mode, Opponent, SeedSource
 from halls_shared.outcome import Outcome
 
 Content = TypeVar("Content", bound=Struct)
@@ -52,6 +52,18 @@ class Header(Struct, frozen=True):
     """Another run's `ghost` record, in a direct duel."""
     place: str = ""
     """Which of the mode's places, where its seeds are fixed."""
+
+
+class Modifier(Struct, frozen=True):
+    """A twist that whoever makes a challenge can lay on it. A header lists the ids."""
+
+    id: str
+    name: str
+    description: str
+
+
+DUEL_WON = "won"
+"""The ending of a direct duel in which the ghost was beaten. Every other ending loses it."""
 
 
 class Event(Struct, frozen=True):
@@ -164,6 +176,8 @@ class Game(Generic[Content, State, Progress]):
     """Raises `Refused` for a loadout, modifier or ghost that it cannot read."""
     progress_rules: Callable[[Content], ProgressRules[Progress]]
     standard_loadout: Callable[[Content], bytes]
+    modifiers: Callable[[Content], Sequence[Modifier]]
+    """Any of them can be combined with any others."""
     catalog: Callable[[Content, int], Sequence[CatalogRow]]
     """What a seed holds, as the rows of one table."""
 
@@ -176,6 +190,18 @@ class Game(Generic[Content, State, Progress]):
     @property
     def challenge_mode(self) -> Mode:
         return next(mode for mode in self.modes if mode.board and mode.seed is SeedSource.CHOSEN)
+
+    @property
+    def race_mode(self) -> Mode:
+        return next(mode for mode in self.modes if mode.seed is SeedSource.LOBBY)
+
+    @property
+    def ranked_mode(self) -> Mode:
+        return next(mode for mode in self.modes if mode.seed is SeedSource.GHOST)
+
+    @property
+    def duel_mode(self) -> Mode | None:
+        return next((mode for mode in self.modes if mode.opponent is Opponent.CHOSEN), None)
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -114,7 +114,7 @@ def test_others_replays_open_only_when_they_can_no_longer_help(testbed, sealed, 
 
 def test_a_run_begun_a_second_before_the_rollover_counts_for_the_old_period(testbed):
     ada = testbed.player("Ada")
-    [week] = [found for found in testbed.wait(ada.challenges()) if found.mode == "weekly"]
+    [week] = [found for found in testbed.wait(ada.challenges()) if found.name.startswith("Weekly,")]
     assert week.name == "Weekly, 2027-01-11"
     testbed.skip((week.closes_ms - 1000) / 1000 - testbed.clock.seconds())
     run = testbed.wait(ada.start_run("sprint", "weekly"))
@@ -125,7 +125,7 @@ def test_a_run_begun_a_second_before_the_rollover_counts_for_the_old_period(test
     assert (run.challenge, run.result.closure, run.result.rank) == (week.code, Closure.ABANDONED, 1)
     later = testbed.wait(ada.start_run("sprint", "weekly"))
     assert later.simulation.header.seed != run.simulation.header.seed
-    weeks = [(c.name, c.entrants) for c in testbed.wait(ada.challenges()) if c.mode == "weekly"]
+    weeks = [(c.name, c.entrants) for c in testbed.wait(ada.challenges()) if c.name.startswith("Weekly,")]
     assert weeks == [("Weekly, 2027-01-18", 0), ("Weekly, 2027-01-11", 1)]
 
 

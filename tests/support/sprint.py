@@ -9,8 +9,8 @@ import msgspec
 from msgspec import Struct
 
 from halls_shared.amounts import clamp, saturate
-from halls_shared.contract import Award, Departure, Event, Game, Mark, Refused, Skill
-from halls_shared.modes import Loadout, Mode, SeedSource
+from halls_shared.contract import DUEL_WON, Award, Departure, Event, Game, Mark, Modifier, Refused, Skill
+from halls_shared.modes import Loadout, Mode, Opponent, SeedSource
 from halls_shared.outcome import Outcome, Part
 from halls_shared.rng import stream
 
@@ -52,9 +52,12 @@ class SprintRun:
     def __init__(self, header, content):
         if len(header.loadout) != 1:
             raise Refused("The loadout is one byte: the pairs of boots.")
+        if set(header.modifiers) - {"frail"} or len(header.ghost) > 1:
+            raise Refused("Sprint has no such modifier or ghost.")
         self.seed = header.seed
         self.balance = content.balance
-        self.lives = self.balance.lives + header.loadout[0]
+        self.lives = self.balance.lives + header.loadout[0] - len(header.modifiers)
+        self.to_beat = header.ghost[0] if header.ghost and header.mode == "duel" else None
 
     def start(self):
         return Runner(self.lives)
@@ -78,6 +81,8 @@ class SprintRun:
 
     def outcome(self, state):
         ending = "" if not self.is_over(state) else "finished" if state.lives else "crashed"
+        if ending and self.to_beat is not None and state.dodged > self.to_beat:
+            ending = DUEL_WON
         parts = (Part("dodged", "Rocks dodged", state.dodged, 20), Part("lives", "Lives", state.lives, 9))
         return Outcome(ending, f"{state.dodged} rocks", parts)
 
@@ -88,7 +93,7 @@ class SprintRun:
         return Mark(state.dodged, max(state.lives, 0) * 1000 // self.lives, x=state.lane)
 
     def ghost(self, state):
-        return bytes([state.lane])
+        return bytes([min(state.dodged, 255)])
 
     def bot(self, state, skill):
         row = state.tick // self.balance.row_ticks + 1
@@ -137,7 +142,8 @@ class SprintProgress:
         purse.boots += 1
 
     def begin(self, purse, mode, choices):
-        boots, purse.boots = purse.boots, 0
+        boots = purse.boots if mode.pays else 0
+        purse.boots -= boots
         return Departure(bytes([boots]))
 
     def reward(self, purse, outcome):
@@ -162,11 +168,15 @@ SPRINT = Game(
     rules_version=1,
     ticks_per_second=30,
     modes=(
-        Mode("jog", "Jog", SeedSource.FRESH, Loadout.OWN, pays=True),
+        Mode("jog", "Jog", SeedSource.FRESH, Loadout.OWN, pays=True, opponent=Opponent.DRAWN),
         Mode("practice", "Practice", SeedSource.CHOSEN, Loadout.STANDARD),
         Mode("race", "Race", SeedSource.CHOSEN, Loadout.STANDARD, attempts=1, timed=True, board=True),
         Mode("weekly", "Weekly", SeedSource.WEEKLY, Loadout.OWN, attempts=2, pays=True, board=True),
         Mode("trial", "Time trial", SeedSource.FIXED, Loadout.STANDARD, board=True, places=("hill", "dale")),
+        Mode("daily", "Daily", SeedSource.DAILY, Loadout.STANDARD, attempts=1, board=True),
+        Mode("heat", "Heat", SeedSource.LOBBY, Loadout.STANDARD, attempts=1, timed=True, board=True),
+        Mode("ranked", "Ranked", SeedSource.GHOST, Loadout.BORROWED),
+        Mode("duel", "Duel", SeedSource.FRESH, Loadout.OWN, opponent=Opponent.CHOSEN),
     ),
     content_folder=Path(__file__).with_name("sprint_content"),
     content_type=Content,
@@ -174,6 +184,7 @@ SPRINT = Game(
     run_rules=SprintRun,
     progress_rules=SprintProgress,
     standard_loadout=lambda content: b"\0",
+    modifiers=lambda content: [Modifier("frail", "Frail", "One life fewer.")],
     catalog=lambda content, seed: [
         {"row": row, "rock": rock_lane(content.balance, seed, row)} for row in range(1, 11)
     ],

@@ -20,7 +20,7 @@ from halls_shared.arena.schema.pack import Content
 from halls_shared.arena.state import State
 from halls_shared.arena.units import FINE, TICKS_PER_SECOND, ticks
 from halls_shared.contract import Event, Game, Header, Input, Mark, Refused, Skill
-from halls_shared.modes import Loadout, Mode, SeedSource
+from halls_shared.modes import Loadout, Mode, SeedSource, competitive_modes
 from halls_shared.outcome import Outcome, Part
 from halls_shared.wording import counted
 
@@ -104,10 +104,7 @@ ARENA = Game(
     modes=(
         Mode("trial", "Trial", SeedSource.FRESH, Loadout.OWN, pays=True),
         Mode("practice", "Practice", SeedSource.CHOSEN, Loadout.STANDARD),
-        Mode(
-            "challenge", "Challenge", SeedSource.CHOSEN, Loadout.STANDARD, attempts=1, timed=True, board=True
-        ),
-        Mode("daily", "Daily Arena", SeedSource.DAILY, Loadout.STANDARD, attempts=1, timed=True, board=True),
+        *competitive_modes("Arena", timed=True),
     ),
     content_folder=files("halls_shared.arena") / "content",
     content_type=Content,
@@ -115,5 +112,6 @@ ARENA = Game(
     run_rules=ArenaRules,
     progress_rules=ArenaProgress,
     standard_loadout=standard_loadout,
+    modifiers=lambda content: (),
     catalog=catalog,
 )

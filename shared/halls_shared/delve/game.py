@@ -16,7 +16,7 @@ from halls_shared.delve.rules.spoils import gold_kept
 from halls_shared.delve.rules.verbs import play
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import Hero, State
-from halls_shared.modes import Loadout, Mode, SeedSource
+from halls_shared.modes import Loadout, Mode, SeedSource, competitive_modes
 from halls_shared.outcome import Outcome, Part
 from halls_shared.rng import stream
 
@@ -84,8 +84,7 @@ DELVE = Game(
     modes=(
         Mode("descent", "Descent", SeedSource.FRESH, Loadout.OWN, pays=True),
         Mode("practice", "Practice", SeedSource.CHOSEN, Loadout.STANDARD),
-        Mode("challenge", "Challenge", SeedSource.CHOSEN, Loadout.STANDARD, attempts=1, board=True),
-        Mode("daily", "Daily Delve", SeedSource.DAILY, Loadout.STANDARD, attempts=1, board=True),
+        *competitive_modes("Delve", timed=False),
     ),
     content_folder=files("halls_shared.delve") / "content",
     content_type=Content,
@@ -93,5 +92,6 @@ DELVE = Game(
     run_rules=DelveRules,
     progress_rules=DelveProgress,
     standard_loadout=standard_loadout,
+    modifiers=lambda content: (),
     catalog=catalog,
 )
