@@ -9,7 +9,7 @@ from halls_shared.arena.units import FINE, HEIGHT, TICKS_PER_SECOND, WIDTH, tick
 from halls_shared.contract import Input, Refused
 
 UPKEEP_TICKS = 6
-"""Mana flows, and milestones are looked for, this often."""
+"""Mana flows, and milestones are looked for, this often. They are looked for once more as a run ends."""
 
 
 def play(run: Run, move: Input) -> None:
@@ -20,10 +20,15 @@ def play(run: Run, move: Input) -> None:
         raise Refused("Those controls are out of range.")
     if verb or subject:
         orders.obey(run, verb, subject)
+    run.state.tick += 1
+    if not run.state.ending:
+        _advance(run, held, aim_x, aim_y)
+    if run.state.ending:
+        milestones.check_milestones(run)
+
+
+def _advance(run: Run, held: int, aim_x: int, aim_y: int) -> None:
     state = run.state
-    state.tick += 1
-    if state.ending:
-        return
     if held & CAST and state.tick >= state.ready_at:
         shots.cast(run, aim_x, aim_y)
     if state.shots:
