@@ -7,6 +7,7 @@ import pytest
 from halls_shared.arena import events
 from halls_shared.arena.events import Cause
 from halls_shared.arena.inputs import Verb, set_runes, tick
+from halls_shared.arena.units import SUBPIXELS
 from tests.support.arena import AHEAD, Arena, about, drill, only, position, runes, taken
 
 ASIDE = (760, 190)
@@ -129,6 +130,17 @@ def test_a_lock_beats_the_aim_and_ends_with_its_enemy():
     happened = arena.shoot()
     assert (taken(happened, aimed), arena.state.foes, arena.state.lock) == (0, [aimed], 0)
     assert "gone" in arena.refusal(arena.order, Verb.LOCK, locked.id)
+
+
+@pytest.mark.parametrize("is_locked", [True, False])
+def test_a_shot_bends_after_the_locked_enemy_only(is_locked):
+    arena = drill("F")
+    foe = arena.place()
+    arena.order(Verb.LOCK, foe.id * is_locked)
+    arena.step(tick(aim=AHEAD))
+    foe.x += 100 * SUBPIXELS
+    arena.wait(0.5)
+    assert (arena.state.shots[0].dx > 0) == is_locked
 
 
 def charges(arena, casts):
