@@ -31,7 +31,6 @@ class App:
         self.errands = Errands()
         self.login: SavedLogin | None = None
         """The way back into the latest session, unless that was in the player's own world."""
-        self._last_game = ""
         self._session: Session | None = None
         self._joining: Session | None = None
         for hall in self.halls.values():
@@ -62,7 +61,7 @@ class App:
     def last_game(self) -> str:
         """The one whose hall was entered last, or else that of the newest unfinished run, or the first."""
         runs = sorted(self._session.open_runs if self._session else (), key=lambda run: -run.run_id)
-        games = (self._last_game, *(run.simulation.header.game for run in runs), *self.halls)
+        games = (self.stage.settings.last_game, *(run.simulation.header.game for run in runs), *self.halls)
         return next(game for game in games if game in self.halls)
 
     def start_in_own_world(self, solo: Session) -> None:
@@ -109,13 +108,13 @@ class App:
         self.stage.reset(Hub(self))
 
     def enter(self, hall: Hall) -> None:
-        self._last_game = hall.game.name
+        self.stage.settings.last_game = hall.game.name
         if not isinstance(self.stage.top, Hub):
             self.go_to_hub()
         self.stage.push(hall.home_screen(self))
 
     def play(self, run: LiveRun) -> None:
-        self._last_game = run.simulation.header.game
+        self.stage.settings.last_game = run.simulation.header.game
         screen = self.halls[run.simulation.header.game].run_screen(self, run)
         self.stage.reset(screen)
         if screen.hall.game.name not in self.stage.settings.seen_cards:

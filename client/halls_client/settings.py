@@ -40,6 +40,8 @@ class Settings(msgspec.Struct, kw_only=True):
     """Key names by action id, for the actions that the player has rebound."""
     seen_cards: list[str] = []
     """The how-to-play cards already shown."""
+    last_game: str = ""
+    """The one whose hall was entered last."""
 
 
 class SettingsFile:

@@ -65,6 +65,8 @@ def random_input(window, dice):
         lambda: window.click(dice.choice(controls) if controls else point): 30,
         lambda: window.click(point, secondary=dice.random() < 0.3): 12,
         lambda: window.press(dice.choice(KEYS), shift=dice.random() < 0.1, command=dice.random() < 0.05): 40,
+        lambda: dice.choice([window.key_down, window.key_up])(dice.choice(KEYS)): 6,
+        lambda: dice.choice([window.mouse_down, window.mouse_up])(point): 4,
         lambda: window.type(dice.choice(TEXTS)): 3,
         lambda: window.paste(dice.choice(TEXTS)): 2,
         lambda: window.scroll(point, dice.choice([-5, -1, 1, 5])): 3,

@@ -13,7 +13,8 @@ from tests.support.testbed import ADDRESS, PASSWORD
 from tests.support.walk import Walk
 
 SEED = "tour"
-IN_VIEW_SECONDS = 1.5
+IN_VIEW_SECONDS = 1.2
+IDLE_SECONDS = 3
 
 
 class ArenaTour(Walk):
@@ -27,9 +28,12 @@ class ArenaTour(Walk):
     def play_rival(self, run, steps):
         wind(self.testbed, run, lambda state: state.ending or state.tick >= steps, Skill.CASUAL)
 
-    def _watch(self, predicate):
+    def _watch(self, predicate, idle_seconds=0):
+        """The bot slays most enemies at their gates, so it may be kept idle while they come out."""
         window = self.window
         window.play_until(predicate)
+        window.screen.pilot = lambda: WAIT
+        window.advance(idle_seconds)
         window.fly()
         window.advance(IN_VIEW_SECONDS)
         window.screen.pilot = None
@@ -84,9 +88,9 @@ class ArenaTour(Walk):
         self._watch(lambda state: state.foes)
         yield "arena-first-wave"
         for kind in (waves.golem, waves.champion):
-            self._watch(lambda state, kind=kind: any(foe.kind == kind for foe in state.foes))
+            self._watch(lambda state, kind=kind: any(foe.kind == kind for foe in state.foes), IDLE_SECONDS)
             yield f"arena-{kind}"
-        self._watch(lambda state: state.wave > 12 and len(state.foes) > 3)
+        self._watch(lambda state: state.wave > 12 and len(state.foes) > 3, IDLE_SECONDS)
         yield "arena-late-wave"
         window.play_until(self._may_prestige)
         for tab in ("forge", "mastery", "spellbook", "prestige"):
@@ -123,7 +127,7 @@ class ArenaTour(Walk):
                 run.play(tick(Order(Verb.PRESTIGE)))
                 testbed.until(lambda run=run: run.result)
             self._enter()
-            self._watch(lambda state: state.wave > 7 and len(state.foes) > 2)
+            self._watch(lambda state: state.wave > 7 and len(state.foes) > 2, IDLE_SECONDS)
             yield f"arena-tier-{tier}"
         window.screen.pilot = lambda: WAIT
         while not window.state.ending:

@@ -138,13 +138,19 @@ class Driver:
         self.send("on_mouse_release", *position, button, 0)
         self.advance()
 
-    def drag(self, start, end) -> None:
-        self.send("on_mouse_press", *self.hover(start), LEFT_BUTTON, 0)
+    def mouse_down(self, target) -> None:
+        self.send("on_mouse_press", *self.hover(target), LEFT_BUTTON, 0)
         self.advance()
-        position = self._window_position(end)
+
+    def mouse_up(self, target) -> None:
+        position = self._window_position(target)
         self.send("on_mouse_drag", *position, 0, 0, LEFT_BUTTON, 0)
         self.send("on_mouse_release", *position, LEFT_BUTTON, 0)
         self.advance()
+
+    def drag(self, start, end) -> None:
+        self.mouse_down(start)
+        self.mouse_up(end)
 
     def scroll(self, target, steps: float) -> None:
         """Positive steps roll the wheel up."""

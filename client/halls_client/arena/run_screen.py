@@ -68,6 +68,10 @@ class ArenaScreen(RunScreen):
         return self.arena.state.spell.runes if ordered is None else read_runes(ordered)
 
     @property
+    def intent(self) -> Intent:
+        return self._controls.intent
+
+    @property
     def is_animating(self) -> bool:
         return self.field.veil.is_closing
 
@@ -113,7 +117,7 @@ class ArenaScreen(RunScreen):
     def draw_behind(self, painter: Painter) -> None:
         is_at_hand = self.can_play and not self.pilot
         waiting = self.clock.countdown_seconds / RESUME_SECONDS if is_at_hand else 0
-        self.field.draw(painter, self._controls.intent if is_at_hand else Intent(), waiting)
+        self.field.draw(painter, self.intent if is_at_hand else Intent(), waiting)
 
     def draw_over(self, painter: Painter) -> None:
         self.hud.draw_over(painter)

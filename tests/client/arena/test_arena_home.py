@@ -23,11 +23,6 @@ from halls_shared.contract import Award
 pytestmark = pytest.mark.window
 
 
-@pytest.fixture
-def content(dueling):
-    return dueling.session.content("arena")
-
-
 def visit(dueling, page="Upgrades"):
     dueling.app.enter(dueling.app.halls["arena"])
     dueling.wait_for(Sanctum)

@@ -9,7 +9,7 @@ from halls_client.screens.hub import Hub
 from halls_client.screens.lessons import HowToPlay
 from halls_client.screens.pause import PauseMenu
 from halls_client.screens.result import ResultScreen
-from halls_client.screens.run import RunScreen
+from halls_client.screens.run import TIMED_DEADLINE_SHOWN_MS, RunScreen
 from halls_protocol.limits import PAUSE_BUDGET_MS
 from halls_shared.arena.game import ARENA
 from tests.support.playing import Playing
@@ -49,6 +49,13 @@ def test_the_hub_and_its_daily_follow_the_hall_that_was_entered_last(playing):
     playing.wait_for("Daily Arena")
     playing.click("next-challenge")
     playing.wait_for("Daily Delve")
+
+
+def test_the_hub_remembers_the_last_hall_at_the_next_launch(playing, testbed):
+    playing.click(ARENA_DOOR)
+    playing.stage.save_settings()
+    playing.app.close()
+    assert shows_the_arena(Playing(testbed))
 
 
 def test_one_key_continues_the_newest_run_of_either_game_after_a_quit(playing, testbed):
@@ -100,6 +107,20 @@ def test_the_pause_menu_counts_down_a_timed_run_and_warns_before_it_is_left(play
     testbed.skip(PAUSE_BUDGET_MS / 1000)
     playing.wait_for(ResultScreen, 90)
     assert playing.sees("out of time")
+
+
+def test_a_timed_run_shows_its_pause_budget_only_when_little_is_left(playing, testbed):
+    def shows_budget():
+        return any("scored where it stands" in str(widget.tooltip) for widget in screen.widgets)
+
+    playing.app.play(testbed.wait(playing.session.enter_challenge(testbed.create_challenge(ARENA))))
+    screen = playing.top
+    playing.press("Escape")
+    testbed.skip((PAUSE_BUDGET_MS - TIMED_DEADLINE_SHOWN_MS) / 1000 - 10)
+    playing.advance(2)
+    assert not shows_budget()
+    playing.advance(12)
+    assert shows_budget()
 
 
 def test_an_untimed_run_is_left_with_no_warning(playing):

@@ -39,7 +39,7 @@ _LESSER = (Cause.BURN, Cause.QUAKE, Cause.CHAIN)
 def show_impact(props: Props, impact: events.Impact) -> None:
     spell, powers, at = impact.spell, impact.spell.powers, place_of(impact)
     signature, marks = signature_of(spell), props.marks
-    size = look_of(props.content, spell).size * (1.5 if impact.is_overdriven else 1)
+    size = look_of(props.content, spell, props.attuned).size * (1.5 if impact.is_overdriven else 1)
     for mark in signature.marks if impact.is_first else signature.marks[:1]:
         marks.add(mark, at, signature.color, size=min(1.5, size))
     if powers.blast_share > 0:

@@ -1,17 +1,18 @@
 """What each event of a tick sets off on the floor."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from halls_client.arena.field import blows
-from halls_client.arena.field.drops import DROP_LOOKS, Drops
+from halls_client.arena.field.drops import DROP_LOOKS, DropLook, Drops
 from halls_client.arena.field.figures import build_of
 from halls_client.arena.field.foes import Foes
 from halls_client.arena.field.ground import GATE_DROP, Ground
 from halls_client.arena.field.herald import Herald
 from halls_client.arena.field.mage import Mage
 from halls_client.arena.field.palette import ALARM, ELEMENT_COLORS, FROST
-from halls_client.arena.field.props import LARGE_SIZE, PLAIN_SIZE, SMALL_SIZE, Props, place_of
+from halls_client.arena.field.props import LARGE_SIZE, LONG_AGO, PLAIN_SIZE, SMALL_SIZE, Props, place_of
 from halls_client.arena.field.signatures import BURST, GLINT, RAYS, RIPPLE, WAVE, signature_of
 from halls_client.arena.field.veil import Flash, Veil
 from halls_client.audio.names import Sound
@@ -49,6 +50,9 @@ class Cues:
         self._drops, self._herald, self._veil = drops, herald, veil
         self._play = props.stage.audio.play
         self._hurts: dict[int, list[events.Hurt]] = {}
+        self._gathered: Counter[DropKind] = Counter()
+        """What has flown in during this tick. A wave's end brings many drops at once, told as one sum."""
+        self._celebrated_at = LONG_AGO
         x, y = props.mage
         self._left: Point = (x - 78, y - 30)
         self._right: Point = (x + 84, y - 30)
@@ -87,6 +91,9 @@ class Cues:
             self.table[type(event)](event)
         while self._hurts:
             blows.show_hurts(self._props, self._hurts.popitem()[1])
+        while self._gathered:
+            kind, amount = self._gathered.popitem()
+            self._say_gain(amount, DROP_LOOKS[kind], self._right, SMALL_SIZE)
 
     # The mage
 
@@ -138,8 +145,12 @@ class Cues:
         self._props.sparks.burst(STARS, *self._props.mage, 8, theme.PRESTIGE)
 
     def _celebrate(self, event: events.Discovered | events.Reached) -> None:
-        self._props.marks.add(RAYS, self._props.mage, theme.GOLD, size=1.3)
-        self._props.sparks.burst(STARS, *self._above, 10)
+        """One cast may bring several, whose light together would hide the mage."""
+        props = self._props
+        if not props.fading(self._celebrated_at, RAYS.seconds):
+            self._celebrated_at = props.seconds
+            props.marks.add(RAYS, props.mage, theme.GOLD, size=1.3)
+            props.sparks.burst(STARS, *self._above, 10)
 
     # Enemies
 
@@ -210,14 +221,19 @@ class Cues:
             props.say(f"+{props.balance.sprites.charge}", above, theme.GOLD, icon=CHARGE_ICON)
             props.say(f"+{props.balance.sprites.mana}", above, theme.MANA, SMALL_SIZE, MANA_ICON)
             look = DROP_LOOKS[DropKind.IRON]
-        size = PLAIN_SIZE if event.by_hand else SMALL_SIZE
         if drop.kind is DropKind.ESSENCE:
-            size = LARGE_SIZE
+            self._say_gain(drop.amount, look, above, LARGE_SIZE)
             props.marks.add(RAYS, at, look.color)
             self._veil.flash(Flash(theme.PURPLE, 0.2, 0.4))
-        if drop.amount:
-            props.say(f"+{props.stage.number(drop.amount)}", above, look.color, size, look.drawing)
+        elif event.by_hand:
+            self._say_gain(drop.amount, look, above, PLAIN_SIZE)
+        else:
+            self._gathered[drop.kind] += drop.amount
         self._play(DROP_LOOKS[drop.kind].sound)
+
+    def _say_gain(self, amount: int, look: DropLook, at: Point, size: int) -> None:
+        if amount:
+            self._props.say(f"+{self._props.stage.number(amount)}", at, look.color, size, look.drawing)
 
     def _faded(self, event: events.Faded) -> None:
         self._props.sparks.burst(SMOKE._replace(size=34), *self._drops.place(event.drop), 2)

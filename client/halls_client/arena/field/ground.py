@@ -49,8 +49,10 @@ class Ground:
         props = self._props
         pulse = 0 if props.settings.reduced_motion else props.fading(self._pulsed_at, 0.45)
         light = 0.5 + 0.09 * props.sway(3.2) + 0.16 * pulse
-        painter.glow(*SIGIL, 330, self.color, 0.36 * light)
-        painter.sprite(f"arena/sigil/{props.tier}", *SIGIL, tint=self.color, opacity=light)
+        sigil, core = f"arena/sigil/{props.tier}", theme.blend(self.color, theme.WHITE, 0.3)
+        painter.glow(*SIGIL, 400, self.color, 0.42 * light)
+        painter.sprite(sigil, *SIGIL, tint=self.color, opacity=1.2 * light)
+        painter.sprite(sigil, *SIGIL, tint=core, opacity=0.6 * light, glow=True)
         self._draw_gates(painter)
         self._draw_scorches(painter)
 

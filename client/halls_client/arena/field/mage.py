@@ -1,6 +1,6 @@
 """The mage, the rune circle, and what surrounds them: the ward, Overdrive and the help for a stuck player."""
 
-from math import ceil, cos, radians, sin
+from math import ceil, cos, pi, radians, sin
 
 from halls_client.arena.field.palette import ALARM, CIRCLE, ELEMENT_COLORS, FROST
 from halls_client.arena.field.props import LONG_AGO, Props
@@ -9,7 +9,7 @@ from halls_client.ui.marks import Point
 from halls_client.ui.theme import Color
 from halls_shared.amounts import PERMILLE
 from halls_shared.arena.state import Ending
-from halls_shared.arena.units import TICKS_PER_SECOND
+from halls_shared.arena.units import FINE, TICKS_PER_SECOND
 
 FEET_DROP, CIRCLE_DROP = 30, 15
 IDLE_GEM, CAST_GEM = (34, -85), (31, -107)
@@ -18,6 +18,10 @@ POSE_SHARE = 0.35
 """Of the cooldown, so that a quicker spell is seen to be cast more quickly."""
 ORBIT = (88, 36)
 RUNE_SCALE = 0.34
+NOTE_RISE = 36
+"""Clear of the hints and the button that stand on the panel's edge."""
+WELL_REACH, WELL_SECONDS = (150, 62), 2.4
+MOST_MOTES, CHARGE_PER_BOLT = 8, 20
 NOTE_STYLE = theme.BADGE.sized(16).colored(theme.GOLD)
 
 
@@ -66,6 +70,8 @@ class Mage:
         is_alive = state.ending is not Ending.DIED
         painter.glow(x, y, 150, color, (0.3 + 0.05 * props.sway(2) + 0.4 * lit) * is_alive)
         painter.sprite(f"arena/circle/{props.tier}", x, y, tint=color, opacity=1 if is_alive else 0.3)
+        if is_alive:
+            self._draw_masteries(painter, x, y)
         if state.overdrive_until > state.tick:
             self._draw_aura(painter, ELEMENT_COLORS[state.spell.runes[0]], 1.45, 0.9)
             self._draw_aura(painter, theme.GOLD, -1.1, 0.9)
@@ -109,7 +115,27 @@ class Mage:
             if until > state.tick and not state.ending:
                 seconds = ceil((until - state.tick) / TICKS_PER_SECOND)
                 words = f"{name} ×{factor / PERMILLE:g} for {seconds} s"
-                props.label(painter, words, props.mage[0] + side * 215, props.mage[1] + 20, NOTE_STYLE)
+                props.label(painter, words, props.mage[0] + side * 205, props.mage[1] - NOTE_RISE, NOTE_STYLE)
+
+    def _draw_masteries(self, painter: Painter, x: float, y: float) -> None:
+        """Quicker mana flows in as droplets, and room for more charge stands round the circle as bolts."""
+        props, powers, bare = self._props, self._props.state.spell.powers, self._props.balance.mage.powers
+        for mote in range(min(MOST_MOTES, powers.mana_per_second - bare.mana_per_second)):
+            come, angle = (props.spin(360 / WELL_SECONDS) / 360 + 0.1 + mote * 0.618) % 1, 3.5 + mote * 2.4
+            away = 1 - 0.7 * come
+            at = (x + WELL_REACH[0] * away * cos(angle), y + WELL_REACH[1] * away * sin(angle))
+            painter.sprite("arena/drop/mana", *at, scale=0.17, opacity=0.8 * sin(pi * come), glow=True)
+        bolts = min(MOST_MOTES, ceil((powers.charge_cap - bare.charge_cap) / CHARGE_PER_BOLT))
+        for bolt in range(bolts):
+            angle = pi / 2 + (bolt - (bolts - 1) / 2) * 0.34
+            opacity = (
+                0.55
+                + 0.35 * props.state.charge / (powers.charge_cap * FINE)
+                + 0.1 * props.sway(0.7, bolt * 0.3)
+            )
+            painter.sprite(
+                "arena/drop/charge", x + 98 * cos(angle), y + 43 * sin(angle), scale=0.28, opacity=opacity
+            )
 
     def _draw_aura(self, painter: Painter, color: Color, size: float, opacity: float) -> None:
         """With a negative size it turns the other way."""

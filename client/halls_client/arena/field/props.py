@@ -43,6 +43,7 @@ class Props:
         self.arena, self.state = arena, arena.state
         self.content, self.balance = arena.content, arena.balance
         self.tier = visual_tier(arena.content, arena.terms.loadout.prestiges)
+        self.attuned = arena.terms.loadout.attuned
         self.mage: Point = (arena.balance.mage.x, arena.balance.mage.y)
         self.floor = CANVAS
         """The part of the canvas that is in sight."""

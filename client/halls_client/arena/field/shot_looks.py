@@ -31,12 +31,12 @@ class ShotLook(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def look_of(content: Content, spell: Spell) -> ShotLook:
+def look_of(content: Content, spell: Spell, attuned: Element) -> ShotLook:
     powers, (lead, *riders) = spell.powers, spell.runes
     form = content.rune[lead].form
 
     def mastery(element: Element) -> float:
-        return _share(getattr(powers, element))
+        return _share(getattr(powers, element) + powers.attunement * (element is attuned))
 
     size = (1 + 0.45 * mastery(lead) + 0.6 * _share(powers.might)) * (0.72 if powers.shots > 1 else 0.95)
     return ShotLook(

@@ -83,7 +83,9 @@ class Shots:
 
     def _launch(self, shot: Shot, drawn_from: Point, start: Point) -> Flight:
         offset = (drawn_from[0] - start[0], drawn_from[1] - start[1])
-        return Flight(shot, look_of(self._props.content, shot.spell), [drawn_from], offset)
+        return Flight(
+            shot, look_of(self._props.content, shot.spell, self._props.attuned), [drawn_from], offset
+        )
 
     def _draw_trail(self, painter: Painter, flight: Flight, span_ticks: int) -> None:
         look, fraction = flight.look, self._props.fraction

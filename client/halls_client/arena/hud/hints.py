@@ -55,7 +55,7 @@ FORGE = Hint(
     "arena/tab/forge",
     "Spend iron in the Forge and Mastery tabs, at the lower left.",
     actions.NEXT_TAB,
-    lambda run, panel: Tab.FORGE in panel.tabs and run.state.tally.waves > 0,
+    lambda run, panel: Tab.FORGE in panel.tabs and run.state.tally.waves > 0 and not run.state.levels,
 )
 RUNE = Hint(
     "arena.hint.rune",
@@ -67,8 +67,7 @@ RUNE = Hint(
 SWAP = Hint(
     "arena.hint.swap",
     "arena/tab/runes",
-    "Arcane first for Wisps, Fire first for files of Guardians, a Void rider for Golems. "
-    "Click a recent spell to change back.",
+    "Lead with Arcane for Wisps and Fire for Guardians. This key brings back your last spell.",
     actions.SWAP,
     lambda run, panel: panel.tab is Tab.RUNES and run.state.wave > 1,
 )

@@ -29,7 +29,7 @@ class Aim(NamedTuple):
 
     def paint(self, painter: Painter, rect: Rect, flash: float) -> None:
         goal, (x, y, width, _) = self.goal, rect
-        painter.panel("ui/tooltip", rect, opacity=0.85)
+        painter.panel("ui/tooltip", rect)
         painter.picture(self.art, Rect(x + 6, y + 6, 28, 28))
         painter.text_in(goal.task, Rect(x + 40, y + 4, width - 46, 15), look.NAME, LEFT)
         painter.text_in(goal.name, Rect(x + 40, y + 19, width - 84, 13), look.TAG, LEFT)

@@ -14,7 +14,7 @@ from halls_client.arena.hud.prestige import prestige_tab
 from halls_client.arena.hud.recents import Recents
 from halls_client.arena.hud.runes_tab import runes_tab
 from halls_client.arena.hud.spellbook import spellbook_tab
-from halls_client.ui import LEFT, WIDTH, Kept, Painter, Picture, Rect, Stack, Widget, theme
+from halls_client.ui import LEFT, WIDTH, Drawing, Kept, Painter, Picture, Rect, Stack, Widget, theme
 from halls_client.ui.tweens import ease_out
 from halls_shared.arena.rules.forge import why_locked
 from halls_shared.arena.views.prestige import Prospect, payout, prospect
@@ -72,6 +72,12 @@ class Handle(NamedTuple):
             painter.text(self.name, rect.x + 30, y, style, LEFT, opacity=self.arrival)
         if self.glow:
             painter.picture("ui/disc", Rect(rect.right - 10, rect.y - 3, 13, 13), tint=theme.WARNING)
+
+
+def _paint_socket(painter: Painter, rect: Rect) -> None:
+    """Where a tab is not open."""
+    painter.panel("ui/inset", rect, opacity=0.45)
+    painter.sprite("icon/lock", *rect.center, scale=0.25, tint=theme.SECONDARY, opacity=0.4)
 
 
 class BottomPanel:
@@ -174,9 +180,9 @@ class BottomPanel:
             hotkey=actions.FOLD,
             key="fold",
         )
-        handles = [self._handle(tab) if tab in self.tabs else None for tab in Tab]
+        handles = [self._handle(tab) if tab in self.tabs else Drawing(_paint_socket) for tab in Tab]
         # Each keeps its place, so that one that arrives moves no other from under the pointer.
-        placed = [self._place(handle, cell) for cell, handle in enumerate([*handles, fold]) if handle]
+        placed = [self._place(handle, cell) for cell, handle in enumerate([*handles, fold])]
         return Stack(backing, *placed, width=WIDTH, height=BOTTOM - self.top).at(0, self.top)
 
     def _place(self, handle: Widget, cell: int) -> Widget:

@@ -118,5 +118,5 @@ class Ascension(AppScreen):
 
     def _rejoice(self) -> None:
         self.stage.audio.play("victory")
-        for x in (-260, 0, 260):
-            self.effects.burst(STARS._replace(speed=420, seconds=1.5), WIDTH / 2 + x, 170, 26)
+        for x in (-400, 400):
+            self.effects.burst(STARS._replace(speed=260, seconds=1.5), WIDTH / 2 + x, 300, 36)
