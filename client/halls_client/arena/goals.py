@@ -5,7 +5,7 @@ from typing import NamedTuple
 from halls_shared.arena.progress import TRANSCENDENCE, ArenaProgress, Progress
 from halls_shared.arena.rules.milestones import task
 from halls_shared.arena.schema.pack import Content
-from halls_shared.arena.views.figures import counted
+from halls_shared.wording import counted
 
 
 class Trophy(NamedTuple):

@@ -20,8 +20,8 @@ from halls_shared.arena.loadout import read_loadout, visual_tier
 from halls_shared.arena.progress import ESSENCE
 from halls_shared.arena.schema.pack import Content
 from halls_shared.arena.state import Ending
-from halls_shared.arena.views.figures import counted, percent
 from halls_shared.contract import Award
+from halls_shared.wording import counted, percent
 
 if TYPE_CHECKING:
     from halls_client.app import App

@@ -15,10 +15,11 @@ from halls_shared.arena.loadout import acceleration
 from halls_shared.arena.rules.foes import health_of
 from halls_shared.arena.state import Ending
 from halls_shared.arena.units import Element
-from halls_shared.arena.views.figures import factor, points, sentence
+from halls_shared.arena.views.figures import points
 from halls_shared.arena.views.text import describe
 from halls_shared.codes import seed_from_text
 from halls_shared.contract import Award
+from halls_shared.wording import factor, sentence
 
 pytestmark = pytest.mark.window
 

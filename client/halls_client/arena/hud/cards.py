@@ -13,8 +13,8 @@ from halls_client.ui.fonts import text_width
 from halls_shared.arena.inputs import Order, Verb
 from halls_shared.arena.rules.forge import why_not_buy, why_not_convert
 from halls_shared.arena.units import FINE
-from halls_shared.arena.views.figures import sentence
 from halls_shared.arena.views.wares import CONVERT, Shelf, Standing, Ware, masteries, shelves
+from halls_shared.wording import sentence
 
 if TYPE_CHECKING:
     from halls_client.arena.run_screen import ArenaScreen

@@ -13,11 +13,11 @@ from halls_client.ui.tweens import ease_out
 from halls_shared.arena import events
 from halls_shared.arena.schema.entries import Milestone
 from halls_shared.arena.views import goals
-from halls_shared.arena.views.figures import factor, seconds
 from halls_shared.arena.views.prestige import Prospect, prospect
 from halls_shared.arena.views.text import tell
 from halls_shared.arena.views.wares import CONVERT
 from halls_shared.contract import Event
+from halls_shared.wording import factor, seconds
 
 if TYPE_CHECKING:
     from halls_client.arena.run_screen import ArenaScreen

@@ -28,8 +28,8 @@ from halls_shared.arena.inputs import Order, Verb
 from halls_shared.arena.loadout import visual_tier
 from halls_shared.arena.rules.milestones import MEASURES
 from halls_shared.arena.rules.prestige import why_not_prestige
-from halls_shared.arena.views.figures import counted
 from halls_shared.arena.views.prestige import KEEPS, RESETS, Prospect, changes, payout, prospect
+from halls_shared.wording import counted
 
 if TYPE_CHECKING:
     from halls_client.arena.run_screen import ArenaScreen

@@ -19,7 +19,8 @@ from halls_shared.arena.rules.foes import health_of
 from halls_shared.arena.schema.entries import Enemy
 from halls_shared.arena.schema.pack import Content
 from halls_shared.arena.units import ELEMENTS
-from halls_shared.arena.views.figures import factor, percent, points, seconds
+from halls_shared.arena.views.figures import points
+from halls_shared.wording import factor, percent, seconds
 
 PICTURE_HEIGHT = 156
 

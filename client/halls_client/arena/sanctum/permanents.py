@@ -27,9 +27,9 @@ from halls_shared.arena.rules.spells import mage_powers
 from halls_shared.arena.schema.entries import Upgrade
 from halls_shared.arena.schema.pack import Content
 from halls_shared.arena.units import ELEMENTS, Element
-from halls_shared.arena.views.figures import percent
 from halls_shared.arena.views.text import describe
 from halls_shared.contract import Command
+from halls_shared.wording import percent
 
 CARD_HEIGHT = 122
 

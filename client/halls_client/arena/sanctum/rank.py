@@ -5,7 +5,7 @@ from halls_client.arena.tiers import TIER_NAMES
 from halls_client.ui import CENTER, Align, Bar, Label, Painter, Panel, Row, Stage, Widget, grid, theme, tip
 from halls_shared.arena.loadout import acceleration, visual_tier
 from halls_shared.arena.schema.pack import Content
-from halls_shared.arena.views.figures import counted, factor, percent
+from halls_shared.wording import counted, factor, percent
 
 CIRCLE = theme.rgb("#40f0f0")
 BOONS = (

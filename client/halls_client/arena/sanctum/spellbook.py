@@ -4,8 +4,8 @@ from halls_client.ui import Card, Column, Fit, Label, Picture, Row, ScrollList, 
 from halls_shared.arena.progress import Progress
 from halls_shared.arena.schema.entries import Combination
 from halls_shared.arena.schema.pack import Content
-from halls_shared.arena.views.figures import counted, sentence
 from halls_shared.arena.views.text import describe
+from halls_shared.wording import counted, sentence
 
 CARD_HEIGHT = 77
 

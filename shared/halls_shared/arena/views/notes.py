@@ -8,8 +8,9 @@ from halls_shared.arena.rules.run import Run
 from halls_shared.arena.rules.tick import mana_per_second
 from halls_shared.arena.schema.entries import Rank
 from halls_shared.arena.units import Element
-from halls_shared.arena.views.figures import counted, factor, percent, points, seconds
+from halls_shared.arena.views.figures import points
 from halls_shared.arena.views.text import Note
+from halls_shared.wording import counted, factor, percent, seconds
 
 
 def foes_left(run: Run) -> list[str]:

@@ -8,7 +8,7 @@ from halls_shared.arena.loadout import acceleration
 from halls_shared.arena.rules.prestige import essence_bonus, essence_found
 from halls_shared.arena.rules.run import Run
 from halls_shared.arena.state import Ending
-from halls_shared.arena.views.figures import factor, percent
+from halls_shared.wording import factor, percent
 
 RESETS = ("The wave, back to 1", "Mana, iron and charge", "Forge upgrades and masteries")
 KEEPS = ("All your essence", "Permanent upgrades", "The spellbook and trophies")

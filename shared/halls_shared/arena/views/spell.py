@@ -13,8 +13,9 @@ from halls_shared.arena.schema.entries import Combination
 from halls_shared.arena.schema.pack import Content
 from halls_shared.arena.schema.powers import Powers, total
 from halls_shared.arena.units import TICKS_PER_SECOND, Element
-from halls_shared.arena.views.figures import counted, percent, points, seconds, sentence
+from halls_shared.arena.views.figures import points
 from halls_shared.arena.views.text import Note, describe, tell
+from halls_shared.wording import counted, percent, seconds, sentence
 
 _FINE_PRINT = frozenset({"share", "speed", "shots", "blast_radius", "might"})
 """What the preview leaves to its figures, or to the eye."""

@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from halls_shared.arena.schema.pack import Content
 from halls_shared.arena.schema.powers import Powers
-from halls_shared.arena.views.figures import counted, percent, seconds, sentence
+from halls_shared.wording import counted, percent, seconds, sentence
 
 Phrase = Callable[[Content, int], str]
 Note = tuple[str, ...]
