@@ -120,7 +120,7 @@ def damage_per_cast(content: Content, kind: str, runes: Runes, seed: int) -> flo
     state.arrivals = [one for one in plan_wave(content, seed, DRILL_WAVE) if one.kind == kind]
     run = rules.bind(state)
     rules.step(state, tick(set_runes(runes)))
-    while state.phase is not Phase.BREATHER:
+    while state.phase is not Phase.BREATHER and not state.ending:
         state.mana, state.health = state.spell.cost, content.balance.mage.health
         health = {foe.id: foe.health for foe in state.foes if foe.kind == kind}
         for event in rules.step(state, bot_move(run, style)):

@@ -2,6 +2,7 @@
 
 import dataclasses
 import random
+from functools import cache
 from itertools import islice
 
 import msgspec
@@ -58,6 +59,13 @@ def check_rewind(library, game, seed):
         rewound.step(move)
         assert rewound.digest() == run.digest(), f"step {run.steps} differs after a rewind"
         before = run.snapshot()
+
+
+@cache
+def played_out(game_name, seed, skill):
+    """A bot's finished run and its inputs. The longest take half a second, so tests share them."""
+    run = challenge_run(next(game for game in ALL_GAMES if game.name == game_name), seed)
+    return run, list(run.play_bot(skill))
 
 
 def floats_in(value):
@@ -123,8 +131,7 @@ def test_the_rewind_check_catches_state_kept_outside_the_snapshot():
 @every_game
 @pytest.mark.parametrize("skill", Skill)
 def test_a_bot_ends_its_run_and_plays_on_alike_after_a_resume(game, skill):
-    run = challenge_run(game, 7)
-    moves = list(run.play_bot(skill))
+    run, moves = played_out(game.name, 7, skill)
     assert run.outcome.ending
     with pytest.raises(Refused):
         run.step(moves[-1])
@@ -138,8 +145,7 @@ def test_a_bot_ends_its_run_and_plays_on_alike_after_a_resume(game, skill):
 @every_game
 def test_better_bots_score_more(game):
     def total(skill):
-        runs = [challenge_run(game, seed) for seed in range(8)]
-        return sum(run.outcome.score for run in runs if list(run.play_bot(skill)))
+        return sum(played_out(game.name, seed, skill)[0].outcome.score for seed in range(8))
 
     assert total(Skill.IDLE) < total(Skill.CASUAL) < total(Skill.EXPERT)
 

@@ -1,7 +1,6 @@
 """Sets up Arena runs, on the bundled content or an edited copy. Amounts here are in points and pixels."""
 
-import json
-from functools import cache
+from functools import cache, partial
 
 import msgspec
 import pytest
@@ -17,34 +16,17 @@ from halls_shared.arena.state import Arrival, Phase
 from halls_shared.arena.units import ELEMENTS, FINE, SUBPIXELS, TICKS_PER_SECOND, Element
 from halls_shared.contract import Header, Refused
 from halls_shared.library import bundled_pack
-from halls_shared.packs import Pack
 from halls_shared.simulation import Simulation
+from tests.support.editing import edit_content
+from tests.support.events import only
 
 CONTENT = bundled_pack(ARENA).read(Content)
+edited = partial(edit_content, ARENA)
 MAGE = (640, 490)
 AHEAD = (640, 190)
 """Far enough from the mage that only the middle of a fan hits a Wisp."""
 NEVER = 10**6
 SECOND = TICKS_PER_SECOND
-
-
-def edited(changes):
-    """The content with values replaced by path, such as `{"enemies.wisp.health": 1}`. None deletes."""
-    document = json.loads(bundled_pack(ARENA).data)
-    for path, value in changes.items():
-        *parents, last = path.split(".")
-        node = document
-        for key in parents:
-            node = node[key] if isinstance(node, dict) else _row(node, key)
-        if value is None:
-            del node[last]
-        else:
-            node[last] = value
-    return Pack(msgspec.json.encode(document)).read(Content)
-
-
-def _row(rows, key):
-    return rows[int(key)] if key.isdigit() else next(row for row in rows if row["id"] == key)
 
 
 def runes(letters):
@@ -54,10 +36,6 @@ def runes(letters):
 
 def initials(elements):
     return "".join(element[0].upper() for element in elements)
-
-
-def only(happened, kind):
-    return [event for event in happened if isinstance(event, kind)]
 
 
 def taken(happened, foe, cause=None):

@@ -1,8 +1,6 @@
 """Sets up Delve runs at any place, on the bundled content or an edited copy."""
 
-import json
-
-import msgspec
+from functools import partial
 
 from halls_shared.contract import Header, Skill
 from halls_shared.delve import inputs
@@ -14,30 +12,12 @@ from halls_shared.delve.schema.balance import FloorKind
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import Stage
 from halls_shared.library import bundled_pack
-from halls_shared.packs import Pack
 from halls_shared.simulation import Simulation
+from tests.support.editing import edit_content
 
 CONTENT = bundled_pack(DELVE).read(Content)
+edited = partial(edit_content, DELVE)
 STURDY = {"vitality": 100}
-
-
-def edited(changes):
-    """The content with values replaced by path, such as `{"enemies.ghoul.health": 1}`. None deletes."""
-    document = json.loads(bundled_pack(DELVE).data)
-    for path, value in changes.items():
-        *parents, last = path.split(".")
-        node = document
-        for key in parents:
-            node = node[key] if isinstance(node, dict) else _row(node, key)
-        if value is None:
-            del node[last]
-        else:
-            node[last] = value
-    return Pack(msgspec.json.encode(document)).read(Content)
-
-
-def _row(rows, key):
-    return rows[int(key)] if key.isdigit() else next(row for row in rows if row["id"] == key)
 
 
 class Delve(Simulation):
@@ -79,7 +59,3 @@ class Delve(Simulation):
 
 def rooms(seed, floor):
     return rooms_at(CONTENT, seed, floor)
-
-
-def only(events, kind):
-    return [event for event in events if isinstance(event, kind)]

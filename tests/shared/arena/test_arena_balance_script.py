@@ -20,9 +20,9 @@ def measure(folder, **sections):
 
 
 def test_every_check_can_miss(tmp_path):
-    """The circle covers the floor, so each enemy leaks as it comes."""
+    """The circle covers the floor, so the first enemy is the mage's death, even in a drill."""
     waves = {"countdown_ms": 100, "longest_spread_ms": 1000}
-    result = measure(tmp_path, mage={"circle_radius": 2000, "health": 65}, waves=waves)
+    result = measure(tmp_path, mage={"circle_radius": 2000, "health": 1}, waves=waves)
     assert (result.returncode, result.stderr) == (1, "")
     assert result.stdout.count("MISS") == 9
 

@@ -6,7 +6,8 @@ from halls_shared.arena import events
 from halls_shared.arena.events import Cause
 from halls_shared.arena.inputs import Verb, tick
 from halls_shared.arena.state import DropKind
-from tests.support.arena import AHEAD, CONTENT, MAGE, Arena, about, drill, initials, only, position, taken
+from tests.support.arena import AHEAD, CONTENT, MAGE, Arena, about, drill, initials, position, taken
+from tests.support.events import only
 
 
 def burn_beyond_the_blast(arena):

@@ -18,10 +18,10 @@ from tests.support.arena import (
     about,
     drill,
     edited,
-    only,
     position,
     taken,
 )
+from tests.support.events import only
 
 FAR = (200, 130)
 # Health at a factor of 1, pixels a second, damage, and whether it zigzags.

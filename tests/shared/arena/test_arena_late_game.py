@@ -11,7 +11,8 @@ from halls_shared.arena.rules.spells import fitted
 from halls_shared.arena.rules.waves import announce
 from halls_shared.arena.units import FINE
 from halls_shared.contract import Refused
-from tests.support.arena import CONTENT, SECOND, Arena, only
+from tests.support.arena import CONTENT, SECOND, Arena
+from tests.support.events import only
 
 TICKS = 50 * SECOND
 

@@ -11,7 +11,8 @@ from halls_shared.arena.progress import ArenaProgress, Progress
 from halls_shared.arena.state import Tally
 from halls_shared.arena.units import Element
 from halls_shared.contract import Award, Command, Refused
-from tests.support.arena import CONTENT, MAGE, Arena, drill, edited, only
+from tests.support.arena import CONTENT, MAGE, Arena, drill, edited
+from tests.support.events import only
 
 ACCOUNT = ArenaProgress(CONTENT)
 

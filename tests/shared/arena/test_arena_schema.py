@@ -1,6 +1,5 @@
 """A host's edits to the Arena's content are either refused by name or safe to play."""
 
-import json
 import random
 from itertools import islice
 
@@ -8,9 +7,9 @@ import pytest
 
 from halls_shared.arena.game import ARENA
 from halls_shared.contract import Skill
-from halls_shared.library import bundled_pack
 from halls_shared.packs import BadPack
 from tests.support.arena import Arena, edited
+from tests.support.editing import accepts, document, number_paths
 
 
 @pytest.mark.parametrize(
@@ -51,32 +50,15 @@ def test_powers_that_add_up_past_their_bound_can_still_be_saved():
     assert (arena.snapshot(), arena.state.spell.powers.might) == (saved, 100_000)
 
 
-def number_paths(node, path):
-    if isinstance(node, dict):
-        for key, inner in node.items():
-            yield from [f"{path}{key}"] if type(inner) is int else number_paths(inner, f"{path}{key}.")
-    elif isinstance(node, list):
-        for index, inner in enumerate(node):
-            yield from number_paths(inner, f"{path}{index}.")
-
-
-PATHS = list(number_paths(json.loads(bundled_pack(ARENA).data), ""))
+PATHS = list(number_paths(document(ARENA)))
 EXTREMES = (-100_000, -1, 0, 1, 9, 99, 100, 1000, 2000, 100_000, 1_000_000)
-
-
-def accepts(changes):
-    try:
-        edited(changes)
-    except BadPack:
-        return False
-    return True
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_extreme_numbers_that_pass_the_checks_can_be_played_and_saved(seed):
     dice, changes = random.Random(seed), {}
     for path in dice.sample(PATHS, 40):
-        if accepts(trial := changes | {path: dice.choice(EXTREMES)}):
+        if accepts(ARENA, trial := changes | {path: dice.choice(EXTREMES)}):
             changes = trial
     assert changes
     content = edited(changes)

@@ -8,7 +8,8 @@ from halls_shared.arena import events
 from halls_shared.arena.events import Cause
 from halls_shared.arena.inputs import Verb, set_runes, tick
 from halls_shared.arena.units import SUBPIXELS
-from tests.support.arena import AHEAD, Arena, about, drill, only, position, runes, taken
+from tests.support.arena import AHEAD, Arena, about, drill, position, runes, taken
+from tests.support.events import only
 
 ASIDE = (760, 190)
 

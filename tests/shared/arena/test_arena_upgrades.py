@@ -6,7 +6,8 @@ from halls_shared.arena import events
 from halls_shared.arena.events import Cause
 from halls_shared.arena.inputs import Verb, tick
 from halls_shared.arena.units import Element
-from tests.support.arena import AHEAD, CONTENT, NEVER, Arena, about, drill, initials, only, taken
+from tests.support.arena import AHEAD, CONTENT, NEVER, Arena, about, drill, initials, taken
+from tests.support.events import only
 
 RICH = 10**6
 

@@ -9,7 +9,8 @@ from halls_shared.arena.inputs import WAIT, Verb, tick
 from halls_shared.arena.rules.waves import plan_wave
 from halls_shared.arena.state import Ending, Phase
 from halls_shared.contract import Skill
-from tests.support.arena import CONTENT, NEVER, SECOND, Arena, about, drill, only, taken
+from tests.support.arena import CONTENT, NEVER, SECOND, Arena, about, drill, taken
+from tests.support.events import only
 
 HOLD = tick(linger=True)
 

@@ -14,7 +14,8 @@ from halls_shared.delve.state import HeldBoon, HeldStatus, Item, Stage
 from halls_shared.delve.views.items import compare
 from halls_shared.rng import stream
 from halls_shared.schema import walk
-from tests.support.delve import CONTENT, STURDY, Delve, edited, only, rooms
+from tests.support.delve import CONTENT, STURDY, Delve, edited, rooms
+from tests.support.events import only
 
 SEEDS = range(25)
 RECORDS = [record for _, record in walk(CONTENT, "")]

@@ -11,7 +11,8 @@ from halls_shared.delve.game import DELVE
 from halls_shared.delve.progress import HOUR_MS, DelveProgress
 from halls_shared.delve.views.route import stake
 from halls_shared.delve.views.upgrades import upgrade_views
-from tests.support.delve import CONTENT, Delve, edited, only
+from tests.support.delve import CONTENT, Delve, edited
+from tests.support.events import only
 
 RULES = DelveProgress(edited({"balance.heroes.stats.taxes": 120, "upgrades.tax-collector.flat": 30}))
 BUY_TAXES = Command("buy", "tax-collector")

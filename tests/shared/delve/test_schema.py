@@ -1,6 +1,5 @@
 """A host's edits to the Delve's content are either refused by name or safe to play."""
 
-import json
 import random
 from itertools import islice
 
@@ -10,9 +9,9 @@ from halls_shared.contract import Skill
 from halls_shared.delve.game import DELVE
 from halls_shared.delve.views.fighters import enemy_views, hero_view
 from halls_shared.delve.views.options import options
-from halls_shared.library import bundled_pack
 from halls_shared.packs import BadPack
 from tests.support.delve import Delve, edited
+from tests.support.editing import accepts, document, number_paths
 
 FOREVER = [{"on": "fall", "actions": [{"do": "heal", "share": 1000}]}]
 
@@ -46,33 +45,16 @@ def test_a_bad_edit_is_refused_and_the_key_is_named(path, value, named):
         edited({path: value})
 
 
-def number_paths(node, path):
-    if isinstance(node, dict | list):
-        for key, inner in node.items() if isinstance(node, dict) else enumerate(node):
-            if isinstance(node, dict) or not isinstance(inner, int):
-                yield from number_paths(inner, f"{path}.{key}".removeprefix("."))
-    elif type(node) is int:
-        yield path
-
-
-DOCUMENT = json.loads(bundled_pack(DELVE).data)
+DOCUMENT = document(DELVE)
 EXTREMES = (-100_000, -1, 0, 1, 9, 99, 1000, 3000, 100_000, 1_000_000)
-
-
-def accepts(changes):
-    try:
-        edited(changes)
-    except BadPack:
-        return False
-    return True
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_extreme_numbers_that_pass_the_checks_can_be_played_and_saved(seed):
     dice, changes = random.Random(seed), {}
     paths = dice.sample(list(number_paths(DOCUMENT["balance"], "balance")), 15)
-    for path in paths + dice.sample(list(number_paths(DOCUMENT, "")), 15):
-        if accepts(trial := changes | {path: dice.choice(EXTREMES)}):
+    for path in paths + dice.sample(list(number_paths(DOCUMENT)), 15):
+        if accepts(DELVE, trial := changes | {path: dice.choice(EXTREMES)}):
             changes = trial
     assert changes
     content = edited(changes)

@@ -15,7 +15,8 @@ from halls_shared.delve.state import Item, Stage
 from halls_shared.delve.views.options import options
 from halls_shared.delve.views.route import preview
 from halls_shared.rng import stream
-from tests.support.delve import CONTENT, Delve, edited, only, rooms
+from tests.support.delve import CONTENT, Delve, edited, rooms
+from tests.support.events import only
 
 SEEDS = range(40)
 STRONG = {"might": 24, "vitality": 24, "armor": 24}
