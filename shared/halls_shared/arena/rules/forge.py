@@ -1,14 +1,17 @@
 """Spending within a run: upgrades, Overdrive and conversion. Each `why_not` is empty if it can be done."""
 
+from functools import lru_cache
+
 from halls_shared.amounts import PERMILLE, compound, scale
 from halls_shared.arena import events
 from halls_shared.arena.rules.milestones import task
 from halls_shared.arena.rules.run import Run
-from halls_shared.arena.rules.spells import forge, mage_powers
+from halls_shared.arena.rules.spells import forge
 from halls_shared.arena.schema.entries import Price, Upgrade
 from halls_shared.arena.units import FINE, MAX_SLOTS, ticks
 
 
+@lru_cache(maxsize=1024)
 def price_of(upgrade: Upgrade, level: int, unlock_price: int = PERMILLE) -> Price:
     """Of the level after this one."""
     base, discount = upgrade.price, unlock_price if upgrade.is_unlock else PERMILLE
@@ -29,7 +32,7 @@ def why_ruled_out(run: Run, upgrade: Upgrade) -> str:
         return f"You chose {run.content.upgrade[upgrade.excludes].name} instead."
     if after is not None and (rival := run.content.upgrade[after].excludes) in levels:
         return f"You chose {run.content.upgrade[rival].name} instead."
-    if upgrade.powers.slots > 0 and mage_powers(run.content, run.terms.loadout, levels).slots >= MAX_SLOTS:
+    if upgrade.powers.slots > 0 and len(run.state.spell.runes) >= MAX_SLOTS:
         return "You have every slot."
     return ""
 
