@@ -10,7 +10,7 @@ import halls_client
 from halls_client.ui import HEIGHT, WIDTH, Screen
 from halls_shared.registry import GAMES
 from tests.support.testbed import Testbed
-from tests.support.tour import Tour
+from tests.support.tour import WALKS, Tour, go_to
 
 pytestmark = pytest.mark.window
 
@@ -18,29 +18,16 @@ KEYS = [*"1234567QWEZXCVTASBLFDON", *["Enter", "Space", "Tab", "Up", "Down", "Le
 KEYS += ["Backspace", "Delete", "Home", "End", "Page Up", "Page Down"]
 TEXTS = ["a", " ", "Zoë", "勇者", "W" * 300, "halls://x:1/", "\x00\x1b\n", "{0}%s<b>", "🗡"]
 INPUTS_PER_SIGHT = 150
-DELVE_SIGHTS = (
-    *("hub-new", "camp-new", "how-to-play", "class", "result-first-death", "settings", "servers-refused"),
-    *("servers", "camp", "camp-practice", "challenge-confirm", "fight-blow", "shop", "event-outcome"),
-    *("loot-rarity-0", "pack", "log", "flee", "pause", "result-challenge", "standings", "outage"),
-    *("displaced", "rebind", "welcome-back"),
-)
-ARENA_SIGHTS = (
-    *("arena-sanctum-new", "arena-challenge", "arena-pause-timed", "arena-result-challenge"),
-    *("arena-first-wave", "arena-champion", "arena-late-wave", "arena-tab-forge", "arena-tab-spellbook"),
-    *("arena-prestige-question", "arena-ascension", "arena-sanctum"),
-)
-SIGHTS = {**dict.fromkeys(DELVE_SIGHTS, "delve"), **dict.fromkeys(ARENA_SIGHTS, "arena")}
+SIGHTS = {
+    sight: game for game, walk in WALKS.items() for sights in walk.SHORTCUTS.values() for sight in sights
+}
 
 
 @pytest.fixture
-def tour(tmp_path):
-    def start(size=(WIDTH, HEIGHT), **options):
-        tours.append(Tour(Testbed(tmp_path, games=GAMES), size, **options))
-        return tours[0]
-
-    tours = []
-    yield start
-    tours[0].testbed.kill_server()
+def testbed(tmp_path):
+    bed = Testbed(tmp_path, games=GAMES)
+    yield bed
+    bed.kill_server()
 
 
 def concrete_screens():
@@ -78,8 +65,8 @@ def random_input(window, dice):
     dice.choices(list(acts), list(acts.values()))[0]()
 
 
-def test_the_tour_reaches_every_screen_and_none_clips_or_overlaps_at_the_extremes(tour):
-    walk, faults, shown = tour((1111, 777), extreme=True), {}, {}
+def test_the_tour_reaches_every_screen_and_none_clips_or_overlaps_at_the_extremes(testbed):
+    walk, faults, shown = Tour(testbed, (1111, 777), extreme=True), {}, {}
     for sight in walk:
         shown[sight] = type(walk.window.top)
         if found := walk.window.audit():
@@ -90,10 +77,9 @@ def test_the_tour_reaches_every_screen_and_none_clips_or_overlaps_at_the_extreme
 
 
 @pytest.mark.parametrize("sight", SIGHTS)
-def test_random_clicks_and_keys_from_there_raise_nothing(tour, sight, caplog):
-    walk, dice = tour(brief=True, games=[SIGHTS[sight]]), random.Random(sight)
-    assert sight in walk
+def test_random_clicks_and_keys_from_there_raise_nothing(testbed, sight, caplog):
+    window, dice = go_to(testbed, SIGHTS[sight], sight), random.Random(sight)
     for _ in range(INPUTS_PER_SIGHT):
-        random_input(walk.window, dice)
+        random_input(window, dice)
     assert [record.getMessage() for record in caplog.records if record.levelname == "ERROR"] == []
-    assert walk.testbed.faults() == []
+    assert testbed.faults() == []

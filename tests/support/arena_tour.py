@@ -1,15 +1,16 @@
 """The tour of Spellforge Arena. The bot is wound forward to each sight, and then plays in view."""
 
+from typing import ClassVar
+
 from halls_client.arena.run_screen import ArenaScreen
 from halls_client.arena.sanctum.ascension import Ascension
 from halls_client.screens.result import ResultScreen
 from halls_shared.amounts import MAX_AMOUNT
 from halls_shared.arena.game import ARENA
-from halls_shared.arena.inputs import WAIT, Order, Verb, tick
+from halls_shared.arena.inputs import WAIT
 from halls_shared.arena.units import TICKS_PER_SECOND
 from halls_shared.contract import Skill
-from tests.support.dueling import Dueling, wind
-from tests.support.testbed import ADDRESS, PASSWORD
+from tests.support.dueling import Dueling, hasten, wind
 from tests.support.walk import Walk
 
 SEED = "tour"
@@ -18,12 +19,34 @@ IDLE_SECONDS = 3
 
 
 class ArenaTour(Walk):
-    """The challenge comes before the long trial, so that a walk which stops there is quick."""
+    """A brief walk plays on hastened content."""
 
     driver = Dueling
+    SHORTCUTS: ClassVar = {
+        "sanctum": ("arena-sanctum-new",),
+        "challenge": ("arena-challenge", "arena-pause-timed", "arena-result-challenge"),
+        "trial": ("arena-first-wave", "arena-champion", "arena-late-wave"),
+        "tabs": ("arena-tab-forge", "arena-tab-spellbook"),
+        "prestige": ("arena-prestige-question", "arena-ascension", "arena-sanctum"),
+    }
+
+    def __init__(self, testbed, size, *, extreme, brief):
+        if brief:
+            hasten(testbed)
+        super().__init__(testbed, size, extreme=extreme, brief=brief)
 
     def legs(self):
-        return self._sanctum, self._challenge, self._trial, self._prestige, self._later_tiers
+        return self._sanctum, self._challenge, self._trial, self._tabs, self._prestige, self._later_tiers
+
+    def shortcut(self, leg):
+        if leg != "sanctum":
+            self.window.stage.settings.seen_cards.append(ARENA.name)
+        if leg in ("tabs", "prestige"):
+            self.window.begin()
+            self.window.play_until(self._may_prestige, buys=False)
+        if leg == "prestige":
+            self.click("tab-prestige")
+        return getattr(self, f"_{leg}")()
 
     def play_rival(self, run, steps):
         wind(self.testbed, run, lambda state: state.ending or state.tick >= steps, Skill.CASUAL)
@@ -33,7 +56,7 @@ class ArenaTour(Walk):
         window = self.window
         window.play_until(predicate)
         window.screen.pilot = lambda: WAIT
-        window.advance(idle_seconds)
+        window.advance(0 if self.brief else idle_seconds)
         window.fly()
         window.advance(IN_VIEW_SECONDS)
         window.screen.pilot = None
@@ -49,9 +72,7 @@ class ArenaTour(Walk):
         return self.window.session.content(ARENA.name).balance.prestige.needs in state.reached
 
     def _sanctum(self):
-        window, name = self.window, "M" * 20 if self.extreme else "Adventurer 3"
-        window.app.join(window.device.log_in(ADDRESS, name, PASSWORD, sign_up=True), ADDRESS, None)
-        window.wait_for(name)
+        self.sign_up("M" * 20 if self.extreme else "Adventurer 3")
         self.click(ARENA.title)
         yield "arena-sanctum-new"
         self.click("How to play")
@@ -60,7 +81,8 @@ class ArenaTour(Walk):
 
     def _challenge(self):
         window = self.window
-        self.open_challenge(ARENA, SEED, lambda number: (110 - 7 * number) * TICKS_PER_SECOND)
+        self.open_challenge(ARENA, SEED, lambda number: (66 - 4 * number) * TICKS_PER_SECOND)
+        window.stage.settings.last_game = ARENA.name
         window.app.go_to_hub()
         window.advance(2)
         self.click("spotlight")
@@ -83,16 +105,20 @@ class ArenaTour(Walk):
         yield "arena-standings"
 
     def _trial(self):
-        window = self.window
-        waves = self._enter().simulation.content.balance.waves
+        content = self._enter().simulation.content
+        waves, late = content.balance.waves, content.milestone[content.balance.prestige.teased_by].at
         self._watch(lambda state: state.foes)
         yield "arena-first-wave"
         for kind in (waves.golem, waves.champion):
             self._watch(lambda state, kind=kind: any(foe.kind == kind for foe in state.foes), IDLE_SECONDS)
             yield f"arena-{kind}"
-        self._watch(lambda state: state.wave > 12 and len(state.foes) > 3, IDLE_SECONDS)
+        self._watch(
+            lambda state: state.wave > late and len(state.foes) > (1 if self.brief else 3), IDLE_SECONDS
+        )
         yield "arena-late-wave"
-        window.play_until(self._may_prestige)
+
+    def _tabs(self):
+        self.window.play_until(self._may_prestige)
         for tab in ("forge", "mastery", "spellbook", "prestige"):
             self.click(f"tab-{tab}")
             yield f"arena-tab-{tab}"
@@ -120,12 +146,11 @@ class ArenaTour(Walk):
         window, testbed = self.window, self.testbed
         tiers_from = window.session.content(ARENA.name).balance.prestige.tiers_from
         for tier, prestiges in enumerate(tiers_from, 1):
-            while window.session.progress(ARENA.name).prestiges < prestiges:
-                window.app.go_to_hub()
-                run = testbed.wait(window.session.start_run(ARENA.name, "trial"))
-                wind(testbed, run, self._may_prestige, Skill.EXPERT)
-                run.play(tick(Order(Verb.PRESTIGE)))
-                testbed.until(lambda run=run: run.result)
+            window.app.go_to_hub()
+            for run in window.session.open_runs:
+                if run.simulation.header.game == ARENA.name:
+                    testbed.wait(window.session.abandon(run))
+            window.set_progress(prestiges=prestiges)
             self._enter()
             self._watch(lambda state: state.wave > 7 and len(state.foes) > 2, IDLE_SECONDS)
             yield f"arena-tier-{tier}"

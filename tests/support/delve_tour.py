@@ -1,5 +1,7 @@
 """The tour of the shell and the Delve."""
 
+from typing import ClassVar
+
 from halls_client.screens.result import ResultScreen
 from halls_shared.amounts import MAX_AMOUNT
 from halls_shared.contract import Skill
@@ -14,12 +16,36 @@ SEED = "tour 3"
 
 
 class DelveTour(Walk):
-    """If it is brief, it flees after the first boss."""
-
     driver = Delving
+    SHORTCUTS: ClassVar = {
+        "first-launch": ("hub-new", "camp-new", "how-to-play", "class", "result-first-death"),
+        "settings": ("settings", "rebind"),
+        "join": ("servers-refused", "servers"),
+        "camp": ("camp", "camp-practice"),
+        "challenge": ("challenge-confirm", "fight-blow", "shop", "event-outcome", "loot-rarity-0"),
+        "flight": ("pack", "log", "flee", "pause", "result-challenge", "standings"),
+        "trouble": ("outage", "displaced", "welcome-back"),
+    }
 
     def legs(self):
-        return self._first_launch, self._join, self._camp, self._challenge, self._trouble
+        return self._first_launch, self._settings, self._join, self._camp, self._challenge, self._trouble
+
+    def shortcut(self, leg):
+        window = self.window
+        if leg != "first-launch":
+            window.stage.settings.seen_cards.append(DELVE.name)
+        if leg in ("camp", "challenge", "flight", "trouble"):
+            self._open_challenge()
+            self.sign_up(self.name)
+            window.give("delve", "gold", 2600)
+        return getattr(self, f"_{leg.replace('-', '_')}")()
+
+    @property
+    def name(self):
+        return "W" * 20 if self.extreme else "Adventurer 2"
+
+    def _open_challenge(self):
+        self.open_challenge(DELVE, SEED, lambda number: 140 - 9 * number)
 
     def _bot_moves(self, skill):
         """Has the screen play the bot's moves, and stops after each is played."""
@@ -44,7 +70,10 @@ class DelveTour(Walk):
         window.wait_for(ResultScreen)
         window.advance(4)
         yield "result-first-death"
-        self.click("hub", "Settings")
+        self.click("hub")
+
+    def _settings(self):
+        self.click("Settings")
         yield "settings"
         self.click("Space")
         yield "rebind"
@@ -53,8 +82,7 @@ class DelveTour(Walk):
 
     def _join(self):
         window = self.window
-        self.open_challenge(DELVE, SEED, lambda number: 140 - 9 * number)
-        self.name = "W" * 20 if self.extreme else "Adventurer 2"
+        self._open_challenge()
         self.click("Servers", "address")
         window.paste(ADDRESS.invite)
         for field, text in (("name", BOTS[0]), ("password", "not the password")):
@@ -102,13 +130,27 @@ class DelveTour(Walk):
                 window.press("Space")
                 window.settle()
             if state.stage is not Phase.OVER and (sight := _sight(window, state)) not in seen:
-                window.advance(2.5)
+                window.advance(0.2 if self.brief else 2.5)
                 yield from _once(seen, sight)
-            if state.floor > 12 and state.stage is Phase.PATHS and "dialogs" not in seen:
+            if _is_deep(state) and "dialogs" not in seen:
                 seen.add("dialogs")
                 yield from self._dialogs()
-                if self.brief:
-                    window.screen.act(inputs.flee())
+        yield from self._result()
+
+    def _flight(self):
+        """The bot plays unseen to beyond the first boss, and flees from there."""
+        self.click("spotlight", "Begin")
+        run = self.entered_run()
+        while not _is_deep(run.simulation.state):
+            self.testbed.play(run, Skill.EXPERT, 1)
+        run.rollbacks += 1
+        self.window.settle()
+        yield from self._dialogs()
+        self.window.screen.act(inputs.flee())
+        yield from self._result()
+
+    def _result(self):
+        window = self.window
         window.wait_for(ResultScreen)
         window.advance(4)
         yield "result-challenge"
@@ -129,7 +171,8 @@ class DelveTour(Walk):
         window, testbed = self.window, self.testbed
         window.begin(seed=SEED)
         window.device.network.go_down()
-        window.advance(70)
+        testbed.advance(68)
+        window.advance(2)
         yield "outage"
         window.device.network.come_back()
         window.advance(8)
@@ -139,6 +182,10 @@ class DelveTour(Walk):
         testbed.skip(5 * 3600)
         self.click("Play here", wait_s=2)
         yield "welcome-back"
+
+
+def _is_deep(state):
+    return state.floor > 12 and state.stage is Phase.PATHS
 
 
 def _once(seen, name):

@@ -1,5 +1,8 @@
 """The real server and real client sessions, over fake time and an in-memory network."""
 
+import json
+from functools import lru_cache
+
 from argon2 import PasswordHasher
 from twisted.internet.defer import Deferred, execute
 from twisted.internet.protocol import Factory, Protocol
@@ -21,7 +24,8 @@ from halls_server.store.database import Database
 from halls_server.store.store import Store
 from halls_server.world import World
 from halls_shared.codes import seed_from_text
-from halls_shared.library import Library
+from halls_shared.library import Library, bundled_pack
+from halls_shared.packs import Pack
 from tests.support.games import ALL_GAMES
 from tests.support.network import FakeClock, Network, ProcessClock
 
@@ -32,6 +36,9 @@ PASSWORD = "correct horse"
 FRAME_S = 1 / 30
 _OWNER_SECRET = "the folder's secret"
 _CHEAP_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
+
+# Each server and session checks its packs anew, which is most of its start. What they are read as is frozen.
+Pack.read = lru_cache(maxsize=16)(Pack.read)
 
 
 class MemoryRoute:
@@ -156,6 +163,15 @@ class Testbed:
         self.kill_server()
         self.advance(after_s)
         self.start_server()
+
+    def host_content(self, game, edit):
+        """Restarts the server on the game's content, as `edit(document)` has changed it."""
+        document, folder = json.loads(bundled_pack(game).data), self.world.home.root / "content" / game.name
+        edit(document)
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, part in document.items():
+            (folder / f"{name}.json").write_text(json.dumps(part))
+        self.restart_server()
 
     def accept(self):
         return Connection(self.services) if self._server_clock.is_alive else None

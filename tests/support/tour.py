@@ -7,10 +7,10 @@ WALKS = {"delve": DelveTour, "arena": ArenaTour}
 
 
 class Tour:
-    def __init__(self, testbed, size, *, extreme=False, brief=False, games=tuple(WALKS)):
-        """`extreme` takes names and amounts to their limits. `brief` takes the shortest way to each sight."""
+    def __init__(self, testbed, size, *, extreme=False, games=tuple(WALKS)):
+        """`extreme` takes names and amounts to their limits."""
         self.testbed, self.window = testbed, None
-        self._walks = (WALKS[game](testbed, size, extreme=extreme, brief=brief) for game in games)
+        self._walks = (WALKS[game](testbed, size, extreme=extreme, brief=False) for game in games)
 
     def __iter__(self):
         for walk in self._walks:
@@ -21,3 +21,11 @@ class Tour:
                     self.window.advance()
                     yield sight
             self.window.app.close()
+
+
+def go_to(testbed, game, sight):
+    """The window at one of the walk's `SHORTCUTS`, reached by the shortest way."""
+    walk = WALKS[game](testbed, (1280, 720), extreme=False, brief=True)
+    leg = next(leg for leg, sights in walk.SHORTCUTS.items() if sight in sights)
+    assert sight in walk.shortcut(leg), f"the way did not pass {sight}"
+    return walk.window

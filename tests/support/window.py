@@ -17,6 +17,7 @@ from halls_client.ui.atlas import Atlas
 from halls_client.ui.painter import PaintedText
 
 FRAME_SECONDS = 1 / 30
+FRAMES_PER_PAINT = 6
 SLACK = 1.0
 LEFT_BUTTON, RIGHT_BUTTON = 1, 4
 
@@ -38,6 +39,14 @@ class RecordedAudio:
 
     def update(self, dt: float) -> None:
         pass
+
+
+@cache
+def _shared_atlas() -> Atlas:
+    """Resampling drawings is most of what a new stage costs, so all stages share the copies."""
+    atlas = Atlas()
+    atlas.picture = cache(atlas.picture)
+    return atlas
 
 
 @cache
@@ -66,7 +75,7 @@ class Driver:
         self.audio = RecordedAudio()
         self.clipboard = ""
         self.has_quit = False
-        self.stage = Stage(self, SettingsFile(settings_path), self.audio, Atlas())
+        self.stage = Stage(self, SettingsFile(settings_path), self.audio, _shared_atlas())
         self.resize(*size)
         self.window.show(self.stage)
 
@@ -103,10 +112,14 @@ class Driver:
         self.stage.paint(self.window.viewport)
 
     def advance_until(self, condition: Callable[[], object], limit_seconds: float = 30) -> None:
-        for _ in range(round(limit_seconds / FRAME_SECONDS)):
-            if condition():
+        """Paints the last frame, and some on the way."""
+        for frame in range(round(limit_seconds / FRAME_SECONDS)):
+            is_done = condition()
+            if is_done or frame % FRAMES_PER_PAINT == 0:
+                self.stage.paint(self.window.viewport)
+            if is_done:
                 return
-            self.advance()
+            self.stage.update(FRAME_SECONDS)
         raise AssertionError(f"Still waiting after {limit_seconds} s. On screen: {self.texts()}")
 
     def send(self, event: str, *arguments: object) -> None:

@@ -48,8 +48,8 @@ def casts_within(mage, seconds):
 
 
 def wind_to(mage, predicate):
-    """The bot plays up to there, and leaves no lock."""
-    mage.play_until(predicate)
+    """The bot plays up to there, and leaves its iron and no lock."""
+    mage.play_until(predicate, buys=False)
     mage.screen.order(Order(Verb.LOCK, 0))
     mage.advance()
     return mage.state
@@ -114,12 +114,12 @@ def test_a_drop_tells_its_worth_and_a_click_takes_it_without_casting(mage):
     assert state.tally.casts == casts
 
 
-def test_pointing_at_a_sprite_catches_it(mage):
+def test_pointing_at_a_sprite_catches_it(hasty):
+    mage = hasty
+    mage.begin()
     state = wind_to(mage, lambda state: lying(state, DropKind.SPRITE))
     [sprite] = lying(state, DropKind.SPRITE)
-    while not mage.screen.hud.floor.inset(0, 80).contains(*(at := mage.screen.field.drops.place(sprite))):
-        mage.advance()
-    mage.hover(at)
+    mage.hover(mage.screen.field.drops.place(sprite))
     mage.advance(0.1)
     assert sprite not in state.drops
     assert "sprite" in mage.audio.played
@@ -234,7 +234,10 @@ KEYBOARD = {
 
 
 @pytest.mark.parametrize("device", [MOUSE, KEYBOARD], ids=["mouse", "keyboard"])
-def test_one_device_alone_plays_from_the_first_rune_to_a_prestige(mage, device):
+def test_one_device_alone_plays_from_the_first_rune_to_a_prestige(hasty, device):
+    mage = hasty
+    mage.begin()
+
     def do(*deeds):
         for deed in deeds:
             for control in device[deed]:

@@ -1,5 +1,6 @@
 """What the floor shows: smooth motion, and a look of its own for each spell, upgrade, event and tier."""
 
+from collections import Counter
 from inspect import getmembers, isclass
 from itertools import combinations, pairwise
 from math import dist
@@ -50,12 +51,12 @@ class Range:
         self.field.update(1 / 30, 1, CANVAS)
 
     def drawn(self):
-        """Each drawing of this frame with its size and colour, wherever it is."""
-        painter, found = self.driver.stage.painter, set()
+        """This frame's drawings by size and colour, wherever they are. Words do not count."""
+        painter, found = self.driver.stage.painter, Counter()
 
         def note(name, x, y, *, scale=1, zoom=1, tint=None, **_):
             assert painter.atlas.size(name)
-            found.add((name, round(scale * zoom, 2), tint))
+            found[name, round(scale * zoom, 2), tint] += 1
 
         painter.sprite = note
         self.field.draw(painter, Intent())
@@ -92,8 +93,7 @@ def test_each_combination_flies_and_lands_in_its_own_way(dueling, content):
 
 def test_each_upgrade_changes_what_the_floor_shows_in_its_own_way(dueling, content):
     def look(levels, runes):
-        """Up to the middle of the flight, so that a larger damage number does not count."""
-        return tuple(map(frozenset, Range(dueling, content, runes, levels).film()[:12]))
+        return Range(dueling, content, runes, levels).film()
 
     rows = [(ARCANE, FIRE, VOID), (VOID, ICE, ICE)]
     bare = [look({}, row) for row in rows]

@@ -113,20 +113,21 @@ def test_every_page_fits_with_everything_won_and_the_tier_follows_the_prestiges(
     assert not dueling.sees("→")
 
 
-def test_a_prestige_is_celebrated_in_the_new_tier_before_its_result(dueling, content):
-    run = dueling.begin()
-    dueling.play_until(lambda state: content.balance.prestige.needs in state.reached)
-    dueling.screen.order(Order(Verb.PRESTIGE))
-    dueling.wait_for(Ascension)
-    dueling.press("Space")
-    dueling.wait_for(f"+{run.result.paid['essence']:,} Essence")
-    assert dueling.sees(f"Prestige 1 {TIER_NAMES[1]} opens to you")
-    assert dueling.sees(f"→ {factor(acceleration(content, 1).pace)}")
-    dueling.press("Enter")
-    dueling.wait_for(ResultScreen)
-    assert dueling.sees("Trophy Transcendence")
-    dueling.click("Sanctum")
-    assert dueling.wait_for(Sanctum).backdrop == "arena/backdrop/1"
+def test_a_prestige_is_celebrated_in_the_new_tier_before_its_result(hasty):
+    content = hasty.session.content("arena")
+    run = hasty.begin()
+    hasty.play_until(lambda state: content.balance.prestige.needs in state.reached)
+    hasty.screen.order(Order(Verb.PRESTIGE))
+    hasty.wait_for(Ascension)
+    hasty.press("Space")
+    hasty.wait_for(f"+{run.result.paid['essence']:,} Essence")
+    assert hasty.sees(f"Prestige 1 {TIER_NAMES[1]} opens to you")
+    assert hasty.sees(f"→ {factor(acceleration(content, 1).pace)}")
+    hasty.press("Enter")
+    hasty.wait_for(ResultScreen)
+    assert hasty.sees("Trophy Transcendence")
+    hasty.click("Sanctum")
+    assert hasty.wait_for(Sanctum).backdrop == "arena/backdrop/1"
 
 
 def test_a_death_says_what_it_cost(dueling):

@@ -5,6 +5,7 @@ import pytest
 from halls_client.arena.hud import hints
 from halls_client.ui import WIDTH
 from halls_shared.arena import events
+from halls_shared.arena.game import ARENA
 from halls_shared.arena.rules.forge import overdrive_cost
 from halls_shared.arena.rules.harm import wave_element
 from halls_shared.arena.units import FINE, TICKS_PER_SECOND
@@ -46,17 +47,16 @@ def test_iron_counts_up_and_pulses_when_it_is_earned(dueling):
     assert (iron.shown, iron.pulse) == (earned, 0)
 
 
-def test_a_timed_run_with_a_champion_fits_and_every_plate_explains_itself(dueling):
-    dueling.begin()
-    assert not {"TIME", "WEAK TO"} & set(dueling.texts())
-    (daily,) = [row for row in dueling.testbed.wait(dueling.session.challenges()) if row.game == "arena"]
-    dueling.run = dueling.testbed.wait(dueling.session.enter_challenge(daily.code))
-    dueling.app.play(dueling.run)
-    dueling.screen = dueling.top
-    arena = dueling.screen.arena
-    state = dueling.play_until(lambda state: state.wave == arena.balance.waves.champion_from)
+def test_a_timed_run_with_a_champion_fits_and_every_plate_explains_itself(hasty):
+    hasty.begin()
+    assert not {"TIME", "WEAK TO"} & set(hasty.texts())
+    hasty.run = hasty.testbed.wait(hasty.session.enter_challenge(hasty.testbed.create_challenge(ARENA)))
+    hasty.app.play(hasty.run)
+    hasty.screen = hasty.top
+    arena = hasty.screen.arena
+    state = hasty.play_until(lambda state: state.wave == arena.balance.waves.champion_from)
     minutes = (arena.terms.last_tick - state.tick + TICKS_PER_SECOND - 1) // TICKS_PER_SECOND // 60
-    assert any(text.startswith(f"{minutes}:") for text in dueling.texts())
+    assert any(text.startswith(f"{minutes}:") for text in hasty.texts())
     titles = {
         "mana": "You hold up to",
         "iron": "Buys upgrades",
@@ -68,10 +68,10 @@ def test_a_timed_run_with_a_champion_fits_and_every_plate_explains_itself(duelin
         "health": "Ward takes",
     }
     for key, title in titles.items():
-        dueling.hover(key)
-        dueling.advance(0.3)
-        assert dueling.sees(title), key
-        assert dueling.audit() == [], key
+        hasty.hover(key)
+        hasty.advance(0.3)
+        assert hasty.sees(title), key
+        assert hasty.audit() == [], key
 
 
 def test_a_goal_gives_way_to_the_next_and_a_followed_hint_never_returns(dueling):
@@ -90,7 +90,7 @@ def test_each_hint_comes_up_in_a_first_run(dueling):
     dueling.begin()
     shown, hud = set(), dueling.screen.hud
     dueling.key_down("Space")
-    while dueling.state.wave < 3 and not dueling.state.ending:
+    while not shown >= set(hints.HINTS) and dueling.state.wave < 3 and not dueling.state.ending:
         shown.add(hud.hints.shown)
         dueling.stage.update(1 / 30)
     assert shown >= set(hints.HINTS)

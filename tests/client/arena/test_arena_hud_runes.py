@@ -139,7 +139,7 @@ def test_the_folded_panel_still_plays_and_gives_the_floor_more_room(mage):
 
 def test_the_cast_button_says_when_mana_is_short(mage):
     assert not mage.sees("Not enough mana")
-    mage.key_down("Space")
+    mage.mouse_down((640, 100))
     mage.advance_until(lambda: mage.state.mana < mage.state.spell.cost)
     assert mage.sees("Not enough mana")
 

@@ -110,5 +110,5 @@ def call(run: Run) -> Note:
     return (
         "Call the next foes",
         f"It saves the wait, but you forgo the {points(mana_per_second(run))} mana a second that it gives.",
-        "Between waves, the next one and your mana both wait while any tab but Runes is open.",
+        "The next wave waits while any tab but Runes is open. The extra time brings no mana.",
     )
