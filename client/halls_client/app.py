@@ -9,7 +9,7 @@ from halls_client.hall import Hall
 from halls_client.net.client import Sessions
 from halls_client.net.live_run import LiveRun
 from halls_client.net.profile import SavedLogin
-from halls_client.net.session import Session
+from halls_client.net.session import News, Session
 from halls_client.screens.base import AppScreen
 from halls_client.screens.challenges import ChallengesScreen
 from halls_client.screens.gate import Gate
@@ -20,7 +20,6 @@ from halls_client.screens.settings import SettingsScreen
 from halls_client.screens.welcome import welcome_back
 from halls_client.ui import Stage, Tone, confirm
 from halls_protocol.address import Address
-from halls_protocol.messages import Scored
 from halls_shared.contract import Refused
 
 
@@ -163,9 +162,9 @@ class App:
     def _session_screens(self) -> list[AppScreen]:
         return [screen for screen in self.stage.screens if isinstance(screen, AppScreen)]
 
-    def _pass_on(self, scored: Scored) -> None:
+    def _pass_on(self, news: News) -> None:
         for screen in self._session_screens():
-            screen.on_scored(scored)
+            screen.on_news(news)
 
     def _wait_at_gate(self, login: SavedLogin | None, session: Session) -> None:
         gate = Gate(self, login)
@@ -175,7 +174,7 @@ class App:
     def _arrive(self, session: Session, address: Address | None) -> None:
         self.close()
         self._session, self.login = session, None
-        session.on_scored.append(self._pass_on)
+        session.on_news.append(self._pass_on)
         if address is not None:
             self.login = SavedLogin(session.server, address, session.welcome.name, session.welcome.token)
             try:

@@ -3,8 +3,10 @@
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from halls_shared.contract import Award, Mark, Modifier
+from halls_shared.modes import Mode, Opponent
 from halls_shared.outcome import Outcome, Part
 
 
@@ -36,6 +38,15 @@ class Rival(Struct, frozen=True):
     """The player's, on that game's ladder."""
 
 
+def labelled(name: str, is_bot: bool) -> str:
+    return f"{name} (bot)" if is_bot else name
+
+
+def opponent_name(mode: Mode, rival: Rival | None) -> str:
+    """Whose ghost record a run's header carries. Empty if nobody's, or if that is not known."""
+    return "" if rival is None or mode.opponent is Opponent.NOBODY else labelled(rival.name, rival.is_bot)
+
+
 class Verdict(StrEnum):
     WON = "won"
     LOST = "lost"
@@ -65,6 +76,10 @@ class RunResult(Struct, frozen=True):
     rank: int | None = None
     """The account's place on the run's board at the moment that it finished."""
     match: MatchResult | None = None
+
+    def public(self) -> "RunResult":
+        """Without what it paid, which is the account's own business."""
+        return replace(self, paid={}, awards=())
 
 
 class GameProgress(Struct, frozen=True):
@@ -221,6 +236,8 @@ class Race(Struct, frozen=True):
     modifiers: tuple[Modifier, ...]
     racers: tuple[Racer, ...]
     """In the order in which they joined. The first is the host."""
+    closes_ms: int
+    """When a lobby is called off, or when a race's runs are scored where they stand."""
     starts_ms: int | None = None
 
 

@@ -11,7 +11,7 @@ from halls_protocol.replay import verify_replay
 from halls_server.content import HostedContent
 from halls_server.economy import difference
 from halls_server.runs.replays import replay_of
-from halls_server.store import accounts, challenges, progress, runs
+from halls_server.store import accounts, entries, progress, runs
 from halls_server.store.database import Transaction, structural_faults
 from halls_shared.contract import Refused
 
@@ -25,7 +25,7 @@ class Audit:
 
 def audit(tx: Transaction, content: HostedContent, on_run: Callable[[], None] = lambda: None) -> Audit:
     faults = [*structural_faults(tx), *_ledger_faults(tx, content)]
-    run_ids, ranked = runs.all_ids(tx), challenges.ranked_scores(tx)
+    run_ids, ranked = runs.all_ids(tx), entries.ranked_scores(tx)
     for run_id in run_ids:
         on_run()
         try:
@@ -55,7 +55,7 @@ def _check_run(tx: Transaction, content: HostedContent, run_id: int, ranked_scor
     if run.fault is not None:
         raise Refused(f"it was set aside after {run.fault}")
     if run.result is not None:
-        verify_replay(replay_of(tx, run), content.library)
+        verify_replay(replay_of(tx, content, run), content.library)
         if ranked_score not in (None, run.result.score):
             raise Refused(f"it is ranked with {ranked_score}, but scored {run.result.score}")
         return

@@ -1,8 +1,8 @@
 """Topics: the only way by which one connection's doings reach another."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from typing import TypeAlias
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
@@ -19,12 +19,27 @@ News: TypeAlias = ServerMessage | TakenOver
 Listener: TypeAlias = Callable[[News], None]
 
 
+class Post(NamedTuple):
+    """News that a transaction leaves to be published once it is committed."""
+
+    topic: str
+    news: News
+
+
 def account_topic(account_id: int) -> str:
     return f"account/{account_id}"
 
 
 def challenge_topic(code: str) -> str:
     return f"challenge/{code}"
+
+
+def race_topic(code: str) -> str:
+    return f"race/{code}"
+
+
+def run_topic(run_id: int) -> str:
+    return f"run/{run_id}"
 
 
 class Bus:
@@ -42,3 +57,7 @@ class Bus:
     def publish(self, topic: str, news: News) -> None:
         for listener in list(self._listeners.get(topic, ())):
             listener(news)
+
+    def publish_all(self, posts: Iterable[Post]) -> None:
+        for topic, news in posts:
+            self.publish(topic, news)

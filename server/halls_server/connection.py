@@ -149,7 +149,7 @@ class Connection(Protocol):
             self._read()
 
     def _check_alive(self) -> None:
-        if self._visitor.hello is None or not (self._has_spoken or self._is_paused):
+        if self._visitor.visit is None or not (self._has_spoken or self._is_paused):
             self.hang_up(Failure(Code.TOO_SLOW, "The server heard nothing from you for too long."))
         else:
             self._has_spoken = False

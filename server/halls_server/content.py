@@ -1,13 +1,16 @@
 """The content that this server plays on: each game's bundled files, with the host's own laid over them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from halls_server.store import packs
 from halls_server.store.database import Transaction
-from halls_shared.contract import AnyGame, Header, ProgressRules
+from halls_shared.contract import AnyGame, Header, Modifier, ProgressRules, Refused
 from halls_shared.library import Library
+from halls_shared.modes import Mode
 from halls_shared.packs import BadPack, Pack, build_pack
 
 
@@ -34,6 +37,26 @@ class HostedContent:
         """Brings the header's pack into the library, if it is an earlier one or another process's."""
         if header.pack not in self.library.packs and (pack := packs.get(tx, header.pack)):
             self.library.add(pack)
+
+    def mode_of(self, header: Header) -> Mode:
+        return self.library.game(header.game).mode(header.mode)
+
+    def modifiers_of(self, tx: Transaction, header: Header) -> tuple[Modifier, ...]:
+        offered = self._offered(tx, header) if header.modifiers else ()
+        return tuple(modifier for modifier in offered if modifier.id in header.modifiers)
+
+    def modified(self, tx: Transaction, header: Header, names: Iterable[str]) -> Header:
+        """With these modifiers beside its own, in one order however they were typed."""
+        offered = [modifier.id for modifier in self._offered(tx, header)]
+        wanted = {name.strip().lower() for name in names}
+        if unknown := sorted(wanted.difference(offered)):
+            raise Refused(f"There is no modifier named {unknown[0][:40]!r}. There are: {', '.join(offered)}.")
+        return replace(header, modifiers=tuple(sorted(wanted.union(header.modifiers))))
+
+    def _offered(self, tx: Transaction, header: Header) -> Sequence[Modifier]:
+        self.fetch(tx, header)
+        game = self.library.game(header.game)
+        return game.modifiers(self.library.content(game, header.pack))
 
     def standard_header(self, game: AnyGame, mode: str, seed: int, place: str = "") -> Header:
         pack_hash = self.current[game.name].hash

@@ -3,7 +3,6 @@
 import secrets
 import unicodedata
 from hashlib import sha256
-from itertools import count
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
@@ -15,7 +14,7 @@ from halls_protocol.names import check_new_password, name_key, tidy_name
 from halls_protocol.reactor import Clock, now_ms
 from halls_server.economy import Economy
 from halls_server.rates import Buckets, Rate
-from halls_server.store import accounts, runs
+from halls_server.store import accounts, letters, runs
 from halls_server.store.accounts import Player
 from halls_server.store.database import Transaction
 from halls_server.store.store import Offload, Store
@@ -115,8 +114,7 @@ class Logins:
     def _log_in_owner(self, tx: Transaction, device: str) -> Welcome:
         if (owner := accounts.owner(tx)) is not None:
             return self._log_in(tx, owner.id, device)
-        names = (OWNER_NAME if number == 1 else f"{OWNER_NAME} {number}" for number in count(1))
-        name = next(name for name in names if accounts.named(tx, name) is None)
+        name = accounts.free_name(tx, OWNER_NAME)
         return self._log_in(tx, accounts.create(tx, name, None, False, now_ms(self._clock)), device)
 
     def _resume(self, tx: Transaction, resume: Resume) -> Welcome:
@@ -146,6 +144,8 @@ class Logins:
             progress=tuple(edit.stored for edit in edits),
             earned={edit.stored.game: edit.idle_income for edit in edits},
             open_runs=tuple(runs.open_slots(tx, account.id).values()),
+            unread_letters=letters.unread(tx, account.id),
+            is_watchable=account.is_watchable,
         )
 
 

@@ -3,22 +3,31 @@
 import logging
 from collections import Counter
 
+from halls_protocol.messages import Revised
 from halls_protocol.reactor import Clock, now_ms, sleep
-from halls_server.boards import Schedule
-from halls_server.bus import Bus
+from halls_server.boards import hosting
+from halls_server.boards.races import Races
+from halls_server.boards.schedule import Schedule
+from halls_server.bus import Bus, challenge_topic
 from halls_server.content import HostedContent
 from halls_server.economy import Economy
+from halls_server.gallery import Gallery
 from halls_server.logins import Logins, Passwords
+from halls_server.ranked.house import House
+from halls_server.ranked.matching import Matchmaker
+from halls_server.rates import Buckets, Rate
 from halls_server.runs.keeper import Keeper
 from halls_server.runs.referee import Referee
+from halls_server.runs.scoring import Scorer
 from halls_server.runs.starting import Starter
-from halls_server.store import runs
+from halls_server.store import deadlines
 from halls_server.store.database import Transaction
 from halls_server.store.store import Store
 
 log = logging.getLogger(__name__)
 
 UPKEEP_INTERVAL_S = 5
+CONTESTS_PER_ACCOUNT = Rate(burst=20, per_second=1 / 30)
 
 
 class Services:
@@ -44,22 +53,37 @@ class Services:
         self.schedule = Schedule(content)
         self.logins = Logins(clock, store, self.economy, passwords, owner_secret, paced)
         self.starter = Starter(content, self.economy, self.schedule)
-        self._keeper = Keeper(clock, store, content, self.bus)
-        self.referee = Referee(clock, store, self._keeper, self.economy, self.bus, paced)
+        self.contests = Buckets(CONTESTS_PER_ACCOUNT)
+        self.races = Races(content)
+        self.house = House(clock, store, content)
+        self.matchmaker = Matchmaker(store, content, self.house)
+        self.gallery = Gallery(content, self.schedule)
+        self.keeper = Keeper(clock, store, content, self.bus)
+        scorer = Scorer(content, self.economy, self.races)
+        self.referee = Referee(clock, store, self.keeper, scorer, self.bus, paced)
 
     def prepare(self, tx: Transaction) -> None:
         """Runs once, before the first connection."""
         self.content.store_current(tx)
-        runs.excuse_downtime(tx, now_ms(self.clock))
+        deadlines.excuse_downtime(tx, now_ms(self.clock))
 
     async def keep_up(self) -> None:
         """Runs until the process ends."""
         while True:
             await sleep(self.clock, UPKEEP_INTERVAL_S)
             try:
-                await self.store.transact(runs.note_alive, now_ms(self.clock))
+                await self.store.transact(deadlines.note_alive, now_ms(self.clock))
+                await self._take_in_revisions()
                 await self.referee.close_overdue()
-                await self._keeper.put_resting_away()
+                await self.keeper.put_resting_away()
                 self.logins.tidy()
+                self.contests.forget_full(self.clock.seconds())
             except Exception:
                 log.exception("Upkeep failed, and will be tried again")
+
+    async def _take_in_revisions(self) -> None:
+        """The host's commands run in another process, and leave their changes in the store."""
+        for code, run_ids in (await self.store.transact(hosting.take_revised)).items():
+            for run_id in run_ids:
+                self.keeper.note_revised(run_id)
+            self.bus.publish(challenge_topic(code), Revised(code))

@@ -22,7 +22,7 @@ def attempt(testbed, session, code, rocks):
 def test_a_watcher_with_no_account_sees_scores_arrive_in_order(testbed):
     code = testbed.create_challenge(SPRINT)
     watcher, heard = testbed.device("watcher").visit(ADDRESS), []
-    watcher.on_scored.append(heard.append)
+    watcher.on_news.append(heard.append)
     assert testbed.wait(watcher.standings(f" {code.lower().replace('-', ' ')} ")).rows == ()
     attempt(testbed, testbed.player("Ada"), code, 1)
     attempt(testbed, testbed.player("Bob", is_bot=True), code, 2)
@@ -125,7 +125,9 @@ def test_a_run_begun_a_second_before_the_rollover_counts_for_the_old_period(test
     assert (run.challenge, run.result.closure, run.result.rank) == (week.code, Closure.ABANDONED, 1)
     later = testbed.wait(ada.start_run("sprint", "weekly"))
     assert later.simulation.header.seed != run.simulation.header.seed
-    weeks = [(c.name, c.entrants) for c in testbed.wait(ada.challenges()) if c.name.startswith("Weekly,")]
+    archive = testbed.wait(ada.ask(m.ListChallenges("sprint", archive=True))).challenges
+    listed = (*testbed.wait(ada.challenges()), *archive)
+    weeks = [(c.name, c.entrants) for c in listed if c.name.startswith("Weekly,")]
     assert weeks == [("Weekly, 2027-01-18", 0), ("Weekly, 2027-01-11", 1)]
 
 

@@ -1,6 +1,7 @@
 """The commands that talk to a server: one bot's run, and a challenge's standings."""
 
 from collections.abc import Callable, Coroutine
+from contextlib import closing
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -10,6 +11,7 @@ from twisted.python.failure import Failure
 
 from halls_client.net.bot import play_out, ticking
 from halls_client.net.live_run import LiveRun
+from halls_client.net.race_room import RaceRoom
 from halls_client.net.session import Session
 from halls_protocol.limits import MAX_STANDINGS_PAGE
 from halls_protocol.reactor import Clock
@@ -70,11 +72,19 @@ async def _run_to_play(session: Session, game: AnyGame | None, challenge: str | 
         if game is not None and found.game != game.name:
             raise Refused(f"The challenge {found.code} is not one of {game.title}.")
         resumed = next((run for run in unfinished if run.challenge == found.code), None)
+        if resumed is None and found.mode == session.library.game(found.game).race_mode.name:
+            return await _race(session, found.code)
         return resumed or await session.enter_challenge(found.code)
     game = game or next(iter(session.library.games.values()))
     resumed = next((run for run in unfinished if run.simulation.game is game), None)
     mode = next(mode for mode in game.modes if mode.seed is SeedSource.FRESH)
     return resumed or await session.start_run(game.name, mode.name)
+
+
+async def _race(session: Session, code: str) -> LiveRun:
+    with closing(await RaceRoom.join(session, code)) as room:
+        await room.set_ready()
+        return await room.own_run()
 
 
 async def all_standings(clock: Clock, session: Session, code: str) -> tuple[Challenge, list[Standing]]:

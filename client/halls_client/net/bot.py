@@ -1,6 +1,6 @@
 """A headless player: ticks a session, and lets a game's bot play a run through it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from twisted.internet.task import LoopingCall
@@ -10,7 +10,8 @@ from halls_client.net.session import Session
 from halls_protocol.errors import Code, Failure
 from halls_protocol.reactor import Clock, now_ms, sleep
 from halls_protocol.records import RunResult
-from halls_shared.contract import Skill
+from halls_shared.contract import Input, Skill
+from halls_shared.simulation import AnySimulation
 
 TICK_S = 0.02
 _STEPS_PER_TICK = 200
@@ -31,9 +32,15 @@ def ticking(clock: Clock, session: Session) -> Iterator[Session]:
         session.close()
 
 
-async def play_out(clock: Clock, session: Session, run: LiveRun, skill: Skill) -> RunResult:
-    """Plays as fast as the server's pace allows, and returns the server's result."""
+async def play_out(
+    clock: Clock, session: Session, run: LiveRun, player: Skill | Callable[[AnySimulation], Input]
+) -> RunResult:
+    """Plays as fast as the server's pace allows, and returns the server's result.
+
+    `player` is the skill of the game's own bot, or a function that chooses each input.
+    """
     simulation = run.simulation
+    await session.until(lambda: session.server_now_ms >= (run.starts_ms or 0))
     origin_ms = now_ms(clock) - simulation.elapsed_ms
     while run.result is None:
         if session.failure is not None:
@@ -46,6 +53,8 @@ async def play_out(clock: Clock, session: Session, run: LiveRun, skill: Skill) -
             is_early = not session.greeting.unpaced and simulation.elapsed_ms > now_ms(clock) - origin_ms
             if is_early or run.is_paused or simulation.is_over:
                 break
-            run.play(simulation.rules.bot(simulation.state, skill))
+            run.play(
+                player(simulation) if callable(player) else simulation.rules.bot(simulation.state, player)
+            )
         await sleep(clock, TICK_S)
     return run.result

@@ -29,6 +29,11 @@ class LiveRun:
         """A rollback replaces `simulation.state`, so read it from here each time."""
         self.deadline_ms = state.deadline_ms
         """When, on the server's clock, the run is scored where it stands. Play moves a timed run's on."""
+        self.starts_ms = state.starts_ms
+        """In a live race, when play may begin."""
+        self.rival = state.rival
+        """The ghost that the run races, is matched with or carries. Its mode says which."""
+        self.is_rated = state.is_rated
         self.result: RunResult | None = None
         self.fault: str | None = None
         """Why the server set the run aside, if it did."""

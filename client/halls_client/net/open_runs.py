@@ -38,8 +38,10 @@ class OpenRuns:
 
     def adopt(self, state: RunState) -> LiveRun:
         run = self._runs.get(state.run_id)
-        if run is not None and state.run_id in self._in_step:
-            return run
+        if run is not None:
+            run.rival = state.rival
+            if state.run_id in self._in_step:
+                return run
         recovered: Sequence[Input] = ()
         if run is None:
             simulation = self._library.simulation(state.header)

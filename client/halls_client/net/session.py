@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from queue import SimpleQueue
-from typing import Any
+from typing import Any, TypeAlias
 
 from twisted.internet.defer import Deferred
 
@@ -28,6 +28,9 @@ from halls_shared.codes import seed_code, seed_from_text, tidy_challenge_code
 from halls_shared.contract import Command, Refused
 from halls_shared.library import Library
 from halls_shared.packs import Pack
+
+News: TypeAlias = m.Scored | m.Revised | m.RaceChanged | m.Positions | m.Relayed | m.RelayEnded | m.Unread
+"""What the server says of others' doings. Most of it must be asked for, anew on each connection."""
 
 
 class Status(Enum):
@@ -53,8 +56,10 @@ class Session:
         self.reconnects = 0
         self.notices: deque[str] = deque(maxlen=32)
         """Sentences for the player, for whoever shows them to take."""
-        self.on_scored: list[Callable[[m.Scored], None]] = []
-        """Told of each new score in a challenge whose standings were asked for since the last reconnect."""
+        self.on_news: list[Callable[[News], None]] = []
+        self.on_reconnect: list[Callable[[], None]] = []
+        self.unread_letters = 0
+        self.is_watchable = True
         self._clock = clock
         self._profile = profile
         self._inbox: SimpleQueue[LinkEvent] = SimpleQueue()
@@ -88,7 +93,20 @@ class Session:
 
     async def ready(self) -> None:
         """Waits until logged in, with every open run at hand."""
-        await self._until(lambda: self.status is Status.ONLINE)
+        await self.until(lambda: self.status is Status.ONLINE)
+
+    async def until(self, is_met: Callable[[], bool]) -> None:
+        """Waits for the first tick after which it is true."""
+        if self.failure is not None:
+            raise self.failure
+        if not is_met():
+            wait: Deferred[None] = Deferred()
+            self._waits[wait] = is_met
+            await wait
+
+    async def ask(self, request: m.Request[m.R]) -> m.R:
+        """Any request of the protocol, but for those that answer with a run: they have methods below."""
+        return await self._requests.ask(request)
 
     # The account
 
@@ -114,7 +132,11 @@ class Session:
         return progress
 
     async def apply(self, game: str, command: Command) -> None:
-        await self._requests.ask(m.Apply(game, command))
+        await self.ask(m.Apply(game, command))
+
+    async def set_watchable(self, is_watchable: bool) -> None:
+        await self.ask(m.SetWatchable(is_watchable))
+        self.is_watchable = is_watchable
 
     # Runs
 
@@ -130,31 +152,39 @@ class Session:
         seed: str = "",
         place: str = "",
         choices: Mapping[str, str] | None = None,
+        opponent: str = "",
     ) -> LiveRun:
         """Starts a run, or returns the open one that stands in its way."""
         seed = seed.strip() and seed_code(seed_from_text(seed))
-        return await self._open(m.StartRun(game, mode, seed, place, dict(choices or {})))
+        return await self._open(m.StartRun(game, mode, seed, place, dict(choices or {}), opponent))
 
-    async def enter_challenge(self, code: str) -> LiveRun:
-        """Starts an attempt, or returns the one under way."""
-        return await self._open(m.EnterChallenge(_checked(code)))
+    async def enter_challenge(self, code: str, *, ghost: int | None = None) -> LiveRun:
+        """Starts an attempt, or returns the one under way. `ghost` is the `run_id` of a row to race."""
+        return await self._open(m.EnterChallenge(checked_code(code), ghost))
+
+    async def start_match(self, game: str, *, letter: int | None = None) -> LiveRun:
+        """Starts a ranked run, or returns the one under way. `letter` is the id of one to answer."""
+        return await self._open(m.StartMatch(game, letter))
 
     async def abandon(self, run: LiveRun) -> None:
         """Has the run scored where it stands. Its `result` is then set."""
-        await self._until(lambda: not (run.unconfirmed and run.is_open))
-        await self._requests.ask(m.AbandonRun(run.run_id))
+        await self.until(lambda: not (run.unconfirmed and run.is_open))
+        await self.ask(m.AbandonRun(run.run_id))
 
     async def replay(self, run_id: int) -> bytes:
         """A finished run's replay file."""
-        return (await self._requests.ask(m.GetReplay(run_id))).data
+        return (await self.ask(m.GetReplay(run_id))).data
 
     # Challenges
 
     async def challenges(self) -> tuple[Challenge, ...]:
-        return (await self._requests.ask(m.ListChallenges())).challenges
+        return (await self.ask(m.ListChallenges())).challenges
 
-    async def standings(self, code: str, offset: int = 0, limit: int = MAX_STANDINGS_PAGE) -> m.Standings:
-        return await self._requests.ask(m.GetStandings(_checked(code), offset, limit))
+    async def standings(
+        self, code: str, offset: int = 0, limit: int = MAX_STANDINGS_PAGE, *, around: str = ""
+    ) -> m.Standings:
+        """Also asks for the `Scored` and `Revised` of this challenge."""
+        return await self.ask(m.GetStandings(checked_code(code), offset, limit, around))
 
     # What the link reports
 
@@ -182,9 +212,14 @@ class Session:
                 self.library.add(Pack(event.data))
             case m.ProgressChanged():
                 self._progress[event.progress.game] = event.progress
-            case m.Scored():
-                for listener in list(self.on_scored):
-                    listener(event)
+            case _ if isinstance(event, News):
+                self._pass_on(event)
+
+    def _pass_on(self, news: News) -> None:
+        if isinstance(news, m.Unread):
+            self.unread_letters = news.count
+        for listener in list(self.on_news):
+            listener(news)
 
     def _connected(self, event: Connected) -> None:
         self._connection, self.reconnects = event.number, event.number - 1
@@ -192,10 +227,14 @@ class Session:
         run_ids = [] if event.welcome is None else self._welcomed(event.welcome)
         Deferred.fromCoroutine(self._catch_up(run_ids, event.number))
         self._requests.connected()
+        if self.reconnects:
+            for listener in list(self.on_reconnect):
+                listener()
 
     def _welcomed(self, welcome: m.Welcome) -> list[int]:
         self._clock_offset_ms = welcome.now_ms - now_ms(self._clock)
         self._progress = {progress.game: progress for progress in welcome.progress}
+        self.unread_letters, self.is_watchable = welcome.unread_letters, welcome.is_watchable
         if self._runs is None:
             self.welcome = welcome
             folder = self._profile.journal_folder(self.server, welcome.account_id)
@@ -230,14 +269,6 @@ class Session:
             while self._waits:
                 self._waits.popitem()[0].errback(failure)
 
-    async def _until(self, is_met: Callable[[], bool]) -> None:
-        if self.failure is not None:
-            raise self.failure
-        if not is_met():
-            wait: Deferred[None] = Deferred()
-            self._waits[wait] = is_met
-            await wait
-
     def _is_cut_off(self) -> bool:
         is_silent = self.status is not Status.ONLINE and now_ms(self._clock) - self._heard_ms >= BACKLOG_MS
         return is_silent or self.status is Status.STOPPED
@@ -252,7 +283,7 @@ class Session:
         self._clock.callFromThread(self._link.send, self._connection, message)
 
 
-def _checked(code: str) -> str:
+def checked_code(code: str) -> str:
     if (tidy := tidy_challenge_code(code)) is None:
         raise Failure(Code.NOT_FOUND, f"No challenge here has the code {code.strip()[:20]!r}.")
     return tidy

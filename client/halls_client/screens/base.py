@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from halls_client.errands import Work
+from halls_client.net.session import News
 from halls_client.ui import Screen
 from halls_protocol.messages import Scored
 from halls_shared.contract import Refused
@@ -68,6 +69,10 @@ class AppScreen(ShellScreen):
 
         self._asked_at = self.stage.time
         self.app.errands.run(work, answered, failed)
+
+    def on_news(self, news: News) -> None:
+        if isinstance(news, Scored):
+            self.on_scored(news)
 
     def on_scored(self, scored: Scored) -> None:
         """A run has been ranked in a challenge whose standings this session has asked for."""

@@ -12,9 +12,9 @@ from dataclasses import dataclass, field
 from twisted.internet.defer import DeferredLock
 
 from halls_protocol.errors import Code, Failure
-from halls_protocol.messages import RunSetAside
+from halls_protocol.messages import RelayEnded, RunSetAside
 from halls_protocol.reactor import Clock
-from halls_server.bus import Bus, account_topic
+from halls_server.bus import Bus, account_topic, run_topic
 from halls_server.content import HostedContent
 from halls_server.runs.active import ActiveRun
 from halls_server.store import runs
@@ -38,6 +38,7 @@ class _Place:
     used_s: float
     lock: DeferredLock = field(default_factory=DeferredLock)
     active: ActiveRun | None = None
+    is_revised: bool = False
 
 
 class Keeper:
@@ -54,7 +55,9 @@ class Keeper:
         place = self._places.setdefault(run_id, _Place(self._clock.seconds()))
         async with self._turn(place):
             place.used_s = self._clock.seconds()
-            stored = place.active.stored if place.active else await self._store.transact(self._find, run_id)
+            cached = place.active.stored if place.active and not place.is_revised else None
+            place.is_revised = False
+            stored = cached or await self._store.transact(self._find, run_id)
             if stored is None or account_id not in (None, stored.terms.account_id):
                 raise Failure(Code.NOT_FOUND, f"You have no run numbered {run_id}.")
             if stored.fault is not None:
@@ -65,6 +68,7 @@ class Keeper:
             active, place.active = place.active, None
             try:
                 active = active or await self._load(stored)
+                active.stored = stored
                 yield active
             except (Refused, StoreError):
                 raise
@@ -72,6 +76,11 @@ class Keeper:
                 await self._set_aside(stored, error)
                 raise SetAside from error
             place.active = None if active.is_finished else active
+
+    def note_revised(self, run_id: int) -> None:
+        """Its terms have changed in the store, and are read again before its next task."""
+        if run_id in self._places:
+            self._places[run_id].is_revised = True
 
     def is_busy(self, run_id: int) -> bool:
         return run_id in self._places and self._places[run_id].lock.locked
@@ -119,10 +128,11 @@ class Keeper:
 
     async def _load(self, stored: runs.Run) -> ActiveRun:
         active = ActiveRun(self._clock, stored, self._content.library.simulation(stored.terms.header))
-        await active.restore(await self._store.transact(runs.saved, stored.id))
+        await active.catch_up(await self._store.transact(runs.saved, stored.id))
         return active
 
     async def _set_aside(self, stored: runs.Run, error: Exception) -> None:
         log.error("Run %d failed, and is set aside", stored.id, exc_info=error)
         await self._store.transact(runs.set_aside, stored.id, repr(error))
         self._bus.publish(account_topic(stored.terms.account_id), RunSetAside(stored.id, str(SetAside())))
+        self._bus.publish(run_topic(stored.id), RelayEnded(stored.id, None))

@@ -6,29 +6,23 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice, takewhile
 
+from msgspec.structs import replace
+
 from halls_protocol.inputs import count_inputs, pack_inputs, unpack_inputs
-from halls_protocol.messages import (
-    Ack,
-    Correction,
-    Inputs,
-    ProgressChanged,
-    RunEnded,
-    RunState,
-    Scored,
-    ServerMessage,
-)
+from halls_protocol.messages import Ack, Correction, Inputs, Positions, Relayed, RunState, ServerMessage
 from halls_protocol.reactor import Clock, now_ms, sleep
-from halls_protocol.records import Closure, RunResult
-from halls_server.bus import Bus, account_topic, challenge_topic
-from halls_server.economy import Economy
+from halls_protocol.records import Closure, Position, RunResult
+from halls_server.boards.races import COUNTDOWN_MS
+from halls_server.bus import Bus, race_topic, run_topic
 from halls_server.runs import pace
 from halls_server.runs.active import ActiveRun
 from halls_server.runs.keeper import Keeper, SetAside
-from halls_server.runs.scoring import Finish, Scoring, score
-from halls_server.store import inputs, runs
+from halls_server.runs.scoring import Scorer, Scoring
+from halls_server.store import deadlines, inputs, runs
 from halls_server.store.accounts import Player
 from halls_server.store.store import Store
 from halls_shared.contract import Input, Refused
+from halls_shared.modes import SeedSource
 
 log = logging.getLogger(__name__)
 
@@ -45,12 +39,12 @@ class Seat:
 
 class Referee:
     def __init__(
-        self, clock: Clock, store: Store, keeper: Keeper, economy: Economy, bus: Bus, paced: bool
+        self, clock: Clock, store: Store, keeper: Keeper, scorer: Scorer, bus: Bus, paced: bool
     ) -> None:
         self._clock = clock
         self._store = store
         self._keeper = keeper
-        self._economy = economy
+        self._scorer = scorer
         self._bus = bus
         self._paced = paced
 
@@ -60,15 +54,9 @@ class Referee:
                 return _finished_state(run, run.result)
             if self._is_late(run):
                 return _finished_state(run.stored, await self._close(run, Closure.OUT_OF_TIME, None))
-            stored, simulation = run.stored, run.simulation
-            return RunState(
-                run_id,
-                stored.terms.header,
-                simulation.steps,
-                simulation.snapshot(),
-                stored.challenge_code,
-                run.deadline_ms,
-            )
+            state = _state(run.stored, run.simulation.steps, run.simulation.snapshot())
+            starts_ms = run.stored.terms.starts_ms if _is_race(run) else None
+            return replace(state, deadline_ms=run.deadline_ms, starts_ms=starts_ms)
 
     async def submit(self, seat: Seat, batch: Inputs) -> None:
         with suppress(SetAside):
@@ -86,7 +74,7 @@ class Referee:
                 await self._close(run, Closure.ABANDONED, player)
 
     async def close_overdue(self) -> None:
-        for run_id in await self._store.transact(runs.due, now_ms(self._clock)):
+        for run_id in await self._store.transact(deadlines.due, now_ms(self._clock)):
             if self._keeper.is_busy(run_id):
                 continue
             try:
@@ -101,7 +89,7 @@ class Referee:
             if self._is_late(run):
                 await self._close(run, Closure.OUT_OF_TIME, None)
             elif run.deadline_ms is not None:
-                await self._store.transact(runs.postpone, run_id, run.deadline_ms)
+                await self._store.transact(deadlines.postpone, run_id, run.deadline_ms)
 
     async def _play(self, seat: Seat, run: ActiveRun, batch: Inputs) -> None:
         simulation = run.simulation
@@ -109,16 +97,21 @@ class Referee:
         if batch.first > first:
             seat.send(self._correct(seat, run, batch, f"Input {first + 1} is missing."))
             return
+        if (
+            _is_race(run)
+            and 0 < (early_ms := run.stored.terms.starts_ms - now_ms(self._clock)) <= COUNTDOWN_MS
+        ):
+            await sleep(self._clock, early_ms / 1000)
         moves = list(islice(unpack_inputs(batch.repeats), first - batch.first, None))
         refusal = await run.play(self._before_the_close(run, moves))
         await self._keep_pace(run, simulation.elapsed_ms - elapsed_ms)
 
-        scoring = None
+        scoring, played = None, pack_inputs(moves[: simulation.steps - first])
         if simulation.is_over:
             scoring = await self._score(run, Closure.PLAYED_OUT, seat.player)
         elif refusal is None and simulation.steps - first < len(moves):
             scoring = await self._score(run, Closure.OUT_OF_TIME, seat.player)
-        elif played := pack_inputs(moves[: simulation.steps - first]):
+        elif played:
             await self._store.append_inputs(inputs.Batch(seat.player, batch.run_id, run.paced_ms, played))
 
         digest = simulation.digest()
@@ -127,10 +120,12 @@ class Referee:
             seat.send(self._correct(seat, run, batch, refusal))
         else:
             seat.send(Ack(batch.run_id, simulation.steps, digest, run.deadline_ms))
+        if played:
+            self._relay(run, Relayed(batch.run_id, first, played, digest))
         if scoring is None:
             await self._keeper.fold(run)
         else:
-            self._announce(run.stored, scoring)
+            self._bus.publish_all(scoring.posts)
 
     def _before_the_close(self, run: ActiveRun, moves: list[Input]) -> Iterable[Input]:
         """Sending inputs early must not buy play that the clock has no room for."""
@@ -157,25 +152,34 @@ class Referee:
 
     async def _close(self, run: ActiveRun, closure: Closure, player: Player | None) -> RunResult:
         scoring = await self._score(run, closure, player)
-        self._announce(run.stored, scoring)
+        self._bus.publish_all(scoring.posts)
         return scoring.result
 
     async def _score(self, run: ActiveRun, closure: Closure, player: Player | None) -> Scoring:
         run.is_finished = True
-        finish = Finish.of(run, closure)
-        return await self._store.transact(score, self._economy, finish, player, now_ms(self._clock))
+        finish = run.finish(closure)
+        return await self._store.transact(self._scorer.score, run.stored, finish, player, now_ms(self._clock))
 
-    def _announce(self, run: runs.Run, scoring: Scoring) -> None:
-        topic = account_topic(run.terms.account_id)
-        if scoring.progress is not None:
-            self._bus.publish(topic, ProgressChanged(scoring.progress))
-        self._bus.publish(topic, RunEnded(run.id, scoring.result))
-        if run.challenge_code is not None and scoring.standing is not None:
-            self._bus.publish(
-                challenge_topic(run.challenge_code), Scored(run.challenge_code, scoring.standing)
-            )
+    def _relay(self, run: ActiveRun, relayed: Relayed) -> None:
+        """To the run's spectators and, in a live race, to all who follow that."""
+        self._bus.publish(run_topic(relayed.run_id), relayed)
+        if (code := run.stored.challenge_code) is not None and _is_race(run):
+            rules, state, outcome = run.simulation.rules, run.simulation.state, run.simulation.outcome
+            position = Position(relayed.run_id, outcome.score, outcome.headline, rules.mark(state))
+            self._bus.publish(race_topic(code), Positions(code, (position,)))
+
+
+def _is_race(run: ActiveRun) -> bool:
+    return run.simulation.game.mode(run.simulation.header.mode).seed is SeedSource.LOBBY
+
+
+def _state(run: runs.Run, steps: int, snapshot: bytes = b"") -> RunState:
+    terms = run.terms
+    return RunState(
+        run.id, terms.header, steps, snapshot, run.challenge_code, rival=run.rival, is_rated=terms.is_rated
+    )
 
 
 def _finished_state(run: runs.Run, result: RunResult | None) -> RunState:
     assert result is not None
-    return RunState(run.id, run.terms.header, result.steps, b"", run.challenge_code, result=result)
+    return replace(_state(run, result.steps), result=result)

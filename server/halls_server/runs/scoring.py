@@ -1,57 +1,71 @@
-"""Finishing a run: storing it, paying it and ranking it, in one transaction."""
+"""Finishing a run: storing it, paying it, ranking it, rating it and leaving its ghost, in one transaction."""
 
+import dataclasses
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from halls_protocol.records import Closure, GameProgress, RunResult, Standing
+from halls_protocol.messages import ProgressChanged, RaceChanged, RelayEnded, RunEnded, Scored
+from halls_protocol.records import RunResult
+from halls_server.boards import standings
+from halls_server.boards.races import Races
+from halls_server.bus import Post, account_topic, challenge_topic, race_topic, run_topic
+from halls_server.content import HostedContent
 from halls_server.economy import Economy
-from halls_server.runs.active import ActiveRun
+from halls_server.ranked import verdicts
+from halls_server.runs.recording import Finish
 from halls_server.store import accounts, challenges, progress, runs
 from halls_server.store.accounts import Player
 from halls_server.store.database import Transaction
 from halls_shared.contract import Refused
-
-
-@dataclass(frozen=True)
-class Finish:
-    """A run's end, read from its simulation on the reactor's thread for the writer's thread to store."""
-
-    run: runs.Run
-    recent: runs.Record
-    result: RunResult
-    ghost: bytes
-
-    @classmethod
-    def of(cls, active: ActiveRun, closure: Closure) -> "Finish":
-        run = active.simulation
-        result = RunResult(closure, run.outcome, run.outcome.score, run.steps, run.digest())
-        return cls(active.stored, active.recent, result, run.rules.ghost(run.state))
+from halls_shared.modes import SeedSource
 
 
 @dataclass(frozen=True)
 class Scoring:
     result: RunResult
-    progress: GameProgress | None
-    standing: Standing | None
+    posts: list[Post]
+    """To be published once it is committed."""
 
 
-def score(tx: Transaction, economy: Economy, finish: Finish, player: Player | None, now_ms: int) -> Scoring:
-    """`player` is None when it is the server that ends the run."""
-    if player is not None:
-        accounts.fence(tx, player)
-    run, result = finish.run, finish.result
-    account_id, game = run.terms.account_id, run.terms.header.game
-    stored = standing = None
-    if run.terms.pays:
-        with economy.editing(tx, account_id, game, now_ms, "run", run.id) as edit:
-            awards = tuple(edit.rules.reward(edit.progress, result.outcome))
-        progress.grant(tx, account_id, game, awards)
-        result, stored = replace(result, paid=edit.changes, awards=awards), edit.stored
-    if (board_id := run.terms.challenge_id) is not None:
-        challenges.rank_run(tx, board_id, account_id, run.id, result.outcome, now_ms)
-        standing = challenges.standing_of(tx, board_id, account_id)
-        result = replace(result, rank=None if standing is None else standing.rank)
-    if not runs.finish(tx, run.id, finish.recent, result, finish.ghost, now_ms):
-        raise Refused("That run has been scored already.")
-    return Scoring(result, stored, standing)
+class Scorer:
+    def __init__(self, content: HostedContent, economy: Economy, races: Races) -> None:
+        self._content = content
+        self._economy = economy
+        self._races = races
+
+    def score(
+        self, tx: Transaction, run: runs.Run, finish: Finish, player: Player | None, now_ms: int
+    ) -> Scoring:
+        """`player` is None when it is the server that ends the run."""
+        if player is not None:
+            accounts.fence(tx, player)
+        terms, result = run.terms, finish.result
+        mode, own_topic = self._content.mode_of(terms.header), account_topic(terms.account_id)
+        board = None if terms.challenge_id is None else challenges.get(tx, terms.challenge_id)
+        finished = dataclasses.replace(run, result=result, finished_ms=now_ms)
+        own_posts, posts = [], []
+        if terms.pays:
+            with self._economy.editing(
+                tx, terms.account_id, terms.header.game, now_ms, "run", run.id
+            ) as edit:
+                awards = tuple(edit.rules.reward(edit.progress, result.outcome))
+            progress.grant(tx, terms.account_id, terms.header.game, awards)
+            result = replace(result, paid=edit.changes, awards=awards)
+            own_posts.append(Post(own_topic, ProgressChanged(edit.stored)))
+        if board is not None and (standing := standings.rank(tx, board, finished)):
+            result = replace(result, rank=standing.rank)
+            posts.append(Post(challenge_topic(board.code), Scored(board.code, standing)))
+        if judgement := verdicts.judge(tx, run, mode, result):
+            result = replace(result, match=judgement.match)
+        if not runs.finish(tx, run.id, finish.recent, result, finish.ghost, now_ms):
+            raise Refused("That run has been scored already.")
+        verdicts.leave_ghost(tx, self._content, run, finish)
+        posts += verdicts.tell_opponent(tx, finished, mode, judgement)
+        if board is not None and mode.seed is SeedSource.LOBBY:
+            posts.append(
+                Post(race_topic(board.code), RaceChanged(self._races.after_finish(tx, board, now_ms)))
+            )
+        own_posts.append(Post(own_topic, RunEnded(run.id, result)))
+        posts.append(Post(run_topic(run.id), RelayEnded(run.id, result.public())))
+        return Scoring(result, own_posts + posts)

@@ -1,10 +1,14 @@
 """Accounts, their login tokens, and the epoch that fences out a displaced login."""
 
-from dataclasses import dataclass
+import itertools
+from dataclasses import dataclass, fields
+
+import msgspec
 
 from halls_protocol.errors import Code, Failure
-from halls_protocol.names import name_key
+from halls_protocol.names import MAX_NAME_LENGTH, name_key
 from halls_server.store.database import Transaction
+from halls_shared.contract import Skill
 
 MAX_TOKENS = 16
 """Saved logins of one account. The least recently used goes first."""
@@ -31,12 +35,21 @@ class Account:
     seen_ms: int
     epoch: int
     device_epoch: int
+    created_ms: int
+    is_bot: bool
+    is_watchable: bool
+    house_skill: Skill | None
+    """Set for one of the server's own bots, which nobody logs in to."""
+
+
+_COLUMNS = [field.name for field in fields(Account)]
 
 
 def _one(tx: Transaction, condition: str, *values: object) -> Account | None:
-    columns = "id, name, password_hash, seen_ms, epoch, device_epoch"
-    row = tx.row(f"SELECT {columns} FROM accounts WHERE {condition}", *values)
-    return None if row is None else Account(*row)
+    row = tx.row(f"SELECT {', '.join(_COLUMNS)} FROM accounts WHERE {condition}", *values)
+    if row is None:
+        return None
+    return msgspec.convert(dict(zip(_COLUMNS, row, strict=True)), Account, strict=False)
 
 
 def get(tx: Transaction, account_id: int) -> Account:
@@ -49,6 +62,22 @@ def named(tx: Transaction, name: str) -> Account | None:
     return _one(tx, "name_key = ?", name_key(name))
 
 
+def called(tx: Transaction, text: str) -> Account:
+    """By a name as someone typed it."""
+    if (account := named(tx, text.lstrip("\ufeff"))) is None:
+        raise Failure(Code.NOT_FOUND, f"Nobody here is named {text.strip()[:MAX_NAME_LENGTH]!r}.")
+    return account
+
+
+def free_name(tx: Transaction, wanted: str) -> str:
+    names = (wanted if number == 1 else f"{wanted} {number}" for number in itertools.count(1))
+    return next(name for name in names if named(tx, name) is None)
+
+
+def house_bot(tx: Transaction, skill: Skill) -> Account | None:
+    return _one(tx, "house_skill = ?", skill)
+
+
 def owner(tx: Transaction) -> Account | None:
     return _one(tx, "is_owner")
 
@@ -57,13 +86,21 @@ def count(tx: Transaction) -> int:
     return int(tx.value("SELECT count(*) FROM accounts"))
 
 
-def create(tx: Transaction, name: str, password_hash: str | None, is_bot: bool, now_ms: int) -> int:
-    """An account with no password is the owner's, which logs in by the data folder's secret."""
+def create(
+    tx: Transaction,
+    name: str,
+    password_hash: str | None,
+    is_bot: bool,
+    now_ms: int,
+    house_skill: Skill | None = None,
+) -> int:
+    """A person's account with no password is the owner's, which logs in by the data folder's secret."""
+    is_owner = password_hash is None and not is_bot
     return int(
         tx.value(
-            "INSERT INTO accounts (name, name_key, password_hash, is_bot, is_owner, created_ms, seen_ms) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
-            *(name, name_key(name), password_hash, is_bot, password_hash is None, now_ms, now_ms),
+            "INSERT INTO accounts (name, name_key, password_hash, is_bot, is_owner, house_skill, created_ms, "
+            "seen_ms) VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            *(name, name_key(name), password_hash, is_bot, is_owner, house_skill, now_ms, now_ms),
         )
     )
 
@@ -104,6 +141,10 @@ def claim_command(tx: Transaction, player: Player, command_id: int) -> bool:
     """False if this login has had the command applied already."""
     sql = "UPDATE accounts SET last_command = ? WHERE id = ? AND last_command < ?"
     return tx.run(sql, command_id, player.account_id, command_id) == 1
+
+
+def set_watchable(tx: Transaction, account_id: int, is_watchable: bool) -> None:
+    tx.run("UPDATE accounts SET is_watchable = ? WHERE id = ?", is_watchable, account_id)
 
 
 def mark_seen(tx: Transaction, account_id: int, now_ms: int) -> None:

@@ -1,18 +1,13 @@
-"""Challenges, which are the one kind of board, and each entrant's best run on them."""
+"""Challenges, which are the one kind of board."""
 
 import secrets
 from dataclasses import dataclass
-from typing import Any
 
 import msgspec
 
-from halls_protocol.records import Standing
 from halls_server.store.database import Transaction
 from halls_shared.codes import CHALLENGE_BITS, challenge_code
 from halls_shared.contract import Header
-from halls_shared.outcome import Outcome, Part
-
-MAX_LISTED = 100
 
 
 @dataclass(frozen=True)
@@ -26,10 +21,16 @@ class Plan:
     sealed: bool = False
     grace_ms: int = 0
     """How long after the close an attempt that was under way may go on."""
+    creator_id: int | None = None
+    is_listed: bool = True
+    is_seed_chosen: bool = False
 
     @property
     def ends_ms(self) -> int | None:
         return None if self.closes_ms is None else self.closes_ms + self.grace_ms
+
+    def has_closed(self, now_ms: int) -> bool:
+        return self.closes_ms is not None and now_ms >= self.closes_ms
 
 
 @dataclass(frozen=True)
@@ -39,15 +40,35 @@ class Board:
     plan: Plan
 
 
+_TERMS = (
+    "opens_ms",
+    "closes_ms",
+    "attempts",
+    "sealed",
+    "grace_ms",
+    "creator_id",
+    "is_listed",
+    "is_seed_chosen",
+)
+_IS_RACE = "id IN (SELECT challenge_id FROM races)"
+_IS_KNOWN_TO = (
+    "(is_listed OR creator_id = ? "
+    "OR EXISTS (SELECT 1 FROM runs WHERE challenge_id = challenges.id AND account_id = ?))"
+)
+
+
 def _select(tx: Transaction, clauses: str, *values: object) -> list[Board]:
-    columns = "id, code, name, header, opens_ms, closes_ms, attempts, sealed, grace_ms"
     boards = []
-    for row in tx.rows(f"SELECT {columns} FROM challenges {clauses}", *values):
-        board_id, code, name, header, opens_ms, closes_ms, attempts, sealed, grace_ms = row
-        header = msgspec.msgpack.decode(header, type=Header)
-        plan = Plan(name, header, opens_ms, closes_ms, attempts, bool(sealed), grace_ms)
-        boards.append(Board(board_id, code, plan))
+    sql = f"SELECT id, code, name, header, {', '.join(_TERMS)} FROM challenges {clauses}"
+    for board_id, code, name, header, *terms in tx.rows(sql, *values):
+        fields = dict(zip(_TERMS, terms, strict=True))
+        fields |= {"name": name, "header": msgspec.msgpack.decode(header, type=Header)}
+        boards.append(Board(board_id, code, msgspec.convert(fields, Plan, strict=False)))
     return boards
+
+
+def get(tx: Transaction, board_id: int) -> Board:
+    return _select(tx, "WHERE id = ?", board_id)[0]
 
 
 def by_code(tx: Transaction, code: str) -> Board | None:
@@ -58,78 +79,73 @@ def by_schedule(tx: Transaction, schedule_key: str) -> Board | None:
     return next(iter(_select(tx, "WHERE schedule_key = ?", schedule_key)), None)
 
 
+def newest_by(tx: Transaction, creator_id: int) -> Board | None:
+    return next(iter(_select(tx, "WHERE creator_id = ? ORDER BY id DESC LIMIT 1", creator_id)), None)
+
+
+def open_by(tx: Transaction, creator_id: int, now_ms: int) -> list[Board]:
+    return _select(tx, f"WHERE creator_id = ? AND closes_ms > ? AND NOT {_IS_RACE}", creator_id, now_ms)
+
+
+def unended_on_seed(tx: Transaction, header: Header, now_ms: int) -> list[Board]:
+    """Those on which the seed is yet to be played. A board that never closes keeps no secret."""
+    clauses = "WHERE game = ? AND seed = ? AND closes_ms + grace_ms > ?"
+    return _select(tx, clauses, header.game, header.seed, now_ms)
+
+
+def listed(
+    tx: Transaction, account_id: int | None, game: str, now_ms: int, *, archive: bool, offset: int, limit: int
+) -> list[Board]:
+    """No game stands for all."""
+    when, order = ("<=", "closes_ms DESC") if archive else (">", "schedule_key IS NULL")
+    return _select(
+        tx,
+        f"WHERE closes_ms {when} ? AND ? IN ('', game) AND NOT {_IS_RACE} AND {_IS_KNOWN_TO} "
+        f"ORDER BY {order}, id DESC LIMIT ? OFFSET ?",
+        *(now_ms, game, account_id, account_id, limit, offset),
+    )
+
+
 def closing_after(tx: Transaction, moment_ms: int) -> list[Board]:
-    """The newest first."""
-    return _select(tx, "WHERE closes_ms > ? ORDER BY id DESC LIMIT ?", moment_ms, MAX_LISTED)
+    """All of them, as the host may see them."""
+    return _select(tx, "WHERE closes_ms > ? ORDER BY id", moment_ms)
 
 
 def create(tx: Transaction, plan: Plan, schedule_key: str | None = None) -> Board:
     while by_code(tx, code := challenge_code(secrets.randbits(CHALLENGE_BITS))):
         pass
+    header = plan.header
     board_id = tx.value(
-        "INSERT INTO challenges (code, schedule_key, name, header, opens_ms, closes_ms, grace_ms, attempts, "
-        "sealed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-        *(code, schedule_key, plan.name, msgspec.msgpack.encode(plan.header)),
-        *(plan.opens_ms, plan.closes_ms, plan.grace_ms, plan.attempts, plan.sealed),
+        f"INSERT INTO challenges (code, schedule_key, name, game, mode, seed, header, {', '.join(_TERMS)}) "
+        f"VALUES (?, ?, ?, ?, ?, ?, ?{', ?' * len(_TERMS)}) RETURNING id",
+        *(
+            code,
+            schedule_key,
+            plan.name,
+            header.game,
+            header.mode,
+            header.seed,
+            msgspec.msgpack.encode(header),
+        ),
+        *(getattr(plan, term) for term in _TERMS),
     )
     return Board(board_id, code, plan)
 
 
-def attempts_used(tx: Transaction, board_id: int, account_id: int | None) -> int:
-    sql = "SELECT count(*) FROM runs WHERE challenge_id = ? AND account_id = ?"
-    return int(tx.value(sql, board_id, account_id))
-
-
-def entrants(tx: Transaction, board_id: int) -> int:
-    return int(tx.value("SELECT count(*) FROM entries WHERE challenge_id = ?", board_id))
-
-
-def rank_run(
-    tx: Transaction, board_id: int, account_id: int, run_id: int, outcome: Outcome, now_ms: int
-) -> None:
-    """Keeps the account's earlier entry unless this one is better."""
-    parts = msgspec.msgpack.encode([part for part in outcome.parts if part.bits])
+def update(tx: Transaction, board_id: int, plan: Plan) -> None:
+    """Its name and header stay as they are."""
+    changes = ", ".join(f"{term} = ?" for term in _TERMS)
     tx.run(
-        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (challenge_id, account_id) DO UPDATE "
-        "SET run_id = excluded.run_id, score = excluded.score, reached_ms = excluded.reached_ms, "
-        "headline = excluded.headline, parts = excluded.parts WHERE excluded.score > entries.score",
-        *(board_id, account_id, run_id, outcome.score, now_ms, outcome.headline, parts),
+        f"UPDATE challenges SET {changes} WHERE id = ?", *(getattr(plan, term) for term in _TERMS), board_id
     )
 
 
-_ENTRIES = (
-    "SELECT score, reached_ms, run_id, name, headline, is_bot, parts FROM entries "
-    "JOIN accounts ON accounts.id = account_id WHERE challenge_id = ?"
-)
+def mark_revised(tx: Transaction, board_id: int) -> None:
+    """For the server to notice what another process has changed."""
+    tx.run("UPDATE challenges SET is_revised = TRUE WHERE id = ?", board_id)
 
 
-def _standing(rank: int, row: Any) -> Standing:
-    score, _, run_id, name, headline, is_bot, parts = row
-    parts = msgspec.msgpack.decode(parts, type=tuple[Part, ...])
-    return Standing(rank, name, score, run_id, headline, bool(is_bot), parts)
-
-
-def page(tx: Transaction, board_id: int, offset: int, limit: int) -> list[Standing]:
-    """Ties go to whoever got there first, then to the earlier run."""
-    sql = f"{_ENTRIES} ORDER BY score DESC, reached_ms, run_id LIMIT ? OFFSET ?"
-    return [
-        _standing(rank, row) for rank, row in enumerate(tx.rows(sql, board_id, limit, offset), offset + 1)
-    ]
-
-
-def standing_of(tx: Transaction, board_id: int, account_id: int | None) -> Standing | None:
-    row = tx.row(f"{_ENTRIES} AND account_id = ?", board_id, account_id)
-    if row is None:
-        return None
-    score, reached_ms, run_id, *_ = row
-    ahead = tx.value(
-        "SELECT count(*) FROM entries WHERE challenge_id = ? "
-        "AND (score > ? OR score = ? AND (reached_ms, run_id) < (?, ?))",
-        *(board_id, score, score, reached_ms, run_id),
-    )
-    return _standing(ahead + 1, row)
-
-
-def ranked_scores(tx: Transaction) -> dict[int, int]:
-    """The score that stands on a board, by run."""
-    return dict(tx.rows("SELECT run_id, score FROM entries"))
+def take_revised(tx: Transaction) -> list[Board]:
+    boards = _select(tx, "WHERE is_revised")
+    tx.run("UPDATE challenges SET is_revised = FALSE WHERE is_revised")
+    return boards

@@ -9,17 +9,12 @@ from dataclasses import dataclass
 import msgspec
 from msgspec import Struct
 
+from halls_protocol.errors import Code, Failure
 from halls_protocol.inputs import Repeat
-from halls_protocol.records import RunResult
-from halls_server.store import inputs
+from halls_protocol.records import Rival, RunResult, TrackPoint
+from halls_server.store import inputs, ratings, seeds
 from halls_server.store.database import Transaction
-from halls_shared.contract import Header, Mark
-
-
-class TrackPoint(Struct, frozen=True, array_like=True):
-    step: int
-    elapsed_ms: int
-    mark: Mark
+from halls_shared.contract import Header
 
 
 class Record(Struct):
@@ -47,12 +42,18 @@ class Terms:
 
     account_id: int
     header: Header
-    challenge_id: int | None
-    pays: bool
-    closes_ms: int | None
+    starts_ms: int
+    challenge_id: int | None = None
+    pays: bool = False
+    closes_ms: int | None = None
     """When the attempt is scored where it stands."""
-    budget_ends_ms: int | None
+    budget_ends_ms: int | None = None
     """In a timed run, when its pause budget would run out if nothing were played."""
+    rival_run_id: int | None = None
+    """The run whose ghost it races, is matched with or carries."""
+    opponent_id: int | None = None
+    """The account that is told how it went."""
+    is_rated: bool = False
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,8 @@ class Run:
     challenge_code: str | None
     fault: str | None
     result: RunResult | None
+    finished_ms: int | None
+    rival: Rival | None
 
 
 @dataclass(frozen=True)
@@ -82,29 +85,71 @@ def _unpack(data: bytes) -> Record:
     return msgspec.msgpack.decode(zlib.decompress(data), type=Record)
 
 
-def create(tx: Transaction, terms: Terms, slot: str, now_ms: int, due_ms: int | None) -> int:
+_TERMS = (
+    "account_id, started_ms, challenge_id, pays, closes_ms, budget_ends_ms, "
+    "rival_run_id, opponent_id, is_rated"
+)
+
+
+def create(tx: Transaction, terms: Terms, slot: str, due_ms: int | None) -> int:
+    """From now on the account has seen the run's seed."""
+    header = terms.header
+    seeds.note_seen(tx, terms.account_id, header, terms.challenge_id)
     return int(
         tx.value(
-            "INSERT INTO runs (account_id, slot, challenge_id, header, pays, started_ms, paced_ms, "
-            "closes_ms, budget_ends_ms, due_ms) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-            *(terms.account_id, slot, terms.challenge_id, msgspec.msgpack.encode(terms.header), terms.pays),
-            *(now_ms, now_ms, terms.closes_ms, terms.budget_ends_ms, due_ms),
+            f"INSERT INTO runs ({_TERMS}, game, seed, header, slot, paced_ms, due_ms) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            *(terms.account_id, terms.starts_ms, terms.challenge_id, terms.pays, terms.closes_ms),
+            *(terms.budget_ends_ms, terms.rival_run_id, terms.opponent_id, terms.is_rated),
+            *(header.game, header.seed, msgspec.msgpack.encode(header), slot, terms.starts_ms, due_ms),
         )
     )
 
 
 def get(tx: Transaction, run_id: int) -> Run | None:
+    code = "(SELECT code FROM challenges WHERE challenges.id = challenge_id)"
     row = tx.row(
-        "SELECT account_id, runs.header, challenge_id, pays, runs.closes_ms, budget_ends_ms, code, fault, "
-        "result FROM runs LEFT JOIN challenges ON challenges.id = challenge_id WHERE runs.id = ?",
-        run_id,
+        f"SELECT header, {code}, fault, result, finished_ms, {_TERMS} FROM runs WHERE id = ?", run_id
     )
     if row is None:
         return None
-    account_id, header, challenge_id, pays, closes_ms, budget_ends_ms, code, fault, result = row
-    header = msgspec.msgpack.decode(header, type=Header)
-    terms = Terms(account_id, header, challenge_id, bool(pays), closes_ms, budget_ends_ms)
-    return Run(run_id, terms, code, fault, result and msgspec.msgpack.decode(result, type=RunResult))
+    header, code, fault, result, finished_ms, account_id, starts_ms, challenge_id, pays, *rest = row
+    closes_ms, budget_ends_ms, rival_run_id, opponent_id, is_rated = rest
+    terms = Terms(
+        account_id,
+        msgspec.msgpack.decode(header, type=Header),
+        starts_ms,
+        challenge_id,
+        bool(pays),
+        closes_ms,
+        budget_ends_ms,
+        rival_run_id,
+        opponent_id,
+        bool(is_rated),
+    )
+    result = result and msgspec.msgpack.decode(result, type=RunResult)
+    return Run(run_id, terms, code, fault, result, finished_ms, rival_run_id and as_rival(tx, rival_run_id))
+
+
+def found(tx: Transaction, run_id: int) -> Run:
+    if (run := get(tx, run_id)) is None:
+        raise Failure(Code.NOT_FOUND, f"There is no run numbered {run_id}.")
+    return run
+
+
+def as_rival(tx: Transaction, run_id: int) -> Rival:
+    """Of a finished run."""
+    account_id, game, name, is_bot, data = tx.row(
+        "SELECT account_id, game, name, is_bot, result FROM runs JOIN accounts ON accounts.id = account_id "
+        "WHERE runs.id = ?",
+        run_id,
+    )
+    result, rating = msgspec.msgpack.decode(data, type=RunResult), ratings.get(tx, game, account_id)
+    return Rival(name, bool(is_bot), run_id, result.outcome.headline, result.score, rating and rating.points)
+
+
+def set_rival(tx: Transaction, run_id: int, rival_run_id: int) -> None:
+    tx.run("UPDATE runs SET rival_run_id = ? WHERE id = ?", rival_run_id, run_id)
 
 
 def all_ids(tx: Transaction) -> list[int]:
@@ -160,27 +205,11 @@ def record(tx: Transaction, run_id: int) -> Record:
     return _unpack(tx.value("SELECT record FROM runs WHERE id = ?", run_id))
 
 
+def ghost_record(tx: Transaction, run_id: int) -> bytes:
+    return bytes(tx.value("SELECT ghost FROM runs WHERE id = ?", run_id))
+
+
 def set_aside(tx: Transaction, run_id: int, fault: str) -> None:
     """Frees the run's slot, and leaves its data as it is."""
     sql = "UPDATE runs SET slot = NULL, due_ms = NULL, fault = ? WHERE id = ? AND slot IS NOT NULL"
     tx.run(sql, fault, run_id)
-
-
-def due(tx: Transaction, now_ms: int) -> list[int]:
-    """Open runs whose deadline may have passed."""
-    return [run_id for (run_id,) in tx.rows("SELECT id FROM runs WHERE due_ms <= ? ORDER BY id", now_ms)]
-
-
-def postpone(tx: Transaction, run_id: int, due_ms: int) -> None:
-    tx.run("UPDATE runs SET due_ms = ? WHERE id = ?", due_ms, run_id)
-
-
-def note_alive(tx: Transaction, now_ms: int) -> None:
-    tx.run("UPDATE heartbeat SET alive_ms = ?", now_ms)
-
-
-def excuse_downtime(tx: Transaction, now_ms: int) -> None:
-    """Gives every timed run back the time since the server was last known to be up."""
-    downtime_ms = max(0, now_ms - tx.value("SELECT alive_ms FROM heartbeat"))
-    tx.run("UPDATE runs SET budget_ends_ms = budget_ends_ms + ? WHERE due_ms IS NOT NULL", downtime_ms)
-    note_alive(tx, now_ms)

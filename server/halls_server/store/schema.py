@@ -17,6 +17,8 @@ CREATE TABLE accounts (
     password_hash TEXT,
     is_bot BOOLEAN NOT NULL,
     is_owner BOOLEAN NOT NULL,
+    house_skill TEXT UNIQUE,
+    is_watchable BOOLEAN NOT NULL DEFAULT TRUE,
     created_ms BIGINT NOT NULL,
     seen_ms BIGINT NOT NULL,
     epoch BIGINT NOT NULL DEFAULT 0,
@@ -54,21 +56,52 @@ CREATE TABLE challenges (
     code TEXT NOT NULL UNIQUE,
     schedule_key TEXT UNIQUE,
     name TEXT NOT NULL,
+    game TEXT NOT NULL,
+    mode TEXT NOT NULL,
+    seed BIGINT NOT NULL,
     header BLOB NOT NULL,
     opens_ms BIGINT NOT NULL,
     closes_ms BIGINT,
     grace_ms BIGINT NOT NULL,
     attempts BIGINT,
-    sealed BOOLEAN NOT NULL
+    sealed BOOLEAN NOT NULL,
+    creator_id BIGINT REFERENCES accounts (id),
+    is_listed BOOLEAN NOT NULL,
+    is_seed_chosen BOOLEAN NOT NULL,
+    is_revised BOOLEAN NOT NULL DEFAULT FALSE
 );
+CREATE INDEX challenges_by_seed ON challenges (game, seed);
+CREATE INDEX challenges_by_close ON challenges (closes_ms);
+CREATE INDEX challenges_by_creator ON challenges (creator_id);
+CREATE INDEX challenges_revised ON challenges (id) WHERE is_revised;
+
+CREATE TABLE races (
+    challenge_id BIGINT PRIMARY KEY REFERENCES challenges (id),
+    length_ms BIGINT NOT NULL,
+    has_begun BOOLEAN NOT NULL
+);
+
+CREATE TABLE racers (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    challenge_id BIGINT NOT NULL REFERENCES races (challenge_id),
+    account_id BIGINT NOT NULL REFERENCES accounts (id),
+    is_ready BOOLEAN NOT NULL,
+    UNIQUE (challenge_id, account_id)
+);
+CREATE INDEX racers_by_account ON racers (account_id);
 
 CREATE TABLE runs (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     account_id BIGINT NOT NULL REFERENCES accounts (id),
     slot TEXT,
     challenge_id BIGINT REFERENCES challenges (id),
+    game TEXT NOT NULL,
+    seed BIGINT NOT NULL,
     header BLOB NOT NULL,
     pays BOOLEAN NOT NULL,
+    rival_run_id BIGINT REFERENCES runs (id),
+    opponent_id BIGINT REFERENCES accounts (id),
+    is_rated BOOLEAN NOT NULL,
     started_ms BIGINT NOT NULL,
     paced_ms BIGINT NOT NULL,
     closes_ms BIGINT,
@@ -84,6 +117,17 @@ CREATE TABLE runs (
 );
 CREATE INDEX runs_by_challenge ON runs (challenge_id, account_id);
 CREATE INDEX runs_by_due ON runs (due_ms) WHERE due_ms IS NOT NULL;
+CREATE INDEX runs_by_finish ON runs (account_id, finished_ms);
+CREATE INDEX runs_rated ON runs (account_id, started_ms) WHERE is_rated;
+CREATE INDEX runs_open ON runs (paced_ms) WHERE slot IS NOT NULL;
+
+CREATE TABLE seen_seeds (
+    account_id BIGINT NOT NULL REFERENCES accounts (id),
+    game TEXT NOT NULL,
+    seed BIGINT NOT NULL,
+    challenge_id BIGINT REFERENCES challenges (id),
+    PRIMARY KEY (account_id, game, seed)
+);
 
 CREATE TABLE run_chunks (
     run_id BIGINT NOT NULL REFERENCES runs (id),
@@ -107,9 +151,55 @@ CREATE TABLE entries (
     reached_ms BIGINT NOT NULL,
     headline TEXT NOT NULL,
     parts BLOB NOT NULL,
+    knew_seed BOOLEAN NOT NULL,
     PRIMARY KEY (challenge_id, account_id)
 );
 CREATE INDEX entries_in_order ON entries (challenge_id, score DESC, reached_ms, run_id);
+CREATE INDEX entries_by_account ON entries (account_id);
+
+CREATE TABLE disqualifications (
+    challenge_id BIGINT NOT NULL REFERENCES challenges (id),
+    account_id BIGINT NOT NULL REFERENCES accounts (id),
+    PRIMARY KEY (challenge_id, account_id)
+);
+
+CREATE TABLE ghosts (
+    run_id BIGINT PRIMARY KEY REFERENCES runs (id),
+    account_id BIGINT NOT NULL REFERENCES accounts (id),
+    game TEXT NOT NULL,
+    seed BIGINT NOT NULL,
+    rules BIGINT NOT NULL,
+    pack TEXT NOT NULL,
+    elapsed_ms BIGINT NOT NULL,
+    can_race BOOLEAN NOT NULL,
+    can_fight BOOLEAN NOT NULL
+);
+CREATE INDEX ghosts_by_account ON ghosts (game, account_id);
+
+CREATE TABLE ratings (
+    game TEXT NOT NULL,
+    account_id BIGINT NOT NULL REFERENCES accounts (id),
+    mu DOUBLE PRECISION NOT NULL,
+    sigma DOUBLE PRECISION NOT NULL,
+    is_placed BOOLEAN NOT NULL,
+    wins BIGINT NOT NULL DEFAULT 0,
+    losses BIGINT NOT NULL DEFAULT 0,
+    draws BIGINT NOT NULL DEFAULT 0,
+    PRIMARY KEY (game, account_id)
+);
+CREATE INDEX ratings_in_order ON ratings (game, mu DESC, account_id, is_placed);
+
+CREATE TABLE letters (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    account_id BIGINT NOT NULL REFERENCES accounts (id),
+    kind TEXT NOT NULL,
+    run_id BIGINT NOT NULL UNIQUE REFERENCES runs (id),
+    verdict TEXT,
+    rating_change BIGINT,
+    is_read BOOLEAN NOT NULL DEFAULT FALSE,
+    is_answered BOOLEAN NOT NULL DEFAULT FALSE
+);
+CREATE INDEX letters_by_account ON letters (account_id, id);
 
 CREATE TABLE ledger (
     id INTEGER PRIMARY KEY,

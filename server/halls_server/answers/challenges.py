@@ -1,0 +1,29 @@
+"""Challenges and their standings."""
+
+from halls_protocol import messages as m
+from halls_server.boards import making, standings
+from halls_server.bus import challenge_topic
+from halls_server.visit import Answers, Visit
+
+
+async def listing(visit: Visit, request: m.ListChallenges) -> m.Challenges:
+    return await visit.store.transact(
+        visit.services.schedule.listing, visit.account_id, request, visit.now_ms
+    )
+
+
+async def page(visit: Visit, request: m.GetStandings) -> m.Standings:
+    found = await visit.store.transact(standings.page, visit.services.content, visit.account_id, request)
+    visit.following.challenges.follow(challenge_topic(found.challenge.code))
+    return found
+
+
+async def make(visit: Visit, request: m.MakeChallenge) -> m.Standings:
+    visit.count_contest()
+    board = await visit.store.transact(
+        making.make, visit.services.content, visit.player, request, visit.now_ms
+    )
+    return await page(visit, m.GetStandings(board.code))
+
+
+ANSWERS: Answers = {m.ListChallenges: listing, m.GetStandings: page, m.MakeChallenge: make}

@@ -1,0 +1,72 @@
+"""Progress and runs."""
+
+from halls_protocol import messages as m
+from halls_protocol.errors import Code, Failure
+from halls_server.runs.opening import Started
+from halls_server.store import runs
+from halls_server.store.database import Transaction
+from halls_server.visit import Answers, Visit
+
+
+async def apply(visit: Visit, request: m.Apply) -> m.Done:
+    progress = await visit.store.transact(
+        visit.services.economy.apply, visit.player, request.id, request.game, request.command, visit.now_ms
+    )
+    visit.line.send(m.ProgressChanged(progress))
+    return m.Done()
+
+
+async def start(visit: Visit, request: m.StartRun) -> m.RunState:
+    start = visit.services.starter.start
+    return await hand_over(
+        visit, await visit.store.transact(start, visit.player, request, visit.rules, visit.now_ms)
+    )
+
+
+async def enter(visit: Visit, request: m.EnterChallenge) -> m.RunState:
+    enter = visit.services.starter.enter
+    started = await visit.store.transact(enter, visit.player, request, visit.rules, visit.now_ms)
+    visit.services.keeper.note_revised(started.run_id)
+    return await hand_over(visit, started)
+
+
+async def hand_over(visit: Visit, started: Started) -> m.RunState:
+    if started.progress is not None:
+        visit.line.send(m.ProgressChanged(started.progress))
+    return await resume(visit, m.ResumeRun(started.run_id))
+
+
+async def resume(visit: Visit, request: m.ResumeRun) -> m.RunState:
+    state = await visit.services.referee.state(visit.player, request.run_id)
+    visit.supply_pack(state.header.pack)
+    return state
+
+
+async def submit(visit: Visit, batch: m.Inputs) -> None:
+    await visit.services.referee.submit(visit.taken_seat, batch)
+
+
+async def abandon(visit: Visit, request: m.AbandonRun) -> m.Done:
+    await visit.services.referee.abandon(visit.player, request.run_id)
+    return m.Done()
+
+
+async def track(visit: Visit, request: m.GetTrack) -> m.Track:
+    def read(tx: Transaction, account_id: int) -> m.Track:
+        run = runs.get(tx, request.run_id)
+        if run is None or run.terms.account_id != account_id or run.rival is None:
+            raise Failure(Code.NOT_FOUND, f"You have no run numbered {request.run_id} that races a ghost.")
+        return m.Track(runs.record(tx, run.rival.run_id).track)
+
+    return await visit.store.transact(read, visit.player.account_id)
+
+
+ANSWERS: Answers = {
+    m.Apply: apply,
+    m.StartRun: start,
+    m.EnterChallenge: enter,
+    m.ResumeRun: resume,
+    m.Inputs: submit,
+    m.AbandonRun: abandon,
+    m.GetTrack: track,
+}

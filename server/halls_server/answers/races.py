@@ -1,0 +1,69 @@
+"""Live races."""
+
+from halls_protocol import messages as m
+from halls_protocol.records import Race
+from halls_server.bus import race_topic
+from halls_server.visit import Answers, Visit
+
+
+def _tell(visit: Visit, changed: list[Race]) -> Race:
+    for race in changed:
+        visit.services.bus.publish(race_topic(race.code), m.RaceChanged(race))
+    return changed[-1]
+
+
+def _follow(visit: Visit, race: Race) -> m.RaceState:
+    visit.following.race.follow(race_topic(race.code))
+    return m.RaceState(race)
+
+
+async def listing(visit: Visit, _: m.ListRaces) -> m.Races:
+    return m.Races(await visit.store.transact(visit.services.races.listing, visit.account_id, visit.now_ms))
+
+
+async def get(visit: Visit, request: m.GetRace) -> m.RaceState:
+    return _follow(visit, await visit.store.transact(visit.services.races.get, request.code, visit.now_ms))
+
+
+async def open_lobby(visit: Visit, request: m.OpenRace) -> m.RaceState:
+    visit.count_contest()
+    races = visit.services.races
+    changed = await visit.store.transact(races.open, visit.player, request, visit.rules, visit.now_ms)
+    return _follow(visit, _tell(visit, changed))
+
+
+async def join(visit: Visit, request: m.JoinRace) -> m.RaceState:
+    races = visit.services.races
+    changed = await visit.store.transact(races.join, visit.player, request.code, visit.rules, visit.now_ms)
+    return _follow(visit, _tell(visit, changed))
+
+
+async def set_ready(visit: Visit, request: m.SetReady) -> m.RaceState:
+    set_ready = visit.services.races.set_ready
+    changed = await visit.store.transact(
+        set_ready, visit.player, request.code, request.is_ready, visit.now_ms
+    )
+    return _follow(visit, _tell(visit, changed))
+
+
+async def start(visit: Visit, request: m.StartRace) -> m.RaceState:
+    changed = await visit.store.transact(visit.services.races.start, visit.player, request.code, visit.now_ms)
+    return _follow(visit, _tell(visit, changed))
+
+
+async def leave(visit: Visit, request: m.LeaveRace) -> m.Done:
+    changed = await visit.store.transact(visit.services.races.leave, visit.player, request.code, visit.now_ms)
+    visit.following.race.clear()
+    _tell(visit, changed)
+    return m.Done()
+
+
+ANSWERS: Answers = {
+    m.ListRaces: listing,
+    m.GetRace: get,
+    m.OpenRace: open_lobby,
+    m.JoinRace: join,
+    m.SetReady: set_ready,
+    m.StartRace: start,
+    m.LeaveRace: leave,
+}

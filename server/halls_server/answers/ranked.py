@@ -1,0 +1,52 @@
+"""Matches, ladders, duels and the inbox."""
+
+from halls_protocol import messages as m
+from halls_protocol.limits import MAX_LISTED
+from halls_server.answers.playing import hand_over
+from halls_server.ranked import duels, ladder
+from halls_server.store import accounts, letters
+from halls_server.store.accounts import Player
+from halls_server.store.database import Transaction
+from halls_server.visit import Answers, Visit
+
+
+async def start_match(visit: Visit, request: m.StartMatch) -> m.RunState:
+    visit.count_contest()
+    started = await visit.services.matchmaker.start(visit.player, request, visit.rules, visit.now_ms)
+    return await hand_over(visit, started)
+
+
+async def get_ladder(visit: Visit, request: m.GetLadder) -> m.Ladder:
+    await visit.services.house.stock(visit.services.content.library.game(request.game))
+    return await visit.store.transact(ladder.page, visit.account_id, request)
+
+
+async def rivals(visit: Visit, request: m.ListRivals) -> m.Rivals:
+    content, account_id = visit.services.content, visit.player.account_id
+    game = content.library.game(request.game)
+    await visit.services.house.stock(game)
+    return m.Rivals(await visit.store.transact(duels.rivals, content, account_id, game))
+
+
+async def inbox(visit: Visit, request: m.GetInbox) -> m.Inbox:
+    found = await visit.store.transact(letters.page, visit.player.account_id, request.offset, MAX_LISTED + 1)
+    return m.Inbox(tuple(found[:MAX_LISTED]), len(found) > MAX_LISTED)
+
+
+async def mark_read(visit: Visit, request: m.MarkRead) -> m.Done:
+    def mark(tx: Transaction, player: Player) -> int:
+        accounts.fence(tx, player)
+        letters.mark_read(tx, player.account_id, request.up_to_letter)
+        return letters.unread(tx, player.account_id)
+
+    visit.line.send(m.Unread(await visit.store.transact(mark, visit.player)))
+    return m.Done()
+
+
+ANSWERS: Answers = {
+    m.StartMatch: start_match,
+    m.GetLadder: get_ladder,
+    m.ListRivals: rivals,
+    m.GetInbox: inbox,
+    m.MarkRead: mark_read,
+}

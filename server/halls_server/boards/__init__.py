@@ -1,0 +1,1 @@
+"""Shared seeds and their standings: challenges, dailies, weeklies and live races."""

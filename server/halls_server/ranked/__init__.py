@@ -1,0 +1,1 @@
+"""Playing against ghosts: matches, ratings, duels and the house bots."""

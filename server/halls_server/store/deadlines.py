@@ -1,0 +1,33 @@
+"""When open runs are to be scored where they stand, and the downtime that puts that off."""
+
+from halls_server.store.database import Transaction
+
+
+def due(tx: Transaction, now_ms: int) -> list[int]:
+    """Open runs whose deadline may have passed."""
+    return [run_id for (run_id,) in tx.rows("SELECT id FROM runs WHERE due_ms <= ? ORDER BY id", now_ms)]
+
+
+def postpone(tx: Transaction, run_id: int, due_ms: int) -> None:
+    """Never past its close, which the host may have moved since `due_ms` was worked out."""
+    sql = "UPDATE runs SET due_ms = CASE WHEN closes_ms < ? THEN closes_ms ELSE ? END WHERE id = ?"
+    tx.run(sql, due_ms, due_ms, run_id)
+
+
+def move_close(tx: Transaction, board_id: int, closes_ms: int, now_ms: int) -> None:
+    """Of the board's open runs, whose deadlines are then looked at anew."""
+    sql = "UPDATE runs SET closes_ms = ?, due_ms = ? WHERE challenge_id = ? AND slot IS NOT NULL"
+    tx.run(sql, closes_ms, now_ms, board_id)
+
+
+def note_alive(tx: Transaction, now_ms: int) -> None:
+    tx.run("UPDATE heartbeat SET alive_ms = ?", now_ms)
+
+
+def excuse_downtime(tx: Transaction, now_ms: int) -> None:
+    """Gives every timed run, and every match, back the time since the server was last known to be up."""
+    downtime_ms = max(0, now_ms - tx.value("SELECT alive_ms FROM heartbeat"))
+    tx.run("UPDATE runs SET budget_ends_ms = budget_ends_ms + ? WHERE due_ms IS NOT NULL", downtime_ms)
+    sql = "UPDATE runs SET closes_ms = closes_ms + ? WHERE due_ms IS NOT NULL AND challenge_id IS NULL"
+    tx.run(sql, downtime_ms)
+    note_alive(tx, now_ms)

@@ -1,0 +1,60 @@
+"""Which runs an account or a board has, or has had."""
+
+from collections import Counter
+
+from halls_server.store.database import Transaction
+from halls_shared.contract import Header
+
+
+def _ids(tx: Transaction, clauses: str, *values: object) -> list[int]:
+    return [run_id for (run_id,) in tx.rows(f"SELECT runs.id FROM runs {clauses}", *values)]
+
+
+def finished(tx: Transaction, account_id: int, game: str, offset: int, limit: int) -> list[int]:
+    """The newest first. No game stands for all."""
+    return _ids(
+        tx,
+        "WHERE account_id = ? AND finished_ms IS NOT NULL AND ? IN ('', game) "
+        "ORDER BY finished_ms DESC, id DESC LIMIT ? OFFSET ?",
+        *(account_id, game, limit, offset),
+    )
+
+
+def finished_by_game(tx: Transaction, account_id: int) -> dict[str, int]:
+    sql = "SELECT game, count(*) FROM runs WHERE account_id = ? AND finished_ms IS NOT NULL GROUP BY game"
+    return dict(tx.rows(sql, account_id))
+
+
+def running(tx: Transaction, viewer_id: int, since_ms: int, limit: int) -> list[int]:
+    """Others' open runs that have been played since then, if their players let them be watched."""
+    return _ids(
+        tx,
+        "JOIN accounts ON accounts.id = account_id "
+        "WHERE slot IS NOT NULL AND is_watchable AND account_id != ? "
+        "AND (paced_ms > ? OR runs.id IN (SELECT run_id FROM inputs WHERE paced_ms > ?)) "
+        "ORDER BY runs.id DESC LIMIT ?",
+        *(viewer_id, since_ms, since_ms, limit),
+    )
+
+
+def attempts(tx: Transaction, board_id: int, account_id: int | None) -> list[int]:
+    return _ids(tx, "WHERE challenge_id = ? AND account_id = ? ORDER BY id", board_id, account_id)
+
+
+def open_on_board(tx: Transaction, board_id: int) -> list[int]:
+    return _ids(tx, "WHERE challenge_id = ? AND slot IS NOT NULL", board_id)
+
+
+def is_competing_on(tx: Transaction, account_id: int | None, header: Header) -> bool:
+    """Whether the account has an attempt or a match under way on that seed."""
+    sql = (
+        "SELECT count(*) FROM runs WHERE account_id = ? AND slot IS NOT NULL AND game = ? AND seed = ? "
+        "AND (challenge_id IS NOT NULL OR opponent_id IS NOT NULL)"
+    )
+    return bool(tx.value(sql, account_id, header.game, header.seed))
+
+
+def rated_since(tx: Transaction, account_id: int, game: str, since_ms: int) -> Counter[int]:
+    """How many rated matches the account has started against each other."""
+    sql = "SELECT opponent_id FROM runs WHERE account_id = ? AND is_rated AND started_ms > ? AND game = ?"
+    return Counter(opponent_id for (opponent_id,) in tx.rows(sql, account_id, since_ms, game))
