@@ -97,7 +97,7 @@ class ArenaTour(Walk):
         if self.brief:
             self.testbed.wait(window.session.abandon(run))
         else:
-            window.play_until(lambda state: state.ending)
+            window.play_until(lambda state: state.ending, Skill.IDLE)
         window.wait_for(ResultScreen)
         window.advance(3)
         yield "arena-result-challenge"
@@ -152,7 +152,7 @@ class ArenaTour(Walk):
                     testbed.wait(window.session.abandon(run))
             window.set_progress(prestiges=prestiges)
             self._enter()
-            self._watch(lambda state: state.wave > 7 and len(state.foes) > 2, IDLE_SECONDS)
+            self._watch(lambda state: state.wave > 4 and len(state.foes) > 2, IDLE_SECONDS)
             yield f"arena-tier-{tier}"
         window.screen.pilot = lambda: WAIT
         while not window.state.ending:

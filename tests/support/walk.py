@@ -7,6 +7,8 @@ from tests.support.testbed import ADDRESS, PASSWORD
 
 BOTS = ("Lantern", "Cobweb", "Tallow", "Flint", "Ember", "Gravel", "Moss", "Rook", "Cinder", "Slate", "Wick")
 EXTREME_NAMES = ("W" * 19 + "V", "深" * 20, "ש" * 20, *BOTS)
+FRAME_SECONDS = 0.08
+"""A slow machine's, since most of a walk is waiting."""
 
 
 class Walk:
@@ -19,6 +21,7 @@ class Walk:
     def __init__(self, testbed, size, *, extreme, brief):
         self.testbed, self.extreme, self.brief = testbed, extreme, brief
         self.window = self.driver(testbed, type(self).__name__, size=size, lessons=True)
+        self.window.frame_seconds = FRAME_SECONDS
 
     def legs(self):
         raise NotImplementedError
@@ -56,6 +59,7 @@ class Walk:
             self.play_rival(run, 5 if self.brief else steps(number))
             testbed.wait(session.abandon(run))
             session.close()
+            testbed.sessions.remove(session)
         return code
 
     def play_rival(self, run, steps):

@@ -75,6 +75,8 @@ class Driver:
         self.audio = RecordedAudio()
         self.clipboard = ""
         self.has_quit = False
+        self.frame_seconds = FRAME_SECONDS
+        """The longest that `advance` goes between two updates."""
         self.stage = Stage(self, SettingsFile(settings_path), self.audio, _shared_atlas())
         self.resize(*size)
         self.window.show(self.stage)
@@ -106,7 +108,7 @@ class Driver:
 
     def advance(self, seconds: float = FRAME_SECONDS) -> None:
         """Let time pass, then paint one frame, without the cost of rasterising it."""
-        frames = max(1, round(seconds / FRAME_SECONDS))
+        frames = max(1, round(seconds / self.frame_seconds))
         for _ in range(frames):
             self.stage.update(seconds / frames)
         self.stage.paint(self.window.viewport)
@@ -272,10 +274,10 @@ def _text_faults(lines: list[PaintedText]) -> list[str]:
             faults.append(f"off the canvas: {text!r}")
         elif rect.x < clip.x - SLACK or rect.right > clip.right + SLACK:
             faults.append(f"clipped: {text!r}")
-    for first, second in combinations(lines, 2):
-        shared = first.rect.overlap(first.clip).overlap(second.rect.overlap(second.clip))
-        if shared.width > SLACK and shared.height > SLACK:
-            faults.append(f"overlapping: {first.text!r} and {second.text!r}")
+    shown = [(line.text, line.rect.overlap(line.clip)) for line in lines]
+    for (first, one), (second, other) in combinations([pair for pair in shown if pair[1].height], 2):
+        if abs(one.y - other.y) < one.height + other.height and min(one.overlap(other)[2:]) > SLACK:
+            faults.append(f"overlapping: {first!r} and {second!r}")
     return faults
 
 
