@@ -82,6 +82,8 @@ class Director:
             happenings = self._hold(happenings, is_told=is_told)
         elif self.phase is not Phase.FIGHT:
             self._stage_scene()
+        elif sight.run.is_duel:
+            self.route = sight.route
         self.playback.start(happenings, within_seconds)
         if not self.playback.is_busy:
             self._settle()
@@ -123,9 +125,7 @@ class Director:
         cut = next((at for at, event in enumerate(happenings) if isinstance(event, openers)), len(happenings))
         self._withheld, self.scene = happenings[cut:], Stack()
         if is_told and self._view:
-            self.scene = outcome_scene(
-                self.props.stage, self.props.content, self._view, happenings, self.hurry
-            )
+            self.scene = outcome_scene(self.props, self._view, happenings, self.hurry)
             self.awaits_reader, self._seen_at = True, self.props.stage.time + GLANCE_SECONDS
         return happenings[:cut]
 
@@ -159,7 +159,7 @@ class Director:
         props.troupe.place_hero(HERO_FIGHTING_X if sight.enemies else HERO_WATCHING_X)
         if sight.phase in _SCENES:
             self.scene = _SCENES[sight.phase](
-                Setting(props.stage, sight.run, options(sight.run), self._choose)
+                Setting(props.stage, sight.run, options(sight.run), self._choose, props.opponent_name)
             )
         else:
             self.scene = self._fight_scene() if sight.phase is Phase.FIGHT else ending_scene(props, None)

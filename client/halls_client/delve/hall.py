@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 from halls_client.delve import actions
 from halls_client.delve.camp import Camp
 from halls_client.delve.goals import next_goal
+from halls_client.delve.opponent import opponent_name
 from halls_client.hall import Emblem, Epilogue, Glance, Hall, Lesson, Purse
 from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
 from halls_client.screens.run import RunScreen
 from halls_client.ui import theme
 from halls_shared.contract import Award
-from halls_shared.delve.game import DELVE
+from halls_shared.delve.game import DELVE, DUEL
 from halls_shared.delve.progress import GOLD, HOUR_MS, WELCOME, DelveProgress
 from halls_shared.delve.rules.world import biome_at
 from halls_shared.delve.state import Ending
@@ -53,6 +54,11 @@ LESSONS = (
         (actions.AUTO,),
     ),
 )
+_DUEL_ENDINGS = {
+    Ending.WON: ("Victory", "{rival} fell to {who}."),
+    Ending.DIED: ("Defeat", "{rival} was too much for {who}."),
+    Ending.FLED: ("You yield", "{rival} keeps the field."),
+}
 
 
 def _run_screen(app: App, run: LiveRun) -> RunScreen:
@@ -87,6 +93,12 @@ def _epilogue(run: LiveRun) -> Epilogue:
     content, state = run.simulation.content, run.simulation.state
     biome, hero = biome_at(content, state.floor), content.hero_class.get(state.hero.kind)
     who, figure = (f"The {hero.name}", hero.art) if hero else ("Nobody", None)
+    if run.simulation.header.mode == DUEL.name:
+        title, words = _DUEL_ENDINGS.get(state.ending, _DUEL_ENDINGS[Ending.FLED])
+        text = words.format(
+            who=f"your {hero.name if hero else 'hero'}", rival=opponent_name(run.simulation.header, run.rival)
+        )
+        return Epilogue(title, text, state.ending is Ending.WON, figure, biome.art)
     where = f"floor {state.floor:,}, in {biome.name}" if state.floor else "the gate"
     if state.ending is Ending.DIED:
         return Epilogue(

@@ -11,6 +11,7 @@ from halls_client.delve.autoplay import AutoPlay
 from halls_client.delve.bottom_bar import bottom_bar
 from halls_client.delve.director import Director
 from halls_client.delve.hero_panel import boon_column
+from halls_client.delve.opponent import opponent_name
 from halls_client.delve.pack import Pack
 from halls_client.delve.scenes.fight import over
 from halls_client.delve.sight import Sight
@@ -77,7 +78,9 @@ class DelveScreen(RunScreen):
         super().__init__(app, run)
         self.stage.atlas.read_ahead("delve/")
         self.auto, self.kept = AutoPlay(), Kept(self.stage)
-        self.props = Props(self.stage, self.effects, self._look(NEAREST))
+        self.props = Props(
+            self.stage, self.effects, self._look(NEAREST), opponent_name(run.simulation.header, run.rival)
+        )
         self.director = Director(self.props, self.act, self._pick)
         self._ambience = Ambience(self.stage, self.sight.route.backdrop)
         self._rehearsal = Rehearsal(self.stage.painter, self.props.content)
@@ -95,7 +98,7 @@ class DelveScreen(RunScreen):
         self.backdrop = self._ambience.backdrop = director.route.backdrop
         portrait = hero.portrait if hero else None
         is_boss_fight = director.phase is Phase.FIGHT and director.route.floor == director.route.boss_floor
-        self.music = "boss" if is_boss_fight else "delve"
+        self.music = "boss" if is_boss_fight or self.sight.run.is_duel else "delve"
         choices = sum(widget.hotkey in actions.CHOICES for widget in director.scene.walk())
         strip = (director.phase, director.awaits_reader, choices)
         return Stack(
@@ -115,7 +118,8 @@ class DelveScreen(RunScreen):
         ]
 
     def _corner(self) -> Widget:
-        gold = self.kept.part("gold", None, partial(purse, self.props)) if self.sight.hero else None
+        has_purse = self.sight.hero and not self.sight.run.is_duel
+        gold = self.kept.part("gold", None, partial(purse, self.props)) if has_purse else None
         seed = self.kept.part("seed", None, partial(seed_plate, self.stage, self.run.simulation.header.seed))
         return Row(gold, seed, self.status_corner(), gap=14).at(1266, 36, RIGHT)
 
@@ -180,7 +184,8 @@ class DelveScreen(RunScreen):
         if option.reason:
             self.stage.refuse(option.reason)
         else:
-            confirm(self.stage, "Flee the dungeon?", option.text, "Flee", partial(self.act, option.move))
+            question = "Yield the duel?" if self.sight.run.is_duel else "Flee the dungeon?"
+            confirm(self.stage, question, option.text, option.label, partial(self.act, option.move))
 
     def on_action(self, action: Action) -> None:
         handlers: Mapping[Action, Callable[[], None]] = {

@@ -3,7 +3,8 @@
 from functools import cached_property
 
 from halls_shared.delve.rules.run import Run
-from halls_shared.delve.views.fighters import enemy_views, hero_view
+from halls_shared.delve.views.enemies import enemy_views
+from halls_shared.delve.views.fighters import hero_view
 from halls_shared.delve.views.options import Option, skill_options, supply_options
 from halls_shared.delve.views.route import route
 

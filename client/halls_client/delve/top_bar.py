@@ -32,6 +32,7 @@ from halls_shared.wording import percent
 TRACK_FLOORS = 10
 TRACK_STEP = 52
 FLOOR_STYLE = theme.CAPTION.sized(13)
+DUEL_NOTE = "The weaker hero's Health, Attack and Defense are raised close to the other's."
 _WAYS_OUT = {Ending.DIED: "Die", Ending.FLED: "Flee", Ending.EXTRACTED: "Take a portal"}
 
 
@@ -40,6 +41,8 @@ def top_bar(stage: Stage, route: Route, portrait: str | None) -> Widget:
     heading = Column(Label("The Delve", theme.TITLE), Label(place, theme.CAPTION.sized(15)), gap=0, width=205)
     if portrait is None:
         middle: Widget = Label("Choose your hero", theme.BANNER.sized(32))
+    elif route.duel_round:
+        middle = Label(f"Duel · Round {route.duel_round}", theme.BANNER.sized(32), tooltip=DUEL_NOTE)
     else:
         ahead = tip(f"Next boss: {route.boss}", f"On floor {route.boss_floor}.")
         width = (TRACK_FLOORS + 1) * TRACK_STEP
@@ -47,7 +50,7 @@ def top_bar(stage: Stage, route: Route, portrait: str | None) -> Widget:
     return Stack(
         Picture("ui/top-bar").at(0, 0),
         heading.at(22, 36, LEFT),
-        middle.at(526 if portrait else 640, 37, CENTER),
+        middle.at(526 if portrait and not route.duel_round else 640, 37, CENTER),
     )
 
 

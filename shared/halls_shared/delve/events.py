@@ -43,7 +43,7 @@ class Acted(Event, frozen=True):
     name: str
     art: str
     intent: Intent | None = None
-    """Set for an enemy's move."""
+    """Set for an enemy's move, but not for a rival's."""
 
 
 class Triggered(Event, frozen=True):
@@ -157,6 +157,10 @@ class ItemStowed(Event, frozen=True):
 
 
 class ItemSalvaged(Event, frozen=True):
+    item: Item
+
+
+class ItemTraded(Event, frozen=True):
     item: Item
 
 

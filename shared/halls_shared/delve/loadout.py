@@ -1,7 +1,6 @@
 """What a run takes from the account: its upgrade levels, and what those do to a stat."""
 
 from collections.abc import Mapping
-from typing import TypeAlias
 
 import msgspec
 
@@ -9,12 +8,13 @@ from halls_shared.amounts import PERMILLE, compound
 from halls_shared.contract import Refused
 from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.schema.pack import Content
-
-Levels: TypeAlias = tuple[tuple[str, int], ...]
+from halls_shared.delve.state import Champion, Levels
 
 
 class Loadout(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
     upgrades: Levels = ()
+    hero: Champion | None = None
+    """For a duel, in which the hero's own upgrades count."""
 
 
 def loadout_of(levels: Mapping[str, int], content: Content) -> Loadout:
@@ -32,14 +32,17 @@ def standard_loadout(content: Content) -> bytes:
     return write_loadout(content.balance.standard_upgrades, content)
 
 
+def fits_content(upgrades: Levels, content: Content) -> bool:
+    is_known = upgrades == loadout_of(dict(upgrades), content).upgrades
+    return is_known and all(level > 0 for _, level in upgrades)
+
+
 def read_loadout(data: bytes, content: Content) -> Loadout:
     try:
         loadout = msgspec.msgpack.decode(data, type=Loadout)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise Refused(f"The loadout cannot be read: {error}.") from error
-    if loadout != loadout_of(dict(loadout.upgrades), content) or any(
-        level < 0 for _, level in loadout.upgrades
-    ):
+    if not fits_content(loadout.upgrades, content):
         raise Refused("The loadout has upgrades or levels that this content does not.")
     return loadout
 

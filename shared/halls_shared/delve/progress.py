@@ -7,14 +7,15 @@ from msgspec import Struct, field
 
 from halls_shared.amounts import PERMILLE, compound, saturate
 from halls_shared.contract import Award, Command, Departure, Refused
-from halls_shared.delve.loadout import loadout_of, write_loadout
+from halls_shared.delve.ghosts import flaw_in
+from halls_shared.delve.loadout import Loadout, loadout_of, write_loadout
 from halls_shared.delve.rules.kits import account_stat
 from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.schema.entries import Upgrade
 from halls_shared.delve.schema.pack import Content
-from halls_shared.delve.state import Ending
+from halls_shared.delve.state import Champion, Ending
 from halls_shared.documents import check_holding, read_progress
-from halls_shared.modes import Mode
+from halls_shared.modes import Mode, Opponent
 from halls_shared.outcome import Outcome
 
 VERSION = 1
@@ -42,12 +43,15 @@ class Progress(Struct):
     """The part of a coin earned so far, which makes every split of an interval pay the same."""
     upgrades: dict[str, int] = field(default_factory=dict)
     records: Records = field(default_factory=Records)
+    hero: Champion | None = None
+    """That of the last finished descent, who fights the account's duels."""
 
 
 class Spoils(Struct, frozen=True, omit_defaults=True):
     """What an outcome tells `reward` beyond its parts."""
 
     bosses: tuple[str, ...] = ()
+    hero: Champion | None = None
 
 
 def upgrade_cost(upgrade: Upgrade, level: int) -> int:
@@ -99,10 +103,21 @@ class DelveProgress:
         progress.gold -= upgrade_cost(self.content.upgrade[command.target], level)
         progress.upgrades[command.target] = level + 1
 
+    def why_not_duel(self, progress: Progress) -> str:
+        if progress.hero is None:
+            return "Finish a descent first: its hero fights your duels."
+        if flaw := flaw_in(progress.hero, self.content):
+            return f"Your hero has {flaw} that this server no longer allows. Finish a descent first."
+        return ""
+
     def begin(self, progress: Progress, mode: Mode, choices: Mapping[str, str]) -> Departure:
         if choices:
-            raise Refused("A descent takes no choices: the class is picked inside it.")
-        return Departure(write_loadout(progress.upgrades, self.content))
+            raise Refused("The Delve takes no choices: the class is picked inside a descent.")
+        if mode.opponent is not Opponent.CHOSEN:
+            return Departure(write_loadout(progress.upgrades, self.content))
+        if reason := self.why_not_duel(progress):
+            raise Refused(reason)
+        return Departure(msgspec.msgpack.encode(Loadout(hero=progress.hero)))
 
     def reward(self, progress: Progress, outcome: Outcome) -> Sequence[Award]:
         records, kept = progress.records, outcome.value("kept")
@@ -112,8 +127,9 @@ class DelveProgress:
         records.kills += outcome.value("kills")
         records.gold_banked = saturate(records.gold_banked + kept)
         records.deepest_floor = max(records.deepest_floor, outcome.value("floor"))
-        slain = msgspec.msgpack.decode(outcome.spoils, type=Spoils).bosses
-        firsts = [boss for boss in dict.fromkeys(slain) if boss not in records.bosses]
+        spoils = msgspec.msgpack.decode(outcome.spoils, type=Spoils)
+        progress.hero = spoils.hero or progress.hero
+        firsts = [boss for boss in dict.fromkeys(spoils.bosses) if boss not in records.bosses]
         records.bosses += firsts
         trophies = [Award("trophy", boss) for boss in firsts]
         if records.runs > 1:

@@ -5,16 +5,21 @@ by identity, so each must be a small number, an empty value, a boolean or None.
 """
 
 from enum import StrEnum, auto
+from typing import TypeAlias
 
 from msgspec import Struct, field
 
+from halls_shared.contract import DUEL_WON
 from halls_shared.delve.schema.balance import FloorKind
 from halls_shared.delve.schema.entries import Slot
 from halls_shared.rng import Stream
 
 HERO_ID = 0
 MAX_ENEMIES = 3
+MAX_LEVEL = 9999
 SLOTS = (Slot.WEAPON, Slot.OFFHAND, Slot.HELMET, Slot.ARMOR, Slot.BOOTS, Slot.RING, Slot.RING, Slot.AMULET)
+
+Levels: TypeAlias = tuple[tuple[str, int], ...]
 
 
 class Stage(StrEnum):
@@ -33,6 +38,7 @@ class Ending(StrEnum):
     DIED = auto()
     FLED = auto()
     EXTRACTED = auto()
+    WON = DUEL_WON
 
 
 class Item(Struct, frozen=True, omit_defaults=True, cache_hash=True):
@@ -40,6 +46,25 @@ class Item(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     floor: int
     rarity: int = 0
     affixes: tuple[str, ...] = ()
+
+
+class Champion(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
+    """A hero apart from their run, with no name."""
+
+    kind: str
+    level: int
+    floor: int
+    worn: tuple[Item | None, ...]
+    boons: tuple[str, ...] = ()
+    upgrades: Levels = ()
+
+
+class Figures(Struct, frozen=True, array_like=True):
+    """What stands in for a hero's own three main stats, where two heroes meet."""
+
+    health: int
+    attack: int
+    defense: int
 
 
 class Ware(Struct, omit_defaults=True):
@@ -74,16 +99,18 @@ class Fighter(Struct, omit_defaults=True):
     stun_immunity: int = 0
     spent: list[str] = field(default_factory=list)
     """The once-a-fight triggers that have fired."""
+    # The rest are for those who have a class: the hero and a rival.
+    mana: int = 0
+    supplies: dict[str, int] = field(default_factory=dict)
+    cooldowns: dict[str, int] = field(default_factory=dict)
+    figures: Figures | None = None
 
 
 class Hero(Fighter):
     level: int = 1
     xp: int = 0
-    mana: int = 0
     worn: list[Item | None] = field(default_factory=lambda: [None] * len(SLOTS))
     bag: list[Item] = field(default_factory=list)
-    supplies: dict[str, int] = field(default_factory=dict)
-    cooldowns: dict[str, int] = field(default_factory=dict)
     boons: list[HeldBoon] = field(default_factory=list)
 
 
@@ -98,7 +125,11 @@ class Foe(Fighter):
     turn: int = 0
     """How far it is through its moves."""
     move: str = ""
-    """The move that it has announced."""
+    """The move that it has announced. A rival's is a skill, or nothing for the plain attack."""
+    champion: Champion | None = None
+    """Set for a rival, whose `kind` is a class."""
+    wins_ties: bool = False
+    """Goes first in this round if it is as fast as the hero."""
 
 
 class Visit(Struct, frozen=True, array_like=True):

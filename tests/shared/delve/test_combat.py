@@ -7,7 +7,8 @@ from halls_shared.delve import events, inputs
 from halls_shared.delve.rules.vitals import blow_damage
 from halls_shared.delve.schema.effects import Stat, Strike
 from halls_shared.delve.state import HERO_ID, HeldStatus, Stage
-from halls_shared.delve.views.fighters import enemy_views, hero_view
+from halls_shared.delve.views.enemies import enemy_views
+from halls_shared.delve.views.fighters import hero_view
 from halls_shared.delve.views.log import log_line
 from tests.support.delve import CONTENT, STURDY, Delve, edited
 from tests.support.events import only

@@ -182,7 +182,7 @@ def test_the_choices_of_each_event_lead_to_different_ends(row):
         delve = Delve(seed=seed, floor=10).meet(row.id)
         delve.hero.health //= 2
         delve.hero.boons.append(HeldBoon("marked"))
-        delve.state.gold = 500
+        delve.state.gold, delve.hero.worn[0] = 500, Item("sword", 1)
         told = tuple(event.text for event in only(delve.step(inputs.choose(index)), events.Narrated))
         return told, delve.snapshot()
 

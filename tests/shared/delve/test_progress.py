@@ -130,7 +130,7 @@ def test_a_satchel_packs_more_potions():
 def test_levels_above_a_hosts_lowered_limit_still_set_out():
     content = edited({"upgrades.greed.max_level": 2})
     loadout = DelveProgress(content).begin(account(greed=9, retired=1), DELVE.mode("descent"), {}).loadout
-    assert DELVE.run_rules(Header("delve", "descent", 1, "", 1, loadout), content).loadout.upgrades == (
+    assert DELVE.run_rules(Header("delve", "descent", 1, "", 1, loadout), content).terms.loadout.upgrades == (
         ("greed", 2),
     )
 

@@ -7,7 +7,8 @@ import pytest
 
 from halls_shared.contract import Skill
 from halls_shared.delve.game import DELVE
-from halls_shared.delve.views.fighters import enemy_views, hero_view
+from halls_shared.delve.views.enemies import enemy_views
+from halls_shared.delve.views.fighters import hero_view
 from halls_shared.delve.views.options import options
 from halls_shared.packs import BadPack
 from tests.support.delve import Delve, edited

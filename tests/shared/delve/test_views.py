@@ -10,6 +10,7 @@ from halls_shared.delve.schema.art import ART
 from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.state import HERO_ID, Item, Stage
 from halls_shared.delve.views import fighters, items, options, route
+from halls_shared.delve.views.enemies import enemy_views
 from halls_shared.delve.views.log import log_line
 from halls_shared.delve.views.stat_notes import stat_note
 from halls_shared.delve.views.text import Teller
@@ -40,7 +41,7 @@ def wander(seed):
 def test_options_are_legal_exactly_when_they_say_and_views_change_nothing(seed):
     for delve, _ in wander(seed):
         run, before = delve.run, delve.snapshot()
-        hero, enemies = fighters.hero_view(run), fighters.enemy_views(run)
+        hero, enemies = fighters.hero_view(run), enemy_views(run)
         shown = [hero, *hero.statuses, *hero.boons, *enemies, *(enemy.intent for enemy in enemies)]
         shown += [route.scene(run), *items.worn_views(run), *items.bag_views(run), *all_options(run)]
         assert {view.art for view in shown if view} - {""} <= ART

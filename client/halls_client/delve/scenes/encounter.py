@@ -1,8 +1,10 @@
 """An event, a rest site, the shrine or a portal: its choices, and then what came of the one taken."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from halls_client.delve.actions import ATTACK
+from halls_client.delve.item_cards import comparison_tip, item_tile
 from halls_client.delve.scenes.setting import (
     EVENT_PROP_X,
     PANEL_MIDDLE,
@@ -11,8 +13,10 @@ from halls_client.delve.scenes.setting import (
     choice_cap,
     price_tag,
     prop,
+    rival_figure,
 )
 from halls_client.delve.theatre.chronicle import line_of
+from halls_client.delve.theatre.props import Props
 from halls_client.delve.tips import note_row
 from halls_client.ui import (
     CENTER,
@@ -37,6 +41,7 @@ from halls_shared.contract import Event
 from halls_shared.delve import events
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.views.fighters import Note
+from halls_shared.delve.views.items import compare, item_view
 from halls_shared.delve.views.route import SceneView, scene
 from halls_shared.delve.views.text import Teller
 
@@ -48,21 +53,23 @@ def event_scene(setting: Setting) -> Widget:
     view = scene(setting.run)
     assert view is not None, "every event has a scene"
     choices = [_choice(setting, index) for index in range(len(setting.options))]
-    return _staged(setting.stage, view, Label(view.text, STORY, anchor=CENTER, fit=Fit.WRAP), *choices)
+    story = Label(view.text, STORY, anchor=CENTER, fit=Fit.WRAP)
+    return _staged(setting.stage, view, setting.opponent_name, story, *choices)
 
 
-def outcome_scene(
-    stage: Stage, content: Content, view: SceneView, happenings: Sequence[Event], on_continue: Handler
-) -> Widget:
+def outcome_scene(props: Props, view: SceneView, happenings: Sequence[Event], on_continue: Handler) -> Widget:
     button = Button("Continue", on_continue, look=Look.PRIMARY, hotkey=ATTACK, autofocus=True, width=260)
     told = [event for event in happenings if not isinstance(event, _UNTOLD)]
-    results = Column(*(_result(content, event) for event in told), gap=6, padding=(0, 8))
-    return _staged(stage, view, results, Row(button, justify=Align.CENTER))
+    results = Column(*(_result(props.content, event) for event in told), gap=6, padding=(0, 8))
+    return _staged(props.stage, view, props.opponent_name, results, Row(button, justify=Align.CENTER))
 
 
-def _staged(stage: Stage, view: SceneView, *parts: Widget) -> Widget:
+def _staged(stage: Stage, view: SceneView, opponent_name: str, *parts: Widget) -> Widget:
     panel = Panel(Label(view.title, theme.TITLE, anchor=CENTER), Divider(), *parts, gap=10, width=580)
-    return Stack(prop(stage, view.art, EVENT_PROP_X), panel.at(PANEL_RIGHT, PANEL_MIDDLE, RIGHT))
+    figure = (
+        rival_figure(stage, view.art, opponent_name) if view.is_rival else prop(stage, view.art, EVENT_PROP_X)
+    )
+    return Stack(figure, panel.at(PANEL_RIGHT, PANEL_MIDDLE, RIGHT))
 
 
 def _choice(setting: Setting, index: int) -> Widget:
@@ -73,11 +80,15 @@ def _choice(setting: Setting, index: int) -> Widget:
         gap=1,
         grow=1,
     )
-    content = Row(
-        choice_cap(index), words, price_tag(setting.stage, option) if option.price else None, gap=12
-    )
+    control, tile = setting.control(index), None
+    if option.item:
+        item = item_view(setting.run.content, option.item)
+        tile = item_tile(item, 48)
+        control["tooltip"] = partial(comparison_tip, item, compare(setting.run, option.item))
+    price = price_tag(setting.stage, option) if option.price else None
+    content = Row(choice_cap(index), words, tile, price, gap=12)
     accent = None if option.reason else theme.SLATE
-    return Card(content, on_click=setting.chooser(index), accent=accent, **setting.control(index))
+    return Card(content, on_click=setting.chooser(index), accent=accent, **control)
 
 
 def _result(content: Content, event: Event) -> Widget:

@@ -5,6 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from halls_client.delve.actions import CHOICES, nth
+from halls_client.delve.theatre.ghostly import GHOST_COLOR, draw_ghost
+from halls_client.delve.theatre.plates import NAME_STYLE
 from halls_client.delve.theatre.puppet import GROUND
 from halls_client.ui import Drawing, KeyCap, Label, Painter, Picture, Rect, Row, Stage, Widget, theme
 from halls_client.ui.buttons import ClickOptions, Handler
@@ -22,6 +24,7 @@ class Setting(NamedTuple):
     run: Run
     options: list[Option]
     choose: Callable[[Input], None]
+    opponent_name: str
 
     def chooser(self, index: int) -> Handler:
         return partial(self.choose, self.options[index].move)
@@ -45,6 +48,17 @@ def price_tag(stage: Stage, option: Option) -> Widget:
     color = theme.SECONDARY if option.reason else theme.GOLD
     price = Label(stage.number(option.price), theme.NUMBER.sized(18), color=color)
     return Row(Picture("icon/lock" if option.reason else "icon/gold", 20), price, gap=4)
+
+
+def rival_figure(stage: Stage, art: str, name: str) -> Widget:
+    def paint(painter: Painter, _: Rect) -> None:
+        painter.sprite("fx/shadow", EVENT_PROP_X, GROUND)
+        draw_ghost(painter, stage, art, EVENT_PROP_X, GROUND, stretch=1 + 0.014 * stage.sway(2.6))
+        plate = Rect(EVENT_PROP_X - 150, GROUND + 16, 300, 34)
+        painter.panel("ui/inset", plate)
+        painter.text_in(name, plate.inset(10, 0), NAME_STYLE.colored(GHOST_COLOR))
+
+    return Drawing(paint)
 
 
 def prop(stage: Stage, art: str, x: float, scale: float = 1) -> Widget:

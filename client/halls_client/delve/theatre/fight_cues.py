@@ -1,6 +1,7 @@
 """What each event of a fight looks and sounds like."""
 
 from halls_client.delve.theatre.flourishes import BLOW, FLOURISHES, MOTES, OWN_ATTACKS
+from halls_client.delve.theatre.ghostly import GHOST_COLOR
 from halls_client.delve.theatre.marks import RING, SHOCKWAVE
 from halls_client.delve.theatre.props import Props
 from halls_client.delve.theatre.puppet import GROUND, Motion
@@ -24,6 +25,9 @@ def appeared(props: Props, event: events.Appeared) -> None:
     if event.summoner:
         props.sound("summon")
         props.effects.burst(SMOKE, *puppet.chest, 8, theme.ARCANE)
+    elif puppet.is_ghost:
+        props.sound("summon")
+        props.marks.add(SHOCKWAVE, puppet.chest, GHOST_COLOR)
     elif puppet.is_boss:
         props.sound("boss")
         props.stage.shake(12)
@@ -53,7 +57,10 @@ def acted(props: Props, event: events.Acted) -> None:
 
 def triggered(props: Props, event: events.Triggered) -> None:
     """A trait that is named after the status it gives leaves the telling to that."""
-    puppet = props.troupe.puppets[event.who.id]
+    puppet, ally = props.troupe.puppets[event.who.id], props.troupe.ally
+    if ally and ally.name == event.name:
+        puppet = ally
+        ally.move(Motion.CAST if props.aim is None else Motion.LUNGE)
     puppet.flash = max(puppet.flash, 0.25)
     if all(status.name != event.name for status in props.content.statuses):
         props.say(puppet, event.name, theme.IRON)
@@ -159,6 +166,9 @@ def died(props: Props, event: events.Died) -> None:
     puppet.health, puppet.is_gone, puppet.flash = 0, True, 1
     props.sound("death" if event.who.id == HERO_ID else "enemy-death")
     props.effects.burst(SMOKE, *puppet.chest, 9)
+    if puppet.is_ghost:
+        props.marks.add(SHOCKWAVE, puppet.chest, GHOST_COLOR)
+        props.effects.burst(MOTES, *puppet.chest, 24, GHOST_COLOR)
     if puppet.is_boss:
         props.stage.shake(16)
         props.marks.add(SHOCKWAVE, puppet.chest, theme.GOLD)

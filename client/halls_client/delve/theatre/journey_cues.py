@@ -19,6 +19,11 @@ _ENDINGS = {
     Ending.FLED: ("You escape", theme.PARCHMENT),
     Ending.EXTRACTED: ("Daylight", theme.GOLD),
 }
+_DUEL_ENDINGS = {
+    Ending.WON: ("Victory", "is beaten", theme.GOLD),
+    Ending.DIED: ("Defeat", "wins the duel", theme.DANGER),
+    Ending.FLED: ("You yield", "wins the duel", theme.PARCHMENT),
+}
 
 
 def class_chosen(props: Props, event: events.ClassChosen) -> None:
@@ -99,6 +104,11 @@ def item_salvaged(props: Props, event: events.ItemSalvaged) -> None:
     props.effects.burst(SPARKS, *props.hero.chest, 10)
 
 
+def item_traded(props: Props, event: events.ItemTraded) -> None:
+    props.sound("purchase")
+    props.say(props.hero, f"{props.content.item[event.item.base].name} traded", theme.IRON)
+
+
 def supply_gained(props: Props, event: events.SupplyGained) -> None:
     props.sound("loot")
     props.say(props.hero, f"+{event.count} {props.content.consumable[event.consumable].name}", theme.SUCCESS)
@@ -124,7 +134,19 @@ def narrated(props: Props, event: events.Narrated) -> None:
     props.hero.move(Motion.CAST)
 
 
+def _duel_ended(props: Props, ending: Ending) -> None:
+    title, detail, color = _DUEL_ENDINGS[ending]
+    props.hero.is_gone = ending is not Ending.WON
+    if ending is Ending.WON:
+        props.marks.add(BEAM, props.hero.chest, color)
+        props.effects.burst(STARS, *props.hero.chest, 30)
+    props.banner.show(title, f"{props.opponent_name} {detail}", color, 2 * ENDING_SECONDS)
+
+
 def run_ended(props: Props, event: events.RunEnded) -> None:
+    if props.sight.run.is_duel:
+        _duel_ended(props, event.ending)
+        return
     title, color = _ENDINGS[event.ending]
     props.hero.is_gone = True
     if event.ending is not Ending.DIED:

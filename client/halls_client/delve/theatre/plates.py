@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from halls_client.delve.theatre.ghostly import GHOST_COLOR
 from halls_client.delve.theatre.puppet import GROUND, Puppet
 from halls_client.ui import BOTTOM_RIGHT, CENTER, LEFT, Painter, Rect, Stage, draw_bar, theme
 from halls_client.ui.meters import health_color
@@ -49,7 +50,7 @@ INTENTS = {
 
 
 def plate_rect(puppet: Puppet, x: float) -> Rect:
-    width = 300 if puppet.is_boss else 180
+    width = 300 if puppet.is_boss else 240 if puppet.is_ghost else 180
     return Rect(round(x) - width / 2, GROUND + 14, width, 70)
 
 
@@ -79,6 +80,8 @@ def _draw_legend(painter: Painter, stage: Stage, plate: Rect, legend: _Legend) -
         painter.panel("ui/frame", bar.inset(-2, -2), tint=theme.MANA)
     name = f"{legend.name} · Phase {enemy.phase}" if enemy and enemy.phase else legend.name
     style = NAME_STYLE.colored(theme.GOLD) if enemy and (enemy.elite or enemy.is_boss) else NAME_STYLE
+    if enemy and enemy.is_rival:
+        style = NAME_STYLE.colored(GHOST_COLOR)
     painter.text_in(name, Rect(plate.x - 20, bar.bottom, plate.width + 40, 20), style)
     notes = (enemy.elite, *legend.statuses) if enemy and enemy.elite else legend.statuses
     step = min(BADGE_SIZE + 4, (plate.width + 30) / max(1, len(notes)))
@@ -102,6 +105,8 @@ def draw_intent(painter: Painter, stage: Stage, puppet: Puppet, enemy: EnemyView
 def _draw_bubble(painter: Painter, stage: Stage, rect: Rect, enemy: EnemyView, throb: float) -> None:
     intent = enemy.intent
     word, color = INTENTS[intent.kind]
+    if enemy.is_rival:
+        word = intent.name
     is_heavy = intent.kind is Intent.HEAVY
     if is_heavy:
         painter.glow(*rect.center, 150, theme.FIRE, 0.75 + 0.25 * throb)

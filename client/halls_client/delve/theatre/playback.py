@@ -45,6 +45,7 @@ CUES: Mapping[type, Cue] = {
     events.ItemWorn: Cue(journey.item_worn, 0.1),
     events.ItemStowed: Cue(journey.item_stowed, 0.1),
     events.ItemSalvaged: Cue(journey.item_salvaged, 0),
+    events.ItemTraded: Cue(journey.item_traded, 0.1),
     events.SupplyGained: Cue(journey.supply_gained, 0.1),
     events.BoonGained: Cue(journey.boon_gained, 0.25),
     events.BoonLost: Cue(journey.boon_lost, 0.2),

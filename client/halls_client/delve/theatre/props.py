@@ -5,6 +5,7 @@ from halls_client.delve.sight import Sight
 from halls_client.delve.theatre.banner import Banner
 from halls_client.delve.theatre.chronicle import Chronicle
 from halls_client.delve.theatre.flourishes import BLOW
+from halls_client.delve.theatre.ghostly import UNNAMED
 from halls_client.delve.theatre.marks import Marks
 from halls_client.delve.theatre.puppet import GROUND, Puppet
 from halls_client.delve.theatre.troupe import Troupe
@@ -18,11 +19,13 @@ CURTAIN_SECONDS = 0.35
 
 
 class Props:
-    def __init__(self, stage: Stage, effects: Effects, sight: Sight) -> None:
+    def __init__(self, stage: Stage, effects: Effects, sight: Sight, opponent_name: str = UNNAMED) -> None:
         self.stage, self.effects, self.sight = stage, effects, sight
+        self.opponent_name = opponent_name
+        """What to call the rival of a duel or an event."""
         self.content = sight.run.content
         marks = tuple(share / PERMILLE for share in self.content.balance.combat.phase_thresholds)
-        self.troupe = Troupe(stage, marks)
+        self.troupe = Troupe(stage, marks, opponent_name)
         self.marks = Marks(stage.settings)
         self.banner = Banner()
         self.chronicle = Chronicle()

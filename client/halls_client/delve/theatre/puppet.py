@@ -2,7 +2,9 @@
 
 from enum import Enum
 from math import pi, sin
+from typing import TypedDict
 
+from halls_client.delve.theatre.ghostly import draw_ghost
 from halls_client.ui import Painter, Recording, Rect, Stage, theme
 from halls_client.ui.theme import Color
 from halls_client.ui.tweens import approach
@@ -22,6 +24,14 @@ class Motion(Enum):
     REEL = (0.5, -8, -12, -0.03)
 
 
+class _Pose(TypedDict):
+    scale: float
+    stretch: float
+    angle: float
+    opacity: float
+    flash: float
+
+
 class Puppet:
     def __init__(self, stage: Stage, name: str, art: str, health: int, *, place: int | None = None) -> None:
         self._stage = stage
@@ -34,6 +44,7 @@ class Puppet:
         """What was last known of an enemy: its intent, its rank and so on."""
         self.has_acted = self.is_gone = False
         self.is_boss = "/boss/" in art
+        self.is_ghost = "/hero/" in art and place is not None
         self.scale = 0.95 if self.is_boss else 1.0
         self.x = self.goal_x = 0.0
         self.presence = self.flash = 0.0
@@ -83,16 +94,16 @@ class Puppet:
             painter.glow(
                 x, self.chest[1], self.height * 0.8, self.aura, (0.5 + 0.12 * breath) * self.presence
             )
-        painter.sprite(
-            self.art,
-            x,
-            GROUND,
+        pose = _Pose(
             scale=self.scale,
             stretch=1 + 0.014 * breath + stretch * swing - 0.25 * absence * self.is_gone,
             angle=self.facing * (lean * swing - 16 * absence * self.is_gone),
-            tint=theme.blend(theme.WHITE, theme.SLATE, 1 - self.presence)
-            if self.presence < 1
-            else theme.WHITE,
             opacity=self.presence,
             flash=self.flash * (0.65 if moves else 0.25),
         )
+        if self.is_ghost:
+            draw_ghost(painter, self._stage, self.art, x, GROUND, flip=self.facing < 0, **pose)
+        else:
+            is_fading = self.presence < 1
+            tint = theme.blend(theme.WHITE, theme.SLATE, 1 - self.presence) if is_fading else theme.WHITE
+            painter.sprite(self.art, x, GROUND, tint=tint, **pose)

@@ -5,7 +5,7 @@ from halls_client.delve.theatre.puppet import GROUND, Puppet
 from halls_client.ui import WIDTH, Painter, Rect, Stage, theme
 from halls_shared.delve.schema.entries import Intent
 from halls_shared.delve.state import HERO_ID
-from halls_shared.delve.views.fighters import EnemyView, HeroView
+from halls_shared.delve.views.fighters import EnemyView, HeroView, Note
 
 BETWEEN_BARS = Rect(0, 72, WIDTH, 486)
 HERO_FIGHTING_X = 290
@@ -13,13 +13,18 @@ HERO_WATCHING_X = 190
 SPOTS = ((930,), (840, 1090), (690, 915, 1140))
 """By how many places the fight has filled so far, so that nobody shuffles along when a neighbour falls."""
 SERVANT_SPOTS = (600, 805)
+ALLY_BEHIND = 118
+ALLY_SCALE = 0.8
 BOSS_ALONE_X = 960
 BOSS_ATTENDED_X = 1085
 
 
 class Troupe:
-    def __init__(self, stage: Stage, phase_marks: tuple[float, ...]) -> None:
+    def __init__(self, stage: Stage, phase_marks: tuple[float, ...], opponent_name: str) -> None:
         self._stage, self._phase_marks = stage, phase_marks
+        self._opponent_name = opponent_name
+        self.ally: Puppet | None = None
+        """A rival who has joined forces, and stands behind the hero."""
         self.puppets: dict[int, Puppet] = {}
         self._hero_x: float = HERO_WATCHING_X
         self._places_filled = 0
@@ -34,7 +39,7 @@ class Troupe:
             self.puppets[HERO_ID].goal_x = x
 
     def clear(self) -> None:
-        self.puppets, self._places_filled = {}, 0
+        self.puppets, self.ally, self._places_filled = {}, None, 0
 
     def clear_enemies(self) -> None:
         self.puppets = {key: puppet for key, puppet in self.puppets.items() if key == HERO_ID}
@@ -42,6 +47,8 @@ class Troupe:
 
     def add_enemy(self, enemy_id: int, name: str, art: str, place: int, health: int) -> Puppet:
         puppet = self.puppets[enemy_id] = Puppet(self._stage, name, art, health, place=place)
+        if puppet.is_ghost:
+            puppet.name = self._opponent_name
         self._places_filled = max(self._places_filled, 0 if puppet.is_boss else place + 1)
         has_boss = any(enemy.is_boss for enemy in self.enemies)
         spots = SERVANT_SPOTS if has_boss else SPOTS[self._places_filled - 1]
@@ -56,6 +63,14 @@ class Troupe:
             puppet = self.puppets[HERO_ID] = Puppet(self._stage, hero.name, hero.art, hero.health)
             puppet.x = puppet.goal_x = self._hero_x
         _match(self.puppets[HERO_ID], hero)
+        self._show_ally(hero.ally)
+
+    def _show_ally(self, ally: Note | None) -> None:
+        if ally and (self.ally is None or self.ally.is_gone or self.ally.art != ally.art):
+            self.ally = Puppet(self._stage, ally.name, ally.art, 1)
+            self.ally.is_ghost, self.ally.scale, self.ally.x = True, ALLY_SCALE, self._hero_x - ALLY_BEHIND
+        elif self.ally and not ally:
+            self.ally.is_gone = True
 
     def show_enemies(self, enemies: list[EnemyView]) -> None:
         standing = {enemy.id for enemy in enemies}
@@ -70,6 +85,9 @@ class Troupe:
     def update(self, dt: float) -> None:
         for puppet in self.puppets.values():
             puppet.update(dt)
+        if self.ally:
+            self.ally.goal_x = self._hero_x - ALLY_BEHIND
+            self.ally.update(dt)
 
     def draw(self, painter: Painter, target_id: int, *, with_plates: bool) -> None:
         living = [puppet for puppet in self.puppets.values() if not puppet.is_gone]
@@ -82,6 +100,8 @@ class Troupe:
         if target and target.enemy and not target.is_gone:
             scale = (1.6 if target.is_boss else 1) * (1 + 0.03 * self._stage.sway(1.2))
             painter.sprite("fx/target", target.x, GROUND - 4, scale=scale, tint=theme.GOLD)
+        if self.ally:
+            self.ally.draw(painter)
         for puppet in reversed(self.puppets.values()):
             puppet.draw(painter)
         for puppet in living if with_plates else ():

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from halls_shared.amounts import PERMILLE
 from halls_shared.contract import Input, Skill
 from halls_shared.delve import inputs
-from halls_shared.delve.rules import rooms, shops
-from halls_shared.delve.rules.appraisal import best_slot
+from halls_shared.delve.rules import rivals, rooms, shops
+from halls_shared.delve.rules.appraisal import best_slot, gain_from
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.world import Room
 from halls_shared.delve.schema import effects
@@ -38,11 +38,13 @@ _DEED_WORTH: dict[type, int] = {
     effects.Grant: 150,
     effects.Trade: 50,
     effects.Ambush: -200,
+    effects.Ally: 150,
     effects.Descend: -100,
     effects.Extract: -10_000,
 }
 _BOON_WORTH = {BoonKind.BLESSING: 300, BoonKind.CURSE: -250, BoonKind.GIFT: 150}
 _GOLD_PER_WORTH = 20
+_FIGHTS_RIVALS_ABOVE = 750
 
 
 def path_move(run: Run, skill: Skill) -> Input:
@@ -93,6 +95,13 @@ def _worth(run: Run, deeds: Iterable[Deed]) -> int:
     return sum(_deed_worth(run, deed) for deed in deeds)
 
 
+def _barter_worth(run: Run) -> int:
+    """The prize's gain, less what the hero would miss. A lasting gain counts double."""
+    given = rivals.asking_price(run)
+    loss = gain_from(run, None, run.hero.worn.index(given)) if given else 0
+    return 2 * (best_slot(run, rivals.prize(run))[1] + loss)
+
+
 def _deed_worth(run: Run, deed: Deed) -> int:
     health = run.health_permille(run.hero)
     match deed:
@@ -106,6 +115,10 @@ def _deed_worth(run: Run, deed: Deed) -> int:
             return _BOON_WORTH[deed.kind]
         case effects.Lift():
             return -_BOON_WORTH[BoonKind.CURSE] if rooms.curses(run) else 0
+        case effects.Duel():
+            return health - _FIGHTS_RIVALS_ABOVE + _DEED_WORTH[effects.Ally]
+        case effects.Barter():
+            return _barter_worth(run)
         case effects.Gamble():
             odds = rooms.odds(run, deed)
             return (

@@ -18,6 +18,9 @@ from halls_shared.delve.schema import effects
 from halls_shared.delve.schema.effects import Action, Moment, Stat, Target
 from halls_shared.delve.state import Fighter, Foe
 
+_NOT_FOR_RIVALS = (effects.Gold, effects.Experience, effects.Supply, effects.Summon)
+"""A rival's gear must not pay the hero, and a rival fights alone."""
+
 
 class Cast(Struct):
     """One move, skill or trigger under way."""
@@ -28,6 +31,10 @@ class Cast(Struct):
     name: str
     missed: tuple[int, ...] = ()
     """Those who avoided every blow, and so escape the statuses that ride on it."""
+
+    @property
+    def is_by_rival(self) -> bool:
+        return isinstance(self.actor, Foe) and self.actor.champion is not None
 
     def targets(self, target: Target) -> list[Fighter]:
         if target is Target.SELF:
@@ -42,7 +49,8 @@ class Cast(Struct):
 
 def perform(cast: Cast, actions: Iterable[Action]) -> None:
     for action in actions:
-        _HANDLERS[type(action)](cast, action)
+        if not (isinstance(action, _NOT_FOR_RIVALS) and cast.is_by_rival):
+            _HANDLERS[type(action)](cast, action)
 
 
 def fire(run: Run, moment: Moment, bearer: Fighter, foe: Fighter | None = None) -> None:
@@ -156,7 +164,9 @@ _HANDLERS: Mapping[type, Callable[[Cast, Any], None]] = {
     effects.Remove: _remove,
     effects.Cleanse: _cleanse,
     effects.Summon: _summon,
-    effects.Mana: lambda cast, action: spoils.change_mana(cast.run, action.amount),
+    effects.Mana: lambda cast, action: spoils.change_mana(
+        cast.run, cast.actor if cast.is_by_rival else cast.run.hero, action.amount
+    ),
     effects.Gold: lambda cast, action: spoils.change_gold(
         cast.run, spoils.gold_change(cast.run, action.worth)
     ),

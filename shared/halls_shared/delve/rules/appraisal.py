@@ -24,7 +24,7 @@ _SPECIAL_WORTH = 40_000
 _WHOLE = PERMILLE**2
 
 
-def kit_with(run: Run, item: Item, slot: int) -> Kit:
+def kit_with(run: Run, item: Item | None, slot: int) -> Kit:
     return run.kit_wearing([item if index == slot else worn for index, worn in enumerate(run.hero.worn)])
 
 
@@ -39,8 +39,8 @@ def _strength(run: Run, kit: Kit) -> int:
     return offence * endurance * max(1, _WHOLE + rest)
 
 
-def gain_from(run: Run, item: Item, slot: int) -> int:
-    """By how many per mille an item in a slot would change the hero's strength."""
+def gain_from(run: Run, item: Item | None, slot: int) -> int:
+    """By how many per mille an item in a slot, or none, would change the hero's strength."""
     return (
         _strength(run, kit_with(run, item, slot)) * PERMILLE // _strength(run, run.kit(run.hero)) - PERMILLE
     )

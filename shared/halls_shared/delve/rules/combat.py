@@ -6,32 +6,47 @@ before it, and the rest after.
 
 from halls_shared.amounts import scale
 from halls_shared.delve import events
-from halls_shared.delve.rules import spoils, vitals
+from halls_shared.delve.rules import rivals, sparring, spoils, vitals
+from halls_shared.delve.rules.abilities import announced
 from halls_shared.delve.rules.actions import Cast, fire, perform
 from halls_shared.delve.rules.foes import announce, spawn
 from halls_shared.delve.rules.kits import rank_of
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.scaling import floor_xp
 from halls_shared.delve.rules.world import Room
-from halls_shared.delve.schema.effects import Moment, Stat, Strike
+from halls_shared.delve.schema.effects import Moment, Stat
 from halls_shared.delve.schema.entries import Ability, Boss
 from halls_shared.delve.state import Ending, Fighter, Foe
 
-BASIC_ATTACK = Ability("attack", "Attack", "delve/skill/attack", (Strike(),))
-
 
 def start_fight(run: Run, room: Room) -> None:
-    run.state.round = 1
     size = run.balance.enemies.group_size[len(room.enemies) - 1]
     for kind in room.enemies:
         spawn(run, kind, size, room.elite)
+    open_fight(run)
+
+
+def open_fight(run: Run) -> None:
+    """Begins the first round, with the enemies in their places."""
+    run.state.round = 1
     for fighter in _fighters(run):
         fire(run, Moment.FIGHT, fighter)
     clear_fallen(run)
+    _let_rivals_plan(run)
+
+
+def _let_rivals_plan(run: Run) -> None:
+    for rival in [enemy for enemy in run.state.enemies if enemy.champion and _is_raging(run)]:
+        sparring.plan(run, rival)
+        clear_fallen(run)
+
+
+def _haste(run: Run, fighter: Fighter) -> tuple[int, bool]:
+    return run.stat(fighter, Stat.SPEED), isinstance(fighter, Foe) and fighter.wins_ties
 
 
 def acts_first(run: Run, enemy: Foe) -> bool:
-    return run.stat(enemy, Stat.SPEED) > run.stat(run.hero, Stat.SPEED)
+    return _haste(run, enemy) > _haste(run, run.hero)
 
 
 def use_ability(run: Run, ability: Ability, target: int) -> None:
@@ -45,8 +60,8 @@ def _play_round(run: Run, ability: Ability, target: int) -> None:
     run.state.rounds += 1
     run.in_round = True
     enemies = list(run.state.enemies)
-    # The sort is stable, so the hero wins ties and enemies go from the nearest.
-    for fighter in sorted(_fighters(run), key=lambda fighter: -run.stat(fighter, Stat.SPEED)):
+    # The sort is stable, so the hero wins other ties and enemies go from the nearest.
+    for fighter in sorted(_fighters(run), key=lambda fighter: _haste(run, fighter), reverse=True):
         if _is_raging(run) and fighter.health and not vitals.loses_turn(run, fighter):
             if isinstance(fighter, Foe):
                 _enemy_acts(run, fighter)
@@ -73,8 +88,11 @@ def _hero_acts(run: Run, ability: Ability, target: int) -> None:
 
 
 def _enemy_acts(run: Run, enemy: Foe) -> None:
-    move = run.content.move[enemy.move]
-    run.emit(events.Acted(run.who(enemy), move.name, f"delve/intent/{move.intent}", move.intent))
+    move = announced(run, enemy)
+    if isinstance(move, Ability):
+        run.emit(events.Acted(run.who(enemy), move.name, move.art))
+    else:
+        run.emit(events.Acted(run.who(enemy), move.name, f"delve/intent/{move.intent}", move.intent))
     perform(Cast(run, enemy, run.hero, move.name), move.actions)
     clear_fallen(run)
 
@@ -85,20 +103,30 @@ def _end_round(run: Run) -> None:
             fire(run, Moment.ROUND, fighter)
     for fighter in _fighters(run):
         vitals.tick_statuses(run, fighter)
-    combat = run.balance.combat
-    if (overtime := run.state.round - combat.collapse_round) > 0:
-        damage = max(1, scale(run.max_health(run.hero), overtime * combat.collapse_share))
-        vitals.suffer(run, run.hero, damage, "Falling stone")
+    _collapse(run)
     clear_fallen(run)
+
+
+def _collapse(run: Run) -> None:
+    balance = run.balance
+    overtime = run.state.round - (balance.duel if run.is_duel else balance.combat).collapse_round
+    if overtime > 0:
+        for fighter in _fighters(run) if run.is_duel else [run.hero]:
+            damage = max(1, scale(run.max_health(fighter), overtime * balance.combat.collapse_share))
+            vitals.suffer(run, fighter, damage, "Falling stone")
 
 
 def _next_round(run: Run, enemies_before: list[Foe]) -> None:
     """Those summoned in this round have announced a move already."""
     run.state.round += 1
-    run.hero.cooldowns = {skill: turns - 1 for skill, turns in run.hero.cooldowns.items() if turns > 1}
+    run.in_round = False
+    for fighter in _fighters(run):
+        if fighter.cooldowns:
+            fighter.cooldowns = {skill: turns - 1 for skill, turns in fighter.cooldowns.items() if turns > 1}
     for enemy in enemies_before:
-        if enemy.health:
+        if enemy.health and not enemy.champion:
             announce(run, enemy)
+    _let_rivals_plan(run)
 
 
 def clear_fallen(run: Run) -> None:
@@ -113,6 +141,9 @@ def clear_fallen(run: Run) -> None:
             _advance_phase(run, enemy)
         else:
             _bury(run, enemy)
+    if run.is_duel and not state.enemies:
+        _win_duel(run)
+        return
     if not run.hero.health:
         fire(run, Moment.FALL, run.hero)
     if not run.hero.health and not state.ending:
@@ -125,7 +156,7 @@ def clear_fallen(run: Run) -> None:
 def _phase_due(run: Run, enemy: Foe) -> bool:
     thresholds = run.balance.combat.phase_thresholds
     return (
-        isinstance(run.content.enemy[enemy.kind], Boss)
+        run.is_boss(enemy)
         and enemy.phase < len(thresholds)
         and run.health_permille(enemy) <= thresholds[enemy.phase]
     )
@@ -133,8 +164,7 @@ def _phase_due(run: Run, enemy: Foe) -> bool:
 
 def _advance_phase(run: Run, enemy: Foe) -> None:
     """The move already announced stands; the new phase's moves start with the next."""
-    boss = run.content.enemy[enemy.kind]
-    if isinstance(boss, Boss) and _phase_due(run, enemy):
+    if _phase_due(run, enemy) and isinstance(boss := run.content.enemy[enemy.kind], Boss):
         phase = boss.later_phases[enemy.phase]
         enemy.phase += 1
         enemy.turn = 0
@@ -149,20 +179,29 @@ def _bury(run: Run, enemy: Foe) -> None:
     run.emit(events.Died(run.who(enemy)))
     fire(run, Moment.DEATH, enemy)
     enemy.health = 0
+    if run.is_duel:
+        return
     if run.hero.health:
         fire(run, Moment.KILL, run.hero)
     if enemy.summoned:
         return
     state.kills += 1
-    reward = rank_of(run.content, enemy.kind, enemy.elite).reward
-    spoils.change_gold(run, spoils.found_gold(run, enemy.size, reward))
-    spoils.gain_xp(run, floor_xp(run.balance, state.floor, enemy.size, reward))
-    if isinstance(run.content.enemy[enemy.kind], Boss):
+    rank = run.balance.rivals.rank if enemy.champion else rank_of(run.content, enemy.kind, enemy.elite)
+    spoils.change_gold(run, spoils.found_gold(run, enemy.size, rank.reward))
+    spoils.gain_xp(run, floor_xp(run.balance, state.floor, enemy.size, rank.reward))
+    if run.is_boss(enemy):
         state.bosses.append(enemy.kind)
         for servant in state.enemies:
             servant.health = 0
             run.emit(events.Died(run.who(servant)))
         state.enemies.clear()
+
+
+def _win_duel(run: Run) -> None:
+    """If both fall at once, the challenger gets up."""
+    run.hero.health = max(1, run.hero.health)
+    run.emit(events.FightWon(run.state.round))
+    spoils.end_run(run, Ending.WON)
 
 
 def _win(run: Run) -> None:
@@ -176,6 +215,8 @@ def _win(run: Run) -> None:
             vitals.drop_status(run, hero, held)
     hero.cooldowns, hero.spent, hero.stun_immunity = {}, [], 0
     fire(run, Moment.VICTORY, hero)
-    if room.has_item:
+    if room.event == run.balance.rivals.event:
+        rivals.hand_over_prize(run)
+    elif room.has_item:
         spoils.drop_item(run, spoils.least_rarity(run.content, room))
     clear_fallen(run)

@@ -3,10 +3,13 @@
 from halls_shared.delve import events
 from halls_shared.delve.inputs import NEAREST
 from halls_shared.delve.rules import spoils
-from halls_shared.delve.rules.combat import BASIC_ATTACK, use_ability
+from halls_shared.delve.rules.abilities import BASIC_ATTACK, pay_for, skills_of
+from halls_shared.delve.rules.combat import use_ability
+from halls_shared.delve.rules.duels import start_duel
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.schema.effects import Stat, Test
-from halls_shared.delve.schema.entries import Ability, HeroSkill
+from halls_shared.delve.schema.entries import Ability
+from halls_shared.delve.state import Champion
 
 _UNMET = {
     Test.HEALTH_BELOW: "You are too healthy to need that.",
@@ -27,11 +30,10 @@ def become(run: Run, index: int) -> None:
     hero.kind = run.content.classes[index].id
     hero.health, hero.mana = run.max_health(hero), run.stat(hero, Stat.MANA) // 2
     run.emit(events.ClassChosen(hero.kind))
-    spoils.gain_supply(run, run.balance.heroes.potion, run.stat(hero, Stat.POTIONS))
-
-
-def skills_of(run: Run) -> list[HeroSkill]:
-    return [run.content.skill[name] for name in run.content.hero_class[run.hero.kind].skills]
+    if run.is_duel:
+        start_duel(run, Champion(hero.kind, hero.level, 0, tuple(hero.worn), upgrades=run.loadout.upgrades))
+    else:
+        spoils.gain_supply(run, run.balance.heroes.potion, run.stat(hero, Stat.POTIONS))
 
 
 def why_not_attack(run: Run, target: int) -> str:
@@ -50,7 +52,7 @@ def _why_not_aim(run: Run, ability: Ability, target: int) -> str:
 
 
 def why_not_cast(run: Run, index: int, target: int) -> str:
-    skills = skills_of(run)
+    skills = skills_of(run, run.hero)
     if not 0 <= index < len(skills):
         return "You have no such skill."
     skill = skills[index]
@@ -64,11 +66,8 @@ def why_not_cast(run: Run, index: int, target: int) -> str:
 
 
 def cast(run: Run, index: int, target: int) -> None:
-    skill = skills_of(run)[index]
-    if skill.cooldown:
-        # The round of its use counts down too, and is not one of the turns to wait.
-        run.hero.cooldowns[skill.id] = skill.cooldown + 1
-    spoils.change_mana(run, -skill.mana)
+    skill = skills_of(run, run.hero)[index]
+    pay_for(run, run.hero, skill)
     use_ability(run, skill, target)
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from halls_shared.amounts import MAX_AMOUNT, PERMILLE, scale
 from halls_shared.delve.loadout import Loadout, upgrade_bonus
@@ -15,10 +16,12 @@ from halls_shared.delve.schema.balance import Rank
 from halls_shared.delve.schema.effects import Boost, Effect, Moment, Stat, Trigger
 from halls_shared.delve.schema.entries import Boss
 from halls_shared.delve.schema.pack import Content
-from halls_shared.delve.state import Item
+from halls_shared.delve.state import Champion, Figures, Item
 
 Source: TypeAlias = tuple[str, Effect]
 
+FIGURES = (Stat.HEALTH, Stat.ATTACK, Stat.DEFENSE)
+"""The stats of `Figures`, in its order."""
 _LIMITS = dict.fromkeys(Stat, (0, MAX_AMOUNT)) | {
     Stat.HEALTH: (1, MAX_AMOUNT),
     Stat.ATTACK: (1, MAX_AMOUNT),
@@ -105,6 +108,7 @@ def hero_kit(
     level: int,
     worn: tuple[Item | None, ...],
     boons: tuple[str, ...],
+    modifiers: tuple[str, ...] = (),
 ) -> Kit:
     heroes, bonuses = content.balance.heroes, _upgrade_bonuses(content, loadout)
     own = heroes.stats | content.hero_class[kind].stats
@@ -112,7 +116,19 @@ def hero_kit(
     for stat, growth in heroes.level_growth.items():
         base[stat] += scale(own.get(stat, 0), (level - 1) * growth)
     factors = {stat: factor for stat, (_, factor) in bonuses.items()}
-    return _assemble(base, factors, _hero_sources(content, kind, worn, boons))
+    twists = [(content.modifier[name].name, content.modifier[name].hero) for name in modifiers]
+    return _assemble(base, factors, [*_hero_sources(content, kind, worn, boons), *twists])
+
+
+def champion_kit(content: Content, champion: Champion) -> Kit:
+    loadout = Loadout(champion.upgrades)
+    return hero_kit(content, loadout, champion.kind, champion.level, champion.worn, champion.boons)
+
+
+def with_figures(kit: Kit, figures: Figures) -> Kit:
+    fixed = dict(zip(FIGURES, astuple(figures), strict=True))
+    parts = {stat: (figure, 0, PERMILLE) for stat, figure in fixed.items()}
+    return replace(kit, parts={**kit.parts, **parts}, steady={**kit.steady, **fixed})
 
 
 def rank_of(content: Content, kind: str, elite: str) -> Rank:
@@ -121,7 +137,9 @@ def rank_of(content: Content, kind: str, elite: str) -> Rank:
 
 
 @lru_cache(maxsize=2048)
-def enemy_kit(content: Content, kind: str, elite: str, floor: int, size: int) -> Kit:
+def enemy_kit(
+    content: Content, kind: str, elite: str, floor: int, size: int, modifiers: tuple[str, ...] = ()
+) -> Kit:
     balance, enemy, rank = content.balance, content.enemy[kind], rank_of(content, kind, elite)
     curve, behaviour = balance.enemies, content.behaviour[enemy.behaviour]
     base = {
@@ -139,4 +157,5 @@ def enemy_kit(content: Content, kind: str, elite: str, floor: int, size: int) ->
     sources: list[Source] = [(behaviour.name, behaviour.effect), (enemy.trait.name, enemy.trait)]
     if elite:
         sources.append((content.elite[elite].name, content.elite[elite].effect))
+    sources += [(content.modifier[name].name, content.modifier[name].enemies) for name in modifiers]
     return _assemble(base, {}, sources)

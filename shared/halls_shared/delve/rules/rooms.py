@@ -5,9 +5,9 @@ from typing import Any
 
 from halls_shared.amounts import clamp
 from halls_shared.delve import events
-from halls_shared.delve.rules import shops, spoils
+from halls_shared.delve.rules import rivals, shops, sparring, spoils
 from halls_shared.delve.rules.actions import Cast, fire, perform
-from halls_shared.delve.rules.combat import clear_fallen, start_fight
+from halls_shared.delve.rules.combat import clear_fallen, open_fight, start_fight
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.scaling import floor_gold
 from halls_shared.delve.rules.world import Room, next_stop
@@ -76,6 +76,8 @@ def why_not_choose(run: Run, index: int) -> str:
     choices = run.content.event[run.state.event].choices
     if not 0 <= index < len(choices):
         return "There is no such choice."
+    if choices[index].needs_item and not rivals.asking_price(run):
+        return "You wear nothing to trade."
     return shops.why_not_pay(run, choice_price(run, choices[index]))
 
 
@@ -141,6 +143,12 @@ def _descend(cast: Cast, descend: effects.Descend) -> None:
         fire(run, Moment.RIFT, run.hero)
 
 
+def _duel(cast: Cast, _: effects.Duel) -> None:
+    rival = rivals.rival_here(cast.run)
+    sparring.take_the_field(cast.run, rival, rivals.floor_figures(cast.run, rival.kind))
+    open_fight(cast.run)
+
+
 _HANDLERS: Mapping[type, Callable[[Cast, Any], None]] = {
     effects.Grant: lambda cast, deed: _grant(cast.run, deed.boon),
     effects.Draw: _draw,
@@ -148,6 +156,9 @@ _HANDLERS: Mapping[type, Callable[[Cast, Any], None]] = {
     effects.Loot: lambda cast, deed: spoils.drop_item(cast.run, deed.at_least),
     effects.Trade: lambda cast, deed: shops.open_shop(cast.run, deed.at_least),
     effects.Ambush: lambda cast, deed: start_fight(cast.run, cast.run.room),
+    effects.Duel: _duel,
+    effects.Barter: lambda cast, deed: rivals.barter(cast.run),
+    effects.Ally: lambda cast, deed: _grant(cast.run, rivals.alliance(cast.run).boon),
     effects.Descend: _descend,
     effects.Extract: lambda cast, deed: spoils.end_run(cast.run, Ending.EXTRACTED),
     effects.Gamble: _gamble,

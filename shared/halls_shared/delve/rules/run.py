@@ -1,30 +1,42 @@
 """A run's state together with its seed, content and loadout: the first argument of every rule and view."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from halls_shared.amounts import PERMILLE
 from halls_shared.contract import Event
 from halls_shared.delve.events import Who
 from halls_shared.delve.loadout import Loadout
-from halls_shared.delve.rules.kits import Kit, enemy_kit, hero_kit, total
+from halls_shared.delve.rules.kits import Kit, champion_kit, enemy_kit, hero_kit, total, with_figures
 from halls_shared.delve.rules.world import Room, rooms_at
 from halls_shared.delve.schema.effects import Boost, Condition, Stat, Test
-from halls_shared.delve.schema.entries import StatusKind
+from halls_shared.delve.schema.entries import Boss, StatusKind
 from halls_shared.delve.schema.pack import Content
-from halls_shared.delve.state import Fighter, Foe, HeldStatus, Item, State
+from halls_shared.delve.state import Champion, Fighter, Foe, HeldStatus, Item, State
 from halls_shared.rng import Stream, stream
+
+
+class Terms(NamedTuple):
+    """A header, once it has been read and checked."""
+
+    seed: int
+    loadout: Loadout
+    modifiers: tuple[str, ...]
+    ghost: Champion | None
+    is_duel: bool
+    pays: bool
 
 
 class Run:
     """Lives for one step or one query, so nothing in it needs saving."""
 
-    def __init__(self, seed: int, content: Content, loadout: Loadout, state: State, *, pays: bool) -> None:
-        self.pays = pays
+    def __init__(self, terms: Terms, content: Content, state: State) -> None:
+        self.pays = terms.pays
         """Whether gold goes home. It is for views alone, as the mode must not reach the state."""
-        self.seed = seed
+        self.seed, self.loadout, self.modifiers = terms.seed, terms.loadout, terms.modifiers
+        self.ghost, self.is_duel = terms.ghost, terms.is_duel
         self.content = content
         self.balance = content.balance
-        self.loadout = loadout
         self.state = state
         self.hero = state.hero
         self.events: list[Event] = []
@@ -48,16 +60,21 @@ class Run:
     def kit(self, fighter: Fighter) -> Kit:
         kit = self._kits.get(fighter.id)
         if kit is None:
-            kit = self._kits[fighter.id] = (
-                enemy_kit(self.content, fighter.kind, fighter.elite, self.state.floor, fighter.size)
-                if isinstance(fighter, Foe)
-                else self.kit_wearing(self.hero.worn)
-            )
+            kit = self._own_kit(fighter)
+            kit = self._kits[fighter.id] = with_figures(kit, fighter.figures) if fighter.figures else kit
         return kit
 
+    def _own_kit(self, fighter: Fighter) -> Kit:
+        if not isinstance(fighter, Foe):
+            return self.kit_wearing(self.hero.worn)
+        if fighter.champion:
+            return champion_kit(self.content, fighter.champion)
+        floor = self.state.floor
+        return enemy_kit(self.content, fighter.kind, fighter.elite, floor, fighter.size, self.modifiers)
+
     def kit_wearing(self, worn: Sequence[Item | None]) -> Kit:
-        boons = tuple([boon.id for boon in self.hero.boons])
-        return hero_kit(self.content, self.loadout, self.hero.kind, self.hero.level, tuple(worn), boons)
+        hero, boons = self.hero, tuple([boon.id for boon in self.hero.boons])
+        return hero_kit(self.content, self.loadout, hero.kind, hero.level, tuple(worn), boons, self.modifiers)
 
     def refit(self) -> None:
         """Follows any change to the hero's gear, level or boons."""
@@ -117,9 +134,14 @@ class Run:
                 return enemy
         return self.state.enemies[0] if self.state.enemies else None
 
+    def is_boss(self, enemy: Foe) -> bool:
+        return not enemy.champion and isinstance(self.content.enemy[enemy.kind], Boss)
+
     def who(self, fighter: Fighter) -> Who:
         if not isinstance(fighter, Foe):
             return Who(fighter.id, self.content.hero_class[fighter.kind].name)
+        if fighter.champion:
+            return Who(fighter.id, f"Rival {self.content.hero_class[fighter.kind].name}")
         name = self.content.enemy[fighter.kind].name
         return Who(fighter.id, f"{self.content.elite[fighter.elite].name} {name}" if fighter.elite else name)
 

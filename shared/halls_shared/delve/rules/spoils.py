@@ -9,9 +9,7 @@ from halls_shared.delve.rules.world import Room
 from halls_shared.delve.schema.balance import FloorKind
 from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.schema.pack import Content
-from halls_shared.delve.state import Ending
-
-MAX_LEVEL = 9999
+from halls_shared.delve.state import MAX_LEVEL, Ending, Fighter
 
 
 def found_gold(run: Run, *factors: int) -> int:
@@ -32,11 +30,11 @@ def change_gold(run: Run, amount: int) -> None:
         run.emit(events.GoldChanged(amount, state.gold))
 
 
-def change_mana(run: Run, amount: int) -> None:
-    mana = clamp(run.hero.mana + amount, 0, run.stat(run.hero, Stat.MANA))
-    if mana != run.hero.mana:
-        run.emit(events.ManaChanged(mana - run.hero.mana, mana))
-        run.hero.mana = mana
+def change_mana(run: Run, fighter: Fighter, amount: int) -> None:
+    mana = clamp(fighter.mana + amount, 0, run.stat(fighter, Stat.MANA))
+    if fighter is run.hero and mana != fighter.mana:
+        run.emit(events.ManaChanged(mana - fighter.mana, mana))
+    fighter.mana = mana
 
 
 def gain_xp(run: Run, amount: int) -> None:

@@ -49,7 +49,21 @@ def rooms_at(content: Content, seed: int, floor: int) -> tuple[Room, ...]:
     if floor == floors.shrine_floor:
         return (_furnish(content, seed, floor, 0, FloorKind.EVENT, floors.shrine),)
     kinds = _path_kinds(content, seed, floor)
-    return tuple(_furnish(content, seed, floor, path, kind) for path, kind in enumerate(kinds))
+    rooms = [_furnish(content, seed, floor, path, kind) for path, kind in enumerate(kinds)]
+    if floor == _rival_floor(content, seed, floor // floors.boss_every):
+        # The rival takes the place of another event, or else of any path but a shop.
+        others = [path for path, kind in enumerate(kinds) if kind is not FloorKind.SHOP]
+        path = kinds.index(FloorKind.EVENT) if FloorKind.EVENT in kinds else others[-1]
+        rooms[path] = _furnish(content, seed, floor, path, FloorKind.EVENT, content.balance.rivals.event)
+    return tuple(rooms)
+
+
+def _rival_floor(content: Content, seed: int, bosses_above: int) -> int | None:
+    floors, rivals, dice = content.balance.floors, content.balance.rivals, stream(seed, "rival", bosses_above)
+    top = bosses_above * floors.boss_every
+    between = range(max(top + 1, rivals.from_floor), top + floors.boss_every)
+    free = [floor for floor in between if floor != floors.shrine_floor]
+    return dice.pick(free) if free and dice.chance(rivals.chance) else None
 
 
 def _bracket(content: Content, floor: int) -> Bracket:

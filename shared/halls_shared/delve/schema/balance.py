@@ -102,6 +102,36 @@ class Enemies(Record, frozen=True):
     boss: Rank
 
 
+class Rivals(Record, frozen=True):
+    """The Rival Adventurer."""
+
+    refers: ClassVar = {"event": "events", "prize_rarity": "rarities"}
+    event: str
+    chance: Chance
+    """That one waits between one boss and the next."""
+    from_floor: Positive
+    rank: Rank
+    floors_per_item: Positive
+    """A rival brings one item, and one more for each so many floors."""
+    prize_rarity: str
+
+
+class Duels(Record, frozen=True):
+    lead_kept: Chance
+    """How much of a lead in Health, Attack or Defense the handicap leaves."""
+    defense_limit: Factor
+    """Per mille of the Defense that halves damage."""
+    fewest_blows: Positive
+    most_blows: Positive
+    """Health is set so that a hero stands about this many plain attacks."""
+    potions: Count
+    collapse_round: Annotated[int, Meta(ge=1, le=500)]
+    """After this round the ceiling falls on both."""
+
+    def __post_init__(self) -> None:
+        require(self.fewest_blows <= self.most_blows, "`fewest_blows` must not be above `most_blows`")
+
+
 class Combat(Record, frozen=True):
     refers: ClassVar = {"basic_move": "moves"}
     basic_move: str
@@ -148,6 +178,8 @@ class Balance(Record, frozen=True):
     floors: Floors
     heroes: Heroes
     enemies: Enemies
+    rivals: Rivals
+    duel: Duels
     combat: Combat
     drops: Drops
     economy: Economy

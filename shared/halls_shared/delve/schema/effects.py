@@ -148,7 +148,7 @@ class Summon(Tagged, frozen=True):
 
 
 class Mana(Tagged, frozen=True):
-    """Changes the hero's mana, whoever acts."""
+    """Changes a rival's own mana, and otherwise the hero's, whoever acts."""
 
     amount: Change
 
@@ -213,6 +213,18 @@ class Ambush(Tagged, frozen=True):
     """Starts an elite fight."""
 
 
+class Duel(Tagged, frozen=True):
+    """Starts a fight with the room's rival, for their prize."""
+
+
+class Barter(Tagged, frozen=True):
+    """Gives the cheapest worn item for the rival's prize."""
+
+
+class Ally(Tagged, frozen=True):
+    """Grants the `alliance` of the rival's class."""
+
+
 class Descend(Tagged, frozen=True):
     """Makes the next floor this many deeper, but stops at a boss or the shrine."""
 
@@ -240,7 +252,9 @@ class Gamble(Tagged, frozen=True):
     lose: Result
 
 
-Deed: TypeAlias = Action | Grant | Draw | Lift | Loot | Trade | Ambush | Descend | Extract | Gamble
+Deed: TypeAlias = (
+    Action | Grant | Draw | Lift | Loot | Trade | Ambush | Duel | Barter | Ally | Descend | Extract | Gamble
+)
 """What an event may do. Only actions are safe in the middle of a fight."""
 Deeds: TypeAlias = Annotated[tuple[Deed, ...], SHORT]
 

@@ -7,14 +7,17 @@ from msgspec import Meta
 
 from halls_shared.delve.schema.effects import (
     Actions,
+    Barter,
     BoonKind,
     Boost,
     Condition,
     Deeds,
     Effect,
+    Grant,
     Stat,
     Trait,
 )
+from halls_shared.modifiers import ModifierEntry
 from halls_shared.schema import (
     NOT_EMPTY,
     SHORT,
@@ -94,6 +97,11 @@ class HeroClass(Pictured, frozen=True):
     stats: dict[Stat, Amount]
     mechanic: Trait
     skills: Annotated[tuple[str, ...], SHORT]
+    alliance: Grant
+    """What a rival of this class does for an ally."""
+    duel_health: Factor
+    duel_attack: Factor
+    """With `duel_health`, evens the classes in a duel, where what pays from floor to floor is of no use."""
 
 
 class Intent(StrEnum):
@@ -197,6 +205,10 @@ class Choice(Record, frozen=True):
     price: Amount = 0
     """Per mille of what one enemy of the floor carries."""
 
+    @property
+    def needs_item(self) -> bool:
+        return any(isinstance(deed, Barter) for deed in self.deeds)
+
 
 class Encounter(Pictured, frozen=True):
     """An event of the dungeon. Rest sites, the shrine and portals are encounters too."""
@@ -208,7 +220,19 @@ class Encounter(Pictured, frozen=True):
     mystery_weight: Amount = 0
 
     def __post_init__(self) -> None:
-        require(any(not choice.price for choice in self.choices), "one of `choices` must have no `price`")
+        require(
+            any(not choice.price and not choice.needs_item for choice in self.choices),
+            "one of `choices` must have no `price`, and no barter",
+        )
+
+
+class Twist(ModifierEntry, frozen=True):
+    """A challenge modifier: an effect on the hero, and one on every enemy."""
+
+    refers: ClassVar = {"art": "art"}
+    art: str
+    hero: Effect = Effect()
+    enemies: Effect = Effect()
 
 
 class Upgrade(Pictured, frozen=True):

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from halls_shared.delve.schema.art import ART
 from halls_shared.delve.schema.balance import Balance
-from halls_shared.delve.schema.effects import Draw
+from halls_shared.delve.schema.effects import Draw, Stat
 from halls_shared.delve.schema.entries import (
     Affix,
     Behaviour,
@@ -21,6 +21,7 @@ from halls_shared.delve.schema.entries import (
     Move,
     Rarity,
     Status,
+    Twist,
     Upgrade,
 )
 from halls_shared.schema import Record, Table, by_id, check_references, require, walk
@@ -46,6 +47,7 @@ class Content(Record, frozen=True, dict=True, eq=False):
     boons: Table[Boon]
     events: Table[Encounter]
     upgrades: Table[Upgrade]
+    modifiers: Table[Twist]
 
     def __post_init__(self) -> None:
         check_references(self, ART)
@@ -120,6 +122,14 @@ class Content(Record, frozen=True, dict=True, eq=False):
     @cached_property
     def upgrade(self) -> dict[str, Upgrade]:
         return by_id(self.upgrades)
+
+    @cached_property
+    def modifier(self) -> dict[str, Twist]:
+        return by_id(self.modifiers)
+
+    def class_stat(self, kind: str, stat: Stat) -> int:
+        """What a class starts with."""
+        return self.hero_class[kind].stats.get(stat, self.balance.heroes.stats.get(stat, 0))
 
     def rarity_rank(self, name: str | None) -> int:
         """A rarity's place in the table, from 0 for the commonest or for none."""

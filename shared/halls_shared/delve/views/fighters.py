@@ -1,20 +1,16 @@
-"""The classes on offer, the hero and the enemies, with their statuses, traits and intents."""
+"""The classes on offer, the hero, and the records in which every fighter is shown."""
 
 from msgspec import Struct
 
-from halls_shared.delve.rules.actions import Cast
-from halls_shared.delve.rules.combat import acts_first
-from halls_shared.delve.rules.foes import planned_move
 from halls_shared.delve.rules.kits import hero_kit
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.scaling import xp_to_advance
-from halls_shared.delve.rules.vitals import blow_damage, heal_amount, status_amount
-from halls_shared.delve.schema.effects import Apply, BoonKind, Effect, Heal, Moment, Stat, Strike, Summon
-from halls_shared.delve.schema.entries import Boss, HeroClass, HeroSkill, Intent, Move, StatusKind
-from halls_shared.delve.state import Fighter, Foe
+from halls_shared.delve.schema.effects import BoonKind, Stat
+from halls_shared.delve.schema.entries import HeroClass, HeroSkill, Intent, StatusKind
+from halls_shared.delve.state import Fighter
 from halls_shared.delve.views.stats import StatLine, stat_line
 from halls_shared.delve.views.text import Teller
-from halls_shared.wording import counted, percent
+from halls_shared.wording import counted
 
 MAIN_STATS = (Stat.HEALTH, Stat.ATTACK, Stat.DEFENSE, Stat.SPEED, Stat.CRIT, Stat.LUCK)
 _NOT_FOR_FIGHTING = (
@@ -71,6 +67,9 @@ class HeroView(Struct, frozen=True):
     mechanic: Note
     statuses: tuple[Note, ...]
     boons: tuple[Note, ...]
+    """The run's modifiers come first."""
+    ally: Note | None
+    """The boon of a rival who has joined forces, with that rival's figure as its art."""
 
 
 class IntentView(Struct, frozen=True):
@@ -106,6 +105,7 @@ class EnemyView(Struct, frozen=True):
     """Its behaviour and its own trait."""
     elite: Note | None
     statuses: tuple[Note, ...]
+    is_rival: bool = False
 
 
 def skill_text(teller: Teller, skill: HeroSkill) -> str:
@@ -119,7 +119,7 @@ def skill_text(teller: Teller, skill: HeroSkill) -> str:
     return " ".join(filter(None, (teller.deeds(skill.actions), *costs)))
 
 
-def _mechanic(teller: Teller, hero_class: HeroClass) -> Note:
+def mechanic_note(teller: Teller, hero_class: HeroClass) -> Note:
     return Note(hero_class.mechanic.name, "", " ".join(teller.effect(hero_class.mechanic)))
 
 
@@ -129,7 +129,7 @@ def class_views(run: Run) -> list[ClassView]:
 
 
 def _class_view(run: Run, row: HeroClass) -> ClassView:
-    teller, kit = Teller(run.content), hero_kit(run.content, run.loadout, row.id, 1, (), ())
+    teller, kit = Teller(run.content), hero_kit(run.content, run.loadout, row.id, 1, (), (), run.modifiers)
     skills = [run.content.skill[name] for name in row.skills]
     return ClassView(
         row.id,
@@ -138,12 +138,12 @@ def _class_view(run: Run, row: HeroClass) -> ClassView:
         row.art,
         row.portrait,
         stats=tuple(stat_line(stat, kit.steady[stat]) for stat in MAIN_STATS),
-        mechanic=_mechanic(teller, row),
+        mechanic=mechanic_note(teller, row),
         skills=tuple(Note(skill.name, skill.art, skill_text(teller, skill)) for skill in skills),
     )
 
 
-def _statuses(run: Run, fighter: Fighter) -> tuple[Note, ...]:
+def status_notes(run: Run, fighter: Fighter) -> tuple[Note, ...]:
     notes = []
     for held in fighter.statuses:
         status = run.content.status[held.id]
@@ -155,7 +155,7 @@ def _statuses(run: Run, fighter: Fighter) -> tuple[Note, ...]:
     return tuple(notes)
 
 
-def _shield(run: Run, fighter: Fighter) -> int:
+def shield_of(run: Run, fighter: Fighter) -> int:
     return sum(held.amount for held in run.held(fighter, StatusKind.SHIELD))
 
 
@@ -167,6 +167,8 @@ def hero_view(run: Run) -> HeroView | None:
     row, teller = run.content.hero_class[hero.kind], Teller(run.content, run, hero)
     others = [stat for stat in Stat if stat not in MAIN_STATS + _NOT_FOR_FIGHTING and run.stat(hero, stat)]
     boons = [(run.content.boon[held.id], held.floors) for held in hero.boons]
+    twists = [run.content.modifier[name] for name in run.modifiers]
+    allies = {other.alliance.boon: other.art for other in run.content.classes}
     return HeroView(
         hero.id,
         row.name,
@@ -177,93 +179,18 @@ def hero_view(run: Run) -> HeroView | None:
         xp_needed=xp_to_advance(run.balance, hero.level),
         health=hero.health,
         max_health=run.max_health(hero),
-        shield=_shield(run, hero),
+        shield=shield_of(run, hero),
         mana=hero.mana,
         max_mana=run.stat(hero, Stat.MANA),
         stats=tuple(stat_line(stat, run.stat(hero, stat)) for stat in (*MAIN_STATS, *others)),
-        mechanic=_mechanic(teller, row),
-        statuses=_statuses(run, hero),
-        boons=tuple(
-            Note(boon.name, boon.art, teller.boon(boon), floors, boon.kind is BoonKind.CURSE)
-            for boon, floors in boons
+        mechanic=mechanic_note(teller, row),
+        statuses=status_notes(run, hero),
+        boons=(
+            *(Note(twist.name, twist.art, twist.description) for twist in twists),
+            *(
+                Note(boon.name, boon.art, teller.boon(boon), floors, boon.kind is BoonKind.CURSE)
+                for boon, floors in boons
+            ),
         ),
+        ally=next((Note(boon.name, allies[boon.id], "") for boon, _ in boons if boon.id in allies), None),
     )
-
-
-def _figures(run: Run, enemy: Foe, move: Move) -> tuple[int, int]:
-    """The amount and the hits of a move's first action."""
-    cast = Cast(run, enemy, run.hero, move.name)
-    match move.actions[:1]:
-        case [Strike() as strike]:
-            return blow_damage(run, enemy, run.hero, strike), strike.hits
-        case [Heal() as heal]:
-            return max(
-                (heal_amount(run, enemy, ally, heal) for ally in cast.targets(heal.target)), default=0
-            ), 0
-        case [Apply() as apply]:
-            return max(
-                (status_amount(run, enemy, who, apply) for who in cast.targets(apply.target)), default=0
-            ), 0
-        case [Summon() as summon]:
-            return summon.count, 0
-    return 0, 0
-
-
-def _intent(run: Run, enemy: Foe, move_id: str) -> IntentView:
-    move = run.content.move[move_id]
-    amount, hits = _figures(run, enemy, move)
-    shown = f"{amount:,}×{hits}" if hits > 1 else f"{amount:,}" if amount else ""
-    text = Teller(run.content, run, enemy).deeds(move.actions)
-    return IntentView(move.intent, move.name, f"delve/intent/{move.intent}", amount, hits, shown, text)
-
-
-_STUNNED = IntentView(Intent.STUNNED, "Stunned", "delve/intent/stunned", 0, 0, "", "Loses this turn.")
-
-
-def _trait(run: Run, enemy: Foe, name: str, art: str, effect: Effect) -> Note:
-    """Counts the rounds, this one included, until a periodic trigger goes off."""
-    periods = [
-        trigger.every for trigger in effect.triggers if trigger.on is Moment.ROUND and trigger.every > 1
-    ]
-    countdown = min((-run.state.round % every + 1 for every in periods), default=0)
-    return Note(name, art, " ".join(Teller(run.content, run, enemy).effect(effect)), countdown)
-
-
-def _enemy_view(run: Run, enemy: Foe) -> EnemyView:
-    row, elite = run.content.enemy[enemy.kind], run.content.elite.get(enemy.elite)
-    is_boss, behaviour = isinstance(row, Boss), run.content.behaviour[row.behaviour]
-    nature = " ".join([behaviour.text, *Teller(run.content).effect(behaviour.effect)])
-    if is_boss:
-        marks = " and ".join(percent(share) for share in run.balance.combat.phase_thresholds)
-        nature = " ".join(
-            [f"Changes its ways at {marks} health.", *Teller(run.content).effect(behaviour.effect)]
-        )
-    return EnemyView(
-        enemy.id,
-        run.who(enemy).name,
-        row.art,
-        enemy.place,
-        health=enemy.health,
-        max_health=run.max_health(enemy),
-        shield=_shield(run, enemy),
-        is_boss=is_boss,
-        is_summoned=enemy.summoned,
-        acts_first=acts_first(run, enemy),
-        intent=_STUNNED if run.held(enemy, StatusKind.STUN) else _intent(run, enemy, enemy.move),
-        then=_intent(run, enemy, planned_move(run, enemy, enemy.turn)) if is_boss else None,
-        phase=enemy.phase + 1 if is_boss else 0,
-        stats=tuple(
-            stat_line(stat, run.stat(enemy, stat)) for stat in (Stat.ATTACK, Stat.DEFENSE, Stat.SPEED)
-        ),
-        traits=(
-            Note("Boss" if is_boss else behaviour.name, "", nature),
-            _trait(run, enemy, row.trait.name, "", row.trait),
-        ),
-        elite=_trait(run, enemy, elite.name, elite.art, elite.effect) if elite else None,
-        statuses=_statuses(run, enemy),
-    )
-
-
-def enemy_views(run: Run) -> list[EnemyView]:
-    """Nearest first."""
-    return [_enemy_view(run, enemy) for enemy in run.state.enemies]

@@ -10,7 +10,12 @@ from halls_shared.delve.state import Ending
 from halls_shared.delve.views.names import item_name
 from halls_shared.wording import counted
 
-_ENDINGS = {Ending.DIED: "You die", Ending.FLED: "You flee", Ending.EXTRACTED: "You reach daylight"}
+_ENDINGS = {
+    Ending.DIED: "You die",
+    Ending.FLED: "You flee",
+    Ending.EXTRACTED: "You reach daylight",
+    Ending.WON: "You win the duel",
+}
 
 
 def log_line(content: Content, event: Event) -> str:
@@ -66,6 +71,7 @@ _LINES: Mapping[type, Callable[[Content, Any], str]] = {
     events.ItemWorn: lambda content, event: f"You equip {item_name(content, event.item)}.",
     events.ItemStowed: lambda content, event: f"You stow {item_name(content, event.item)}.",
     events.ItemSalvaged: lambda content, event: f"You salvage {item_name(content, event.item)}.",
+    events.ItemTraded: lambda content, event: f"You hand over {item_name(content, event.item)}.",
     events.SupplyGained: lambda content, event: (
         f"You get {counted(event.count, content.consumable[event.consumable].name)}."
     ),

@@ -8,11 +8,12 @@ from msgspec import Struct
 from halls_shared.contract import Input
 from halls_shared.delve import inputs
 from halls_shared.delve.inputs import NEAREST
-from halls_shared.delve.rules import hero, rooms, shops
-from halls_shared.delve.rules.combat import BASIC_ATTACK
+from halls_shared.delve.rules import rivals, rooms, shops
+from halls_shared.delve.rules.abilities import BASIC_ATTACK, skills_of
 from halls_shared.delve.rules.items import salvage_value, slots_for
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.verbs import why_not
+from halls_shared.delve.schema.effects import Barter, Duel
 from halls_shared.delve.schema.entries import Consumable
 from halls_shared.delve.state import Ending, Item, Stage, Ware
 from halls_shared.delve.views.fighters import FREE, skill_text
@@ -68,7 +69,7 @@ def skill_options(run: Run, target: int = NEAREST) -> list[Option]:
             free=skill.free,
             passive=skill.passive is not None,
         )
-        for index, skill in enumerate(hero.skills_of(run))
+        for index, skill in enumerate(skills_of(run, run.hero))
     ]
 
 
@@ -104,6 +105,8 @@ def bag_options(run: Run, index: int) -> list[Option]:
 
 
 def flee_option(run: Run) -> Option:
+    if run.is_duel:
+        return _option(run, "Yield", inputs.flee(), text="Give up the duel. It counts as a loss.")
     fled, died = stake(run, Ending.FLED), stake(run, Ending.DIED)
     text = (
         f"End the run and bank {fled.gold:,} gold ({percent(fled.permille)}). "
@@ -159,6 +162,7 @@ def _choices(run: Run) -> list[Option]:
             inputs.choose(index),
             text=teller.deeds(choice.deeds) or "Nothing happens.",
             price=rooms.choice_price(run, choice),
+            item=rivals.prize(run) if any(isinstance(deed, Duel | Barter) for deed in choice.deeds) else None,
         )
         for index, choice in enumerate(run.content.event[run.state.event].choices)
     ]

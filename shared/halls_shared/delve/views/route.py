@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from halls_shared.delve.rules.rivals import rival_here
 from halls_shared.delve.rules.rooms import event_in
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.spoils import gold_kept, kept_permille
@@ -40,12 +41,16 @@ class Route(Struct, frozen=True):
     """The boss being fought, or else the next."""
     boss: str
     boss_art: str
+    duel_round: int = 0
+    """The round being fought, in a duel. Otherwise 0."""
 
 
 class SceneView(Struct, frozen=True):
     title: str
     art: str
     text: str
+    is_rival: bool = False
+    """Whether the drawing is another hero's."""
 
 
 class Stake(Struct, frozen=True):
@@ -56,10 +61,11 @@ class Stake(Struct, frozen=True):
 
 def route(run: Run) -> Route:
     content, floor = run.content, run.state.floor
-    in_boss_fight = bool(run.state.enemies) and run.room.kind is FloorKind.BOSS
+    in_boss_fight = bool(run.state.enemies) and not run.is_duel and run.room.kind is FloorKind.BOSS
     boss_floor = floor if in_boss_fight else next_boss_floor(content, floor)
     biome, boss = biome_at(content, floor), content.enemy[biome_at(content, boss_floor).boss]
-    return Route(floor, biome.name, biome.art, tuple(run.state.trail), boss_floor, boss.name, boss.art)
+    trail, duel_round = tuple(run.state.trail), run.state.round if run.is_duel else 0
+    return Route(floor, biome.name, biome.art, trail, boss_floor, boss.name, boss.art, duel_round)
 
 
 def scene(run: Run) -> SceneView | None:
@@ -67,6 +73,8 @@ def scene(run: Run) -> SceneView | None:
     stage = run.state.stage
     if stage is Stage.EVENT:
         event = run.content.event[run.state.event]
+        if event.id == run.balance.rivals.event:
+            return SceneView(event.name, run.content.hero_class[rival_here(run).kind].art, event.text, True)
         return SceneView(event.name, event.art, event.text)
     advice = "What you spend here, you cannot bank." if run.pays else "Spending does not lower your score."
     if stage is Stage.SHOP and run.room.event:
@@ -85,8 +93,8 @@ def preview(run: Run, room: Room) -> str:
     if room.kind in FIGHTS:
         return _fight_preview(run, room, scouting) + (" Carries an item." if room.has_item else "")
     needed = {FloorKind.EVENT: _NAMES_EVENTS, FloorKind.MYSTERY: _SEES_MYSTERIES}.get(room.kind)
-    is_shrine = room.event == run.balance.floors.shrine
-    if not is_shrine and (needed is None or scouting < needed):
+    is_plain_to_see = room.event in (run.balance.floors.shrine, run.balance.rivals.event)
+    if not is_plain_to_see and (needed is None or scouting < needed):
         return _UNSCOUTED[room.kind]
     event = event_in(run, room)
     return f"{run.content.event[event].name}." if event else f"An ambush: {enemy_names(run.content, room)}."

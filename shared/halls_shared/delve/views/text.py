@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from halls_shared.amounts import PERMILLE, scale
-from halls_shared.delve.rules import rooms, spoils
+from halls_shared.delve.rules import rivals, rooms, spoils
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.scaling import floor_xp
 from halls_shared.delve.schema import effects
@@ -21,7 +21,8 @@ from halls_shared.delve.schema.effects import (
 )
 from halls_shared.delve.schema.entries import Boon, Status, StatusKind
 from halls_shared.delve.schema.pack import Content
-from halls_shared.delve.state import Fighter
+from halls_shared.delve.state import Fighter, Item
+from halls_shared.delve.views.names import item_name
 from halls_shared.delve.views.stats import figure, stat_name
 from halls_shared.wording import counted, percent, sentence
 
@@ -89,7 +90,8 @@ class Teller:
     def boon(self, boon: Boon) -> str:
         lines = self.effect(boon.effect)
         if boon.floors:
-            lines.append(f"After {counted(boon.floors, 'floor')} it ends: {self._list(boon.parting)}.")
+            parting = f": {self._list(boon.parting)}" if boon.parting else ""
+            lines.append(f"After {counted(boon.floors, 'floor')} it ends{parting}.")
         return " ".join(lines)
 
     def status(self, status: Status, amount: int, stacks: int) -> str:
@@ -197,6 +199,26 @@ class Teller:
         boon = self.content.boon[grant.boon]
         return f"gain {boon.name} ({self.boon(boon).removesuffix('.')})"
 
+    def _item(self, item: Item) -> str:
+        return f"{item_name(self.content, item)} ({self.content.rarities[item.rarity].name})"
+
+    def _duel(self, _: effects.Duel) -> str:
+        if self.run is None:
+            return "fight a rival for their prize"
+        figures = rivals.floor_figures(self.run, rivals.rival_here(self.run).kind)
+        strength = f"{figures.health:,} Health, {figures.attack:,} Attack"
+        return f"beat them ({strength}) for gold, XP and their {self._item(rivals.prize(self.run))}"
+
+    def _barter(self, _: effects.Barter) -> str:
+        if self.run is None:
+            return "trade your cheapest worn item for a rival's prize"
+        given = rivals.asking_price(self.run)
+        offer = f"your {self._item(given)}" if given else "a worn item"
+        return f"give {offer} for their {self._item(rivals.prize(self.run))}"
+
+    def _ally(self, _: effects.Ally) -> str:
+        return self._grant(rivals.alliance(self.run)) if self.run else "gain a rival's help for a while"
+
     def _rarity(self, at_least: str | None) -> str:
         rank = self.content.rarity_rank(at_least)
         return f"({self.content.rarities[rank].name} or better)" if rank else ""
@@ -237,6 +259,9 @@ _PHRASES: Mapping[type, Callable[[Teller, Any], str]] = {
     effects.Loot: lambda teller, deed: _words("find an item", teller._rarity(deed.at_least)),
     effects.Trade: lambda teller, deed: _words("browse items for sale", teller._rarity(deed.at_least)),
     effects.Ambush: lambda *_: "fight an elite for its loot",
+    effects.Duel: Teller._duel,
+    effects.Barter: Teller._barter,
+    effects.Ally: Teller._ally,
     effects.Descend: lambda _, deed: (
         f"go {deed.least} to {deed.most} floors down, stopping at a boss or the shrine"
     ),

@@ -1,0 +1,26 @@
+"""The attack, skills and costs that the hero and a rival have alike."""
+
+from halls_shared.delve.rules import spoils
+from halls_shared.delve.rules.run import Run
+from halls_shared.delve.schema.effects import Strike
+from halls_shared.delve.schema.entries import Ability, HeroSkill, Move
+from halls_shared.delve.state import Fighter, Foe
+
+BASIC_ATTACK = Ability("attack", "Attack", "delve/skill/attack", (Strike(),))
+
+
+def skills_of(run: Run, fighter: Fighter) -> list[HeroSkill]:
+    return [run.content.skill[name] for name in run.content.hero_class[fighter.kind].skills]
+
+
+def pay_for(run: Run, fighter: Fighter, skill: HeroSkill) -> None:
+    if skill.cooldown:
+        # The round of its use counts down too, and is not one of the turns to wait.
+        fighter.cooldowns[skill.id] = skill.cooldown + 1
+    spoils.change_mana(run, fighter, -skill.mana)
+
+
+def announced(run: Run, enemy: Foe) -> Move | Ability:
+    if enemy.champion:
+        return run.content.skill[enemy.move] if enemy.move else BASIC_ATTACK
+    return run.content.move[enemy.move]
