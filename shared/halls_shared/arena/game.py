@@ -18,22 +18,22 @@ from halls_shared.arena.rules.tick import play
 from halls_shared.arena.rules.waves import announce
 from halls_shared.arena.schema.pack import Content
 from halls_shared.arena.state import State
+from halls_shared.arena.twists import twisted
 from halls_shared.arena.units import FINE, TICKS_PER_SECOND, ticks
 from halls_shared.contract import Event, Game, Header, Input, Mark, Refused, Skill
 from halls_shared.modes import Loadout, Mode, SeedSource, competitive_modes
+from halls_shared.modifiers import chosen, listed
 from halls_shared.outcome import Outcome, Part
 from halls_shared.wording import counted
 
 
 class ArenaRules:
     def __init__(self, header: Header, content: Content) -> None:
-        if header.modifiers:
-            raise Refused(f"The Arena has no modifier named {header.modifiers[0]!r}.")
         if header.ghost:
             raise Refused("The Arena has no duels.")
         mode, loadout = ARENA.mode(header.mode), read_loadout(header.loadout, content)
         last_tick = ticks(content.balance.timed_run_ms) if mode.timed else None
-        self.content = content
+        self.content = twisted(content, chosen(content.modifiers, header.modifiers, ARENA.title))
         self.terms = Terms(
             header.seed, loadout, acceleration(content, loadout.prestiges), mode.pays, last_tick
         )
@@ -112,6 +112,6 @@ ARENA = Game(
     run_rules=ArenaRules,
     progress_rules=ArenaProgress,
     standard_loadout=standard_loadout,
-    modifiers=lambda content: (),
+    modifiers=lambda content: listed(content.modifiers),
     catalog=catalog,
 )

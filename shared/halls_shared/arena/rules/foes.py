@@ -41,6 +41,13 @@ def admit(run: Run, arrival: Arrival, *, is_summoned: bool = False) -> Foe:
     return foe
 
 
+def leave_remains(run: Run) -> None:
+    """After the tick's damage, so that the blow which freed them cannot also slay them."""
+    for foe in run.fallen:
+        if remains := run.content.enemy[foe.kind].remains:
+            _call(run, foe, remains)
+
+
 def is_winding_up(run: Run, foe: Foe) -> bool:
     return foe.acts_at > 0 and foe.acts_at - run.state.tick <= ticks(run.balance.waves.windup_ms)
 
@@ -92,6 +99,10 @@ def _act_if_due(run: Run, foe: Foe, enemy: Enemy) -> None:
 
 def _use(run: Run, caster: Foe, ability: Ability) -> None:
     run.events.append(events.Acted(caster, ability.name))
+    _call(run, caster, ability)
+
+
+def _call(run: Run, caster: Foe, ability: Ability) -> None:
     gates = run.content.enemy[ability.calls].gates
     for number in range(min(ability.count, MAX_FOES - len(run.state.foes))):
         x, y = run.balance.waves.gates[gates[(caster.wave + caster.acts + 3 * number) % len(gates)]]

@@ -98,6 +98,7 @@ def _slay(run: Run, foe: Foe, powers: Powers) -> None:
             run.events.append(events.Arced(foe, other, Cause.BURN))
     # A Champion that is kept alive would summon for ever, so what it summons is worth nothing.
     if not foe.is_summoned:
+        run.fallen.append(foe)
         tally.kills += 1
         tally.golems += rank is Rank.GOLEM
         tally.champions += rank is Rank.CHAMPION

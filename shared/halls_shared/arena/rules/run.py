@@ -25,7 +25,7 @@ class Terms:
 
 
 class Run:
-    __slots__ = ("balance", "content", "events", "state", "terms")
+    __slots__ = ("balance", "content", "events", "fallen", "state", "terms")
 
     def __init__(self, content: Content, terms: Terms, state: State) -> None:
         self.content = content
@@ -33,6 +33,8 @@ class Run:
         self.terms = terms
         self.state = state
         self.events: list[Event] = []
+        self.fallen: list[Foe] = []
+        """Those slain in this tick who were not summoned."""
 
     @property
     def mage_position(self) -> tuple[int, int]:

@@ -35,6 +35,8 @@ def _advance(run: Run, held: int, aim_x: int, aim_y: int) -> None:
         shots.fly(run)
     if state.tick % harm.PULSE_TICKS == 0:
         harm.pulse(run)
+    if run.fallen:
+        foes.leave_remains(run)
     foes.march(run)
     if not state.ending:
         drops.gather_due(run)

@@ -5,8 +5,10 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
+from halls_shared.amounts import PERMILLE
 from halls_shared.arena.schema.powers import Powers
 from halls_shared.arena.units import MAX_SLOTS, Element
+from halls_shared.modifiers import ModifierEntry
 from halls_shared.schema import SHORT, Amount, Chance, Count, Entry, Factor, Few, Positive, Record, Text
 
 Pixels = Annotated[int, Meta(ge=0, le=2000)]
@@ -93,7 +95,36 @@ class Enemy(Entry, frozen=True):
     entrance: Ability | None = None
     abilities: Annotated[tuple[Ability, ...], SHORT] = ()
     """Used in turn."""
+    remains: Ability | None = None
+    """Used as it is slain, unless it was itself called."""
     loot: Loot = Loot()
+
+
+class EnemyChange(Record, frozen=True):
+    """Its factors multiply the figures of these enemies. The rest replaces theirs."""
+
+    refers: ClassVar = {"kinds": "enemies"}
+
+    kinds: Annotated[tuple[Text, ...], SHORT]
+    health: Factor = PERMILLE
+    speed: Factor = PERMILLE
+    iron: Factor = PERMILLE
+    takes: Factor = PERMILLE
+    wave_weakness: Factor | None = None
+    remains: Ability | None = None
+
+
+class Twist(ModifierEntry, frozen=True):
+    """A challenge modifier."""
+
+    powers: Powers = Powers()
+    """Added to the mage's."""
+    health: Factor = PERMILLE
+    crowd: Factor = PERMILLE
+    """Multiplies the common enemies of a wave."""
+    champion_sooner: Count = 0
+    """In waves."""
+    enemies: Annotated[tuple[EnemyChange, ...], SHORT] = ()
 
 
 class Price(Record, frozen=True):

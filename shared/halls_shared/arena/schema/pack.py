@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from halls_shared.arena.schema.balance import Balance
-from halls_shared.arena.schema.entries import Combination, Enemy, Milestone, Rune, Upgrade
+from halls_shared.arena.schema.entries import Combination, Enemy, Milestone, Rune, Twist, Upgrade
 from halls_shared.arena.units import ELEMENTS
 from halls_shared.schema import Record, Table, by_id, check_references, require
 
@@ -31,6 +31,7 @@ class Content(Record, frozen=True, dict=True, eq=False):
     upgrades: Table[Upgrade]
     permanents: Table[Upgrade]
     milestones: Table[Milestone]
+    modifiers: Table[Twist]
 
     def __post_init__(self) -> None:
         check_references(self, ART)
@@ -68,3 +69,7 @@ class Content(Record, frozen=True, dict=True, eq=False):
     @cached_property
     def milestone(self) -> dict[str, Milestone]:
         return by_id(self.milestones)
+
+    @cached_property
+    def modifier(self) -> dict[str, Twist]:
+        return by_id(self.modifiers)
