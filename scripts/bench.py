@@ -12,7 +12,7 @@ from pathlib import Path
 import click
 
 from environment import ROOT
-from halls_client.commands.reports import print_table
+from halls_protocol.tables import print_table
 
 PARTS = ("launches", "frames", "rules")
 

@@ -21,6 +21,7 @@ from halls_protocol.commandline import (
 from halls_protocol.home import Home
 from halls_protocol.names import MAX_PASSWORD_LENGTH, tidy_name
 from halls_protocol.replay import MAX_REPLAY_BYTES, Claim, Replay, read_replay, verify_replay, write_replay
+from halls_protocol.tables import print_table
 from halls_shared import __version__
 from halls_shared.codes import SEED_BITS, seed_code, seed_from_text
 from halls_shared.contract import AnyGame, Refused, Skill
@@ -202,8 +203,6 @@ def verify(file: Path, as_json: bool) -> None:
 @json_option
 def catalog(game: AnyGame, seed: str, as_json: bool) -> None:
     """Print what a seed holds."""
-    from halls_client.commands import reports
-
     seed_number = seed_from_text(seed)
     rows = game.catalog(bundled_pack(game).read(game.content_type), seed_number)
     if as_json:
@@ -212,4 +211,4 @@ def catalog(game: AnyGame, seed: str, as_json: bool) -> None:
         columns = list(dict.fromkeys(key for row in rows for key in row))
         cells = [[row.get(key, "") for key in columns] for row in rows]
         title = f"{game.title}, seed {seed_code(seed_number)}"
-        reports.print_table(title, [key.capitalize() for key in columns], cells)
+        print_table(title, [key.capitalize() for key in columns], cells)

@@ -44,16 +44,16 @@ class Topics:
 class Following:
     def __init__(self, clock: Clock, bus: Bus, send: Callable[[ServerMessage], None]) -> None:
         self._clock, self._send = clock, send
-        self.challenges = Topics(bus, MAX_CHALLENGES, self._hear)
-        self.race = Topics(bus, 1, self._hear)
-        self.run = Topics(bus, 1, self._hear)
+        self.challenges = Topics(bus, MAX_CHALLENGES, self.hear)
+        self.race = Topics(bus, 1, self.hear)
+        self.run = Topics(bus, 1, self.hear)
         self._positions: dict[str, dict[int, Position]] = {}
 
     def close(self) -> None:
         for topics in (self.challenges, self.race, self.run):
             topics.close()
 
-    def _hear(self, news: News) -> None:
+    def hear(self, news: News) -> None:
         if isinstance(news, Positions):
             if not self._positions:
                 self._clock.callLater(POSITIONS_INTERVAL_S, self._send_positions)

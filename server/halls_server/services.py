@@ -2,6 +2,10 @@
 
 import logging
 from collections import Counter
+from collections.abc import Coroutine
+from typing import Any
+
+from twisted.internet.defer import Deferred
 
 from halls_protocol.messages import Revised
 from halls_protocol.reactor import Clock, now_ms, sleep
@@ -66,6 +70,12 @@ class Services:
         """Runs once, before the first connection."""
         self.content.store_current(tx)
         deadlines.excuse_downtime(tx, now_ms(self.clock))
+
+    def errand(self, work: Coroutine[Any, Any, None]) -> None:
+        """Work that nobody waits for."""
+        Deferred.fromCoroutine(work).addErrback(
+            lambda error: log.error("An errand failed", exc_info=error.value)
+        )
 
     async def keep_up(self) -> None:
         """Runs until the process ends."""

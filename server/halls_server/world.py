@@ -1,7 +1,7 @@
 """A world on disk: the database, the identity and the host's content, in one data folder."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,6 +34,11 @@ class World:
 
     def content(self) -> HostedContent:
         return HostedContent(self.games, self.home.root / "content")
+
+    def existing_database(self) -> AbstractContextManager[Database]:
+        if not (self.database_file.exists() and self.database_file.stat().st_size):
+            raise Refused(f"There is no database at {self.database_file}, or it is empty.")
+        return self.database()
 
     @contextmanager
     def database(self) -> Iterator[Database]:

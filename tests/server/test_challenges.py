@@ -8,15 +8,12 @@ from halls_protocol.frames import encode_frame
 from halls_protocol.records import Closure
 from halls_shared.codes import seed_from_text
 from halls_shared.contract import Skill
+from tests.support.contests import attempt
+from tests.support.games import ALL_GAMES
 from tests.support.sprint import SPRINT
-from tests.support.testbed import ADDRESS
+from tests.support.testbed import ADDRESS, NOON_S, Testbed
 
-
-def attempt(testbed, session, code, rocks):
-    run = testbed.wait(session.enter_challenge(code))
-    testbed.play(run, Skill.EXPERT, rocks * 15)
-    testbed.wait(session.abandon(run))
-    return run
+DAY_S = 86_400
 
 
 def test_a_watcher_with_no_account_sees_scores_arrive_in_order(testbed):
@@ -149,3 +146,100 @@ def test_inputs_sent_early_buy_no_play_past_the_close(testbed):
     testbed.advance(6)
     result = client.last(m.RunEnded).result
     assert (result.closure, result.steps) == (Closure.OUT_OF_TIME, (60 + 5 + 1) * 30)
+
+
+def streak(testbed, session):
+    streaks = testbed.wait(session.ask(m.ListChallenges())).streaks
+    return next(((one.current, one.best) for one in streaks if one.mode == "daily"), None)
+
+
+def play_daily(testbed, session):
+    run = testbed.wait(session.start_run("sprint", "daily"))
+    testbed.wait(session.abandon(run))
+    return run
+
+
+def test_a_streak_counts_days_in_a_row_and_lasts_until_a_whole_day_is_missed(testbed):
+    ada, seen = testbed.player("Ada"), []
+    for plays in (True, True, True, False, False, True):
+        if plays:
+            play_daily(testbed, ada)
+        seen.append(streak(testbed, ada))
+        testbed.skip(DAY_S)
+    assert seen == [(1, 1), (2, 2), (3, 3), (3, 3), (0, 3), (1, 3)]
+
+
+def test_a_daily_begun_at_23_59_59_counts_once_for_that_day_through_downtime_over_midnight(testbed):
+    ada = testbed.player("Ada")
+    testbed.skip(NOON_S + DAY_S / 2 - 1 - testbed.clock.seconds())
+    run = testbed.wait(ada.start_run("sprint", "daily"))
+    testbed.play(run, Skill.EXPERT, 15)
+    testbed.advance(0.3)
+    for _ in range(2):
+        testbed.kill_server()
+        testbed.skip(2 * 3600)
+        testbed.start_server()
+        testbed.advance(6)
+    board = testbed.wait(ada.standings(run.challenge))
+    assert board.challenge.name == "Daily, 2027-01-14"
+    assert ([row.headline for row in board.rows], streak(testbed, ada)) == (["1 rocks"], (1, 1))
+    assert play_daily(testbed, ada).challenge != run.challenge
+    assert streak(testbed, ada) == (2, 2)
+
+
+def test_downtime_over_the_rollover_pays_a_run_once(testbed):
+    ada = testbed.player("Ada")
+    run = testbed.wait(ada.start_run("sprint", "weekly"))
+    testbed.play(run, Skill.EXPERT, 45)
+    testbed.advance(0.3)
+    for _ in range(2):
+        testbed.kill_server()
+        testbed.skip(7 * DAY_S)
+        testbed.start_server()
+        testbed.advance(6)
+    assert testbed.rows("SELECT holding, change FROM ledger WHERE reason = 'run'") == [("coins", 3)]
+    assert testbed.faults() == []
+
+
+def test_two_servers_draw_different_dailies_for_one_day(testbed, tmp_path):
+    other = Testbed(tmp_path / "other")
+    seeds = {play_daily(bed, bed.player("Ada")).simulation.header.seed for bed in (testbed, other)}
+    other.kill_server()
+    assert len(seeds) == 2
+
+
+def test_every_game_has_a_daily_and_a_weekly_which_lead_the_list(testbed):
+    testbed.create_challenge(SPRINT)
+    *kept, made = testbed.wait(testbed.device("watcher").visit(ADDRESS).challenges())
+    assert made.name == "Test of nerve"
+    assert {(one.game, one.closes_ms - one.opens_ms) for one in kept} == {
+        (game.name, days * DAY_S * 1000) for game in ALL_GAMES for days in (1, 7)
+    }
+
+
+def test_a_page_around_a_player_has_them_in_the_middle_and_is_full_at_either_end(testbed):
+    code = testbed.create_challenge(SPRINT)
+    for rocks in range(7):
+        attempt(testbed, reader := testbed.player(f"Player {rocks}"), code, rocks)
+
+    def ranks(name):
+        return [row.rank for row in testbed.wait(reader.standings(code, limit=3, around=name)).rows]
+
+    assert [ranks(" PLAYER 3 "), ranks("Player 6"), ranks("Player 0")] == [[3, 4, 5], [1, 2, 3], [5, 6, 7]]
+    testbed.player("Idler")
+    for name, complaint in (("Idler", "has no score"), ("Nobody", "Nobody here is named")):
+        with pytest.raises(Failure, match=complaint):
+            ranks(name)
+
+
+def test_an_entrant_races_the_track_of_any_finished_run_also_after_a_restart(testbed):
+    code, bob = testbed.create_challenge(SPRINT, sealed=True), testbed.player("Bob")
+    leader = attempt(testbed, testbed.player("Ada"), code, 2)
+    elsewhere = attempt(testbed, testbed.player("Cy"), testbed.create_challenge(SPRINT, "other"), 1)
+    with pytest.raises(Failure, match="not a finished run of this challenge"):
+        testbed.wait(bob.enter_challenge(code, ghost=elsewhere.run_id))
+    testbed.wait(bob.enter_challenge(code, ghost=leader.run_id))
+    testbed.restart_server()
+    [run] = (bob := testbed.player("Bob")).open_runs
+    assert (run.rival.name, run.rival.score) == ("Ada", leader.result.score)
+    assert testbed.wait(bob.ask(m.GetTrack(run.run_id))).points[-1].mark.progress == 2

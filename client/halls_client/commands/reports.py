@@ -2,14 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from rich import box
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
-
-from halls_protocol.commandline import print_json, printable
-from halls_protocol.records import Standing
+from halls_protocol.commandline import print_json
+from halls_protocol.records import Standing, labelled
 from halls_protocol.replay import Claim
+from halls_protocol.tables import print_table
 from halls_shared.codes import seed_code
 from halls_shared.contract import Header
 from halls_shared.outcome import Outcome
@@ -39,16 +35,6 @@ def standings_json(rows: Iterable[Standing]) -> list[dict[str, object]]:
     ]
 
 
-def print_table(title: str, columns: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
-    """Cells are plain text, whatever markup or control characters a player's name holds."""
-    table = Table(box=box.SIMPLE_HEAD, show_header=any(columns))
-    for column in columns:
-        table.add_column(Text(column), overflow="fold")
-    for row in rows:
-        table.add_row(*(Text(printable(str(cell))) for cell in row))
-    Console().print(Text(printable(title), style="bold"), table)
-
-
 def report(as_json: bool, title: str, outcome: Outcome, result: Mapping[str, object]) -> None:
     if as_json:
         print_json(result)
@@ -60,7 +46,7 @@ def report(as_json: bool, title: str, outcome: Outcome, result: Mapping[str, obj
 
 
 def print_standings(title: str, rows: Sequence[Standing]) -> None:
-    cells = [(r.rank, r.name + (" (bot)" if r.is_bot else ""), r.headline, r.score, r.run_id) for r in rows]
+    cells = [(r.rank, labelled(r.name, r.is_bot), r.headline, r.score, r.run_id) for r in rows]
     print_table(
         title if rows else f"{title}: nobody has finished yet",
         ("Rank", "Name", "Result", "Score", "Run"),

@@ -1,7 +1,7 @@
 """Live races."""
 
 from halls_protocol import messages as m
-from halls_protocol.records import Race
+from halls_protocol.records import Race, RacePhase
 from halls_server.bus import race_topic
 from halls_server.visit import Answers, Visit
 
@@ -14,7 +14,16 @@ def _tell(visit: Visit, changed: list[Race]) -> Race:
 
 def _follow(visit: Visit, race: Race) -> m.RaceState:
     visit.following.race.follow(race_topic(race.code))
+    if race.phase is RacePhase.RUNNING:
+        visit.services.errand(_send_positions(visit, race))
     return m.RaceState(race)
+
+
+async def _send_positions(visit: Visit, race: Race) -> None:
+    """After the reply, since runs may have to be loaded, and the reply must not trail the race's news."""
+    run_ids = [racer.run_id for racer in race.racers if racer.run_id and not racer.standing]
+    if positions := await visit.services.referee.positions(run_ids):
+        visit.following.hear(m.Positions(race.code, positions))
 
 
 async def listing(visit: Visit, _: m.ListRaces) -> m.Races:

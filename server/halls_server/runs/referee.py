@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice, takewhile
+from itertools import filterfalse, islice, takewhile
 
 from msgspec.structs import replace
 
@@ -72,6 +72,16 @@ class Referee:
         async with self._keeper.holding(run_id, player.account_id) as run:
             if isinstance(run, ActiveRun):
                 await self._close(run, Closure.ABANDONED, player)
+
+    async def positions(self, run_ids: Iterable[int]) -> tuple[Position, ...]:
+        """Of those that have moved and are at rest. One that is being played will tell of itself."""
+        found = []
+        for run_id in filterfalse(self._keeper.is_busy, run_ids):
+            with suppress(SetAside):
+                async with self._keeper.holding(run_id, None) as run:
+                    if isinstance(run, ActiveRun) and run.simulation.steps:
+                        found.append(_position(run))
+        return tuple(found)
 
     async def close_overdue(self) -> None:
         for run_id in await self._store.transact(deadlines.due, now_ms(self._clock)):
@@ -164,9 +174,12 @@ class Referee:
         """To the run's spectators and, in a live race, to all who follow that."""
         self._bus.publish(run_topic(relayed.run_id), relayed)
         if (code := run.stored.challenge_code) is not None and _is_race(run):
-            rules, state, outcome = run.simulation.rules, run.simulation.state, run.simulation.outcome
-            position = Position(relayed.run_id, outcome.score, outcome.headline, rules.mark(state))
-            self._bus.publish(race_topic(code), Positions(code, (position,)))
+            self._bus.publish(race_topic(code), Positions(code, (_position(run),)))
+
+
+def _position(run: ActiveRun) -> Position:
+    rules, state, outcome = run.simulation.rules, run.simulation.state, run.simulation.outcome
+    return Position(run.stored.id, outcome.score, outcome.headline, rules.mark(state))
 
 
 def _is_race(run: ActiveRun) -> bool:

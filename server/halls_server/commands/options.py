@@ -1,0 +1,63 @@
+"""Where a world is, and times, as a host types them."""
+
+import re
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from functools import wraps
+from typing import Any
+
+import click
+
+from halls_protocol.commandline import data_option
+from halls_protocol.home import Home
+from halls_server.world import World
+
+_UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
+LAST_MS = int(datetime(9000, 1, 1, tzinfo=UTC).timestamp() * 1000)
+"""Any time up to this one can be printed in any zone."""
+
+
+def wall_ms() -> int:
+    return int(datetime.now(UTC).timestamp() * 1000)
+
+
+def _span_ms(text: str) -> int | None:
+    span = re.fullmatch(r"\+?(\d{1,6})\s*([mhdw])", text.strip().lower())
+    return span and timedelta(**{_UNITS[span[2]]: int(span[1])}) // timedelta(milliseconds=1)
+
+
+class Span(click.ParamType[int]):
+    """A length of time such as `90m`, in milliseconds."""
+
+    name = "span"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        return _span_ms(value) or self.fail(f"{value!r} is not a span such as 90m, 36h or 2d.", param, ctx)
+
+
+class Moment(click.ParamType[int]):
+    """An ISO 8601 time, in UTC unless it says otherwise; `now`; or a span from now. In Unix milliseconds."""
+
+    name = "time"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        text = value.strip().upper()
+        if (span_ms := 0 if text == "NOW" else _span_ms(text)) is not None:
+            return wall_ms() + span_ms
+        try:
+            moment = datetime.fromisoformat(text)
+        except ValueError:
+            self.fail(f"{value!r} is not a time such as 2030-01-31T18:00 or +36h.", param, ctx)
+        return max(0, int(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp() * 1000))
+
+
+def in_world(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command `--data` and `--database`, as its first argument."""
+
+    @data_option
+    @click.option("--database", metavar="URL", help="sqlite:///PATH. By default halls.db in the data folder.")
+    @wraps(command)
+    def located(home: Home, database: str | None, **options: Any) -> None:
+        command(World(home, database), **options)
+
+    return located

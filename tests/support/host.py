@@ -1,0 +1,29 @@
+"""A host who types `halls-server challenge` beside the testbed's server, by the testbed's clock."""
+
+import json
+
+from click.testing import CliRunner
+
+from halls_protocol.reactor import now_ms
+from halls_server.cli import main
+from halls_server.commands import challenge, options
+
+
+class Host:
+    def __init__(self, testbed, monkeypatch):
+        self._data = ("--data", str(testbed.world.home.root))
+        for module in (challenge, options):
+            monkeypatch.setattr(module, "wall_ms", lambda: now_ms(testbed.clock))
+
+    def run(self, *arguments):
+        return CliRunner().invoke(main, ["challenge", *arguments, *self._data], catch_exceptions=False)
+
+    def json(self, *arguments):
+        done = self.run(*arguments, "--json")
+        assert done.exit_code == 0, done.stderr
+        return json.loads(done.stdout)
+
+    def error(self, *arguments):
+        done = self.run(*arguments)
+        assert (done.exit_code, len(done.stderr.splitlines())) == (1, 1), done.stderr
+        return done.stderr
