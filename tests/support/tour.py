@@ -1,16 +1,17 @@
 """A walk through every screen by real play, on the testbed. It stops at each sight, and names it."""
 
 from tests.support.arena_tour import ArenaTour
+from tests.support.contests_tour import ContestsTour
 from tests.support.delve_tour import DelveTour
 
-WALKS = {"delve": DelveTour, "arena": ArenaTour}
+WALKS = {"delve": DelveTour, "arena": ArenaTour, "contests": ContestsTour}
 
 
 class Tour:
-    def __init__(self, testbed, size, *, extreme=False, games=tuple(WALKS)):
+    def __init__(self, testbed, size, *, extreme=False, walks=tuple(WALKS)):
         """`extreme` takes names and amounts to their limits."""
         self.testbed, self.window = testbed, None
-        self._walks = (WALKS[game](testbed, size, extreme=extreme, brief=False) for game in games)
+        self._walks = (WALKS[name](testbed, size, extreme=extreme, brief=False) for name in walks)
 
     def __iter__(self):
         for walk in self._walks:

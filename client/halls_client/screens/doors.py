@@ -5,7 +5,24 @@ from functools import partial
 
 from halls_client.hall import Hall
 from halls_client.net.live_run import LiveRun
-from halls_client.ui import Align, Clickable, Column, Label, Look, Painter, Picture, Rect, Row, Widget, theme
+from halls_client.ui import (
+    Align,
+    Button,
+    Clickable,
+    Column,
+    Dialog,
+    Label,
+    Look,
+    Painter,
+    Picture,
+    Rect,
+    Row,
+    ScrollList,
+    Stage,
+    Widget,
+    grid,
+    theme,
+)
 
 DOOR_XS = (190, 490, 790, 1090)
 SILL_Y = 425
@@ -96,7 +113,24 @@ class _Continue(Clickable):
         super().draw_face(painter)
 
 
-def continue_buttons(runs: list[LiveRun], play: Callable[[LiveRun], object], *, autofocus: bool) -> Widget:
-    newest = sorted(runs, key=lambda run: -run.run_id)[:RUNS_ON_A_DOOR]
-    buttons = (_Continue(run, partial(play, run), autofocus=autofocus and run is newest[0]) for run in newest)
-    return Column(*buttons, gap=6)
+def continue_buttons(
+    stage: Stage, runs: list[LiveRun], play: Callable[[LiveRun], object], *, autofocus: bool
+) -> Widget:
+    """The newest first. What the door has no room for is one click further."""
+    newest = sorted(runs, key=lambda run: -run.run_id)
+
+    def buttons(shown: list[LiveRun], has_focus: bool) -> list[Widget]:
+        return [_Continue(run, partial(play, run), autofocus=has_focus and run is shown[0]) for run in shown]
+
+    def all_runs(dialog: Dialog) -> list[Widget]:
+        back = Row(Button("Back", dialog.back, sound=None, width=160), justify=Align.CENTER)
+        return [ScrollList([grid(buttons(newest, True), RUNS_ON_A_DOOR)]), back]
+
+    more = Button(
+        f"{len(newest) - RUNS_ON_A_DOOR:,} more",
+        lambda: stage.push(Dialog(stage, "Unfinished runs", all_runs, width=716)),
+        size=14,
+        sound=None,
+    )
+    shown = buttons(newest[:RUNS_ON_A_DOOR], autofocus)
+    return Column(*shown, more if len(newest) > RUNS_ON_A_DOOR else None, gap=6)

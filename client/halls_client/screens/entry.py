@@ -1,15 +1,17 @@
 """Where a player stands with a challenge, in words, and the way into an attempt."""
 
+from collections.abc import Callable
 from enum import Enum
-from functools import partial
 
+from halls_client.hall import Hall
 from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
 from halls_client.screens.base import AppScreen
 from halls_client.screens.lessons import HowToPlay
 from halls_client.ui import confirm, format_duration
 from halls_protocol.limits import PAUSE_BUDGET_MS
-from halls_protocol.records import Challenge
+from halls_protocol.records import Challenge, Rival, Standing, labelled
+from halls_shared.modes import Mode
 
 PAUSE_TERMS = (
     f"This run is timed. All its pauses and lag together may last {PAUSE_BUDGET_MS / 60_000:g} minutes."
@@ -68,24 +70,39 @@ def why_not_play(screen: AppScreen, challenge: Challenge) -> str | None:
     return reasons.get(phase(screen.session, challenge), spent)
 
 
-def play_challenge(screen: AppScreen, challenge: Challenge) -> None:
+def play_challenge(screen: AppScreen, challenge: Challenge, ghost: Standing | Rival | None = None) -> None:
     """Continues the attempt under way, or starts one, asking first if they are limited."""
 
     def begin() -> None:
-        screen.ask(screen.session.enter_challenge(challenge.code), screen.app.play)
+        entering = screen.session.enter_challenge(challenge.code, ghost=ghost.run_id if ghost else None)
+        screen.ask(entering, screen.app.play)
 
-    left, hall = attempts_left(challenge), screen.app.halls[challenge.game]
-    is_timed = hall.game.mode(challenge.mode).timed
-    if run := attempt_under_way(screen.session, challenge):
-        screen.app.play(run)
-    elif is_timed and hall.game.name not in screen.stage.settings.seen_cards:
-        # Read once the run has begun, the card would spend its pauses.
-        screen.stage.push(HowToPlay(screen.stage, hall, then=partial(play_challenge, screen, challenge)))
-    elif left is None:
-        begin()
-    else:
+    def ask_first() -> None:
         cost = "your last attempt" if left == 1 else f"one of your {left:,} attempts"
         cost = "your only attempt" if challenge.attempts == 1 else cost
-        terms = PAUSE_TERMS if is_timed else "You can leave the run and come back to it."
-        question = f"This spends {cost} at {challenge.name}. {terms}"
+        racing = f", racing the ghost of {labelled(ghost.name, ghost.is_bot)}" if ghost else ""
+        terms = PAUSE_TERMS if mode.timed else "You can leave the run and come back to it."
+        question = f"This spends {cost} at {challenge.name}{racing}. {terms}"
         confirm(screen.stage, "Begin the challenge?", question, "Begin", begin, danger=False)
+
+    left, hall = attempts_left(challenge), screen.app.halls[challenge.game]
+    mode, run = hall.game.mode(challenge.mode), attempt_under_way(screen.session, challenge)
+    if run is None:
+        teach_first(screen, hall, mode, begin if left is None else ask_first)
+    elif ghost is None:
+        screen.app.play(run)
+    else:
+        begin()
+
+
+def teach_first(screen: AppScreen, hall: Hall, mode: Mode, then: Callable[[], None]) -> None:
+    """Read once a timed run has begun, the how-to-play card would spend its pauses."""
+    if mode.timed and hall.game.name not in screen.stage.settings.seen_cards:
+        screen.stage.push(HowToPlay(screen.stage, hall, then=then))
+    else:
+        then()
+
+
+def open_run(session: Session, game: str, mode: str) -> LiveRun | None:
+    headers = ((run, run.simulation.header) for run in session.open_runs)
+    return next((run for run, header in headers if (header.game, header.mode) == (game, mode)), None)

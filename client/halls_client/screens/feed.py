@@ -1,12 +1,14 @@
 """An answer of the server's that a screen keeps on show, and so must ask for again."""
 
 from collections.abc import Callable
+from functools import partial
 from math import inf
 from typing import Generic, TypeVar
 
 from halls_client.errands import Work
+from halls_client.net.session import News
 from halls_client.screens.base import AppScreen
-from halls_protocol.messages import Scored, Standings
+from halls_protocol.messages import Revised, Scored, Standings
 from halls_shared.contract import Refused
 
 T = TypeVar("T")
@@ -26,6 +28,7 @@ class Feed(Generic[T]):
         self._asked_at = -inf
         self._reconnects = screen.session.reconnects
         self._is_stale = self._is_waiting = False
+        self._turn = 0
 
     @property
     def is_loading(self) -> bool:
@@ -33,6 +36,11 @@ class Feed(Generic[T]):
 
     def renew(self) -> None:
         self._is_stale, self.error = True, None
+
+    def ask_anew(self) -> None:
+        """The question has changed. What is on show stays until the new answer comes."""
+        self._turn += 1
+        self._asked_at, self.error, self._is_waiting = -inf, None, False
 
     def update(self) -> None:
         """Call it each tick while the screen is in sight."""
@@ -42,15 +50,22 @@ class Feed(Generic[T]):
         if not self._is_waiting and age_seconds >= (SOONEST_SECONDS if is_stale else LATEST_SECONDS):
             self._is_stale, self._is_waiting = False, True
             self._asked_at, self._reconnects = screen.stage.time, screen.session.reconnects
-            screen.app.errands.run(self._question(), self._answered, self._refused)
+            answered, refused = partial(self._answered, self._turn), partial(self._refused, self._turn)
+            screen.app.errands.run(self._question(), answered, refused)
 
-    def _answered(self, value: T) -> None:
-        self.value, self.error, self._is_waiting = value, None, False
-        self._screen.refresh()
+    def _answered(self, turn: int, value: T) -> None:
+        if turn == self._turn:
+            self.value, self.error, self._is_waiting = value, None, False
+            self._screen.refresh()
 
-    def _refused(self, refusal: Refused) -> None:
-        self.error, self._is_waiting = str(refusal), False
-        self._screen.refresh()
+    def _refused(self, turn: int, refusal: Refused) -> None:
+        if turn == self._turn:
+            self.error, self._is_waiting = str(refusal), False
+            self._screen.refresh()
+
+
+def changes_standings(news: News, code: str) -> bool:
+    return isinstance(news, Scored | Revised) and news.code == code
 
 
 class StandingsFeed(Feed[Standings]):
@@ -58,6 +73,6 @@ class StandingsFeed(Feed[Standings]):
         super().__init__(screen, lambda: screen.session.standings(code, offset, limit))
         self.code, self.offset = code, offset
 
-    def hear(self, scored: Scored) -> None:
-        if scored.code == self.code:
+    def hear(self, news: News) -> None:
+        if changes_standings(news, self.code):
             self.renew()

@@ -8,8 +8,11 @@ from typing import TYPE_CHECKING
 from halls_client.net.live_run import LiveRun
 from halls_client.screens.base import AppScreen
 from halls_client.screens.connection import ConnectionBadge
+from halls_client.screens.contests.make import SEED_LENGTH
+from halls_client.screens.entry import open_run
 from halls_client.screens.home_cards import Offer
 from halls_client.screens.lessons import HowToPlay
+from halls_client.screens.menus import home_menu
 from halls_client.ui import (
     BACK,
     BOTTOM_LEFT,
@@ -40,7 +43,6 @@ if TYPE_CHECKING:
     from halls_client.app import App
 
 PRACTICE = "practice"
-SEED_LENGTH = 40
 SIDE_WIDTH = 422
 TOP_Y, FOOT_Y = 88, 682
 
@@ -100,14 +102,15 @@ class HomeScreen(AppScreen):
             Button("Hub", self.back, icon="icon/back", size=16, sound=None),
             Column(title, Label(self.hall.home_name, theme.CAPTION.sized(15)), gap=0),
             Spacer(),
+            home_menu(self.app, self.game.name),
+            Spacer(),
             Row(
                 Picture(self.hall.holding(self.session, holding).art, 34),
                 Counter(amount, theme.NUMBER.sized(28), key="banked"),
                 tooltip=self.purse_note,
             ),
-            Spacer(10),
-            ConnectionBadge(self.app),
-            gap=18,
+            ConnectionBadge(self.app, compact=True),
+            gap=14,
             width=1244,
         )
         return Stack(Picture("ui/top-bar").at(0, 0), bar.at(16, 36, LEFT))
@@ -134,10 +137,7 @@ class HomeScreen(AppScreen):
         return Panel(heading, enter, others, gap=10, justify=Align.CENTER, height=190)
 
     def _open_run(self, mode: str) -> LiveRun | None:
-        for run in self.session.open_runs:
-            if (run.simulation.header.game, run.simulation.header.mode) == (self.game.name, mode):
-                return run
-        return None
+        return open_run(self.session, self.game.name, mode)
 
     def _show_lessons(self) -> None:
         self.stage.push(HowToPlay(self.stage, self.hall))

@@ -6,9 +6,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from halls_client.hall import Glance, Hall
+from halls_client.net.session import News
 from halls_client.screens.base import AppScreen
 from halls_client.screens.connection import ConnectionBadge
 from halls_client.screens.doors import DOOR_XS, SILL_Y, Door, SealedDoor, continue_buttons
+from halls_client.screens.menus import hub_menu
 from halls_client.screens.parts import Name
 from halls_client.screens.scenery import BACKDROP, Fires, draw_figure, draw_title_bar
 from halls_client.screens.spotlight import Spotlight
@@ -36,7 +38,6 @@ from halls_client.ui import (
     theme,
     tip,
 )
-from halls_protocol.messages import Scored
 
 if TYPE_CHECKING:
     from halls_client.app import App
@@ -45,7 +46,7 @@ GLANCE_SECONDS = 0.25
 ARRIVAL_SECONDS = 0.2
 FOOT_Y = 708
 BAR_Y = 37
-MENU_WIDTH = 412
+MENU_WIDTH = 428
 HERO = (640, 680, 0.7)
 """Where the feet are, and the scale."""
 INCOME_SPOT = (1010, 108)
@@ -81,8 +82,8 @@ class Hub(AppScreen):
         self._glances = self._glance()
         self._spotlight.renew()
 
-    def on_scored(self, scored: Scored) -> None:
-        self._spotlight.hear(scored)
+    def on_news(self, news: News) -> None:
+        self._spotlight.hear(news)
 
     def back(self) -> None:
         self.app.offer_to_quit()
@@ -157,20 +158,18 @@ class Hub(AppScreen):
             door.autofocus = is_last and not runs
             widgets += [
                 door,
-                continue_buttons(runs, self.app.play, autofocus=is_last).at(x, SILL_Y - 6, BOTTOM),
+                continue_buttons(self.stage, runs, self.app.play, autofocus=is_last).at(
+                    x, SILL_Y - 6, BOTTOM
+                ),
             ]
         return widgets
 
     def _menu(self) -> Widget:
-        button = partial(Button, stacked=True, size=17, grow=1, height=104)
         challenge = self._spotlight.challenge
-        show_challenges = partial(self.app.show_challenges, challenge.code if challenge else None)
-        buttons = Row(
-            button("Challenges", show_challenges, icon="icon/trophy", key="challenges"),
-            button("Servers", self.app.show_servers, icon="icon/server", key="servers"),
-            button("Settings", self.app.show_settings, icon="icon/gear", key="settings"),
+        buttons = hub_menu(self.app, challenge.code if challenge else None)
+        return Column(
+            self._goal(self._featured) if self._featured else None, buttons, gap=4, width=MENU_WIDTH
         )
-        return Column(self._goal(self._featured) if self._featured else None, buttons, width=MENU_WIDTH)
 
     def _goal(self, hall: Hall) -> Widget:
         words = Column(
@@ -179,22 +178,27 @@ class Hub(AppScreen):
             gap=0,
             grow=1,
         )
-        line = Row(Picture(hall.icon, 38), words, Picture("icon/play", 20), gap=12, height=60)
-        return Card(line, on_click=partial(self.app.enter, hall), padding=(16, 9), sound="door", key="goal")
+        line = Row(Picture(hall.icon, 38), words, Picture("icon/play", 20), gap=12)
+        return Card(line, on_click=partial(self.app.enter, hall), padding=(16, 8), sound="door", key="goal")
 
     def _player(self) -> Widget:
         words = Column(
-            Name(self.session.welcome.name, theme.HEADING.sized(20)),
+            Name(self.session.welcome.name, theme.HEADING.sized(20), height=30),
             ConnectionBadge(self.app),
-            gap=3,
+            gap=0,
             align=Align.START,
+            grow=1,
         )
         portrait = self._glances[self._featured].portrait if self._featured else "icon/person"
-        return Row(Picture(portrait, 58), words, gap=10, width=410)
+        servers = Button(
+            "Servers", self.app.show_servers, icon="icon/server", size=14, height=40, key="servers"
+        )
+        return Row(Picture(portrait, 58), words, servers, gap=10, width=410)
 
     def _purse_and_exit(self) -> Widget:
         leave = Button("", self.back, icon="icon/cross", sound=None, tooltip="Quit", key="quit")
-        return Row(self._purse(self._featured) if self._featured else None, leave, gap=10)
+        settings = Button("", self.app.show_settings, icon="icon/gear", tooltip="Settings", key="settings")
+        return Row(self._purse(self._featured) if self._featured else None, settings, leave, gap=6)
 
     def _purse(self, hall: Hall) -> Widget:
         purse = self._glances[hall].purse

@@ -47,7 +47,7 @@ class Page(ShellScreen):
         body = Row(*self.panels(), gap=16, align=Align.STRETCH, width=BODY_WIDTH, height=BODY_HEIGHT)
         return Stack(
             body.at((WIDTH - BODY_WIDTH) / 2, BODY_TOP),
-            Button(way_out, self._leave, icon="icon/back", sound=None, key="back").at(20, 37, LEFT),
+            Button(way_out, self.back, icon="icon/back", sound=None, key="back").at(20, 37, LEFT),
             ConnectionBadge(self.app).at(WIDTH - 24, 37, RIGHT) if self.app.has_session else None,
             ControlsStrip(("Tab", "Next"), ("Enter", "Choose"), ("Escape", way_out)),
         )
@@ -61,14 +61,11 @@ class Page(ShellScreen):
         draw_title_bar(painter, self.title)
 
     def back(self) -> None:
-        self._leave()
-
-    @property
-    def _is_first(self) -> bool:
-        return self.stage.screens[0] is self
-
-    def _leave(self) -> None:
         if self._is_first:
             self.app.offer_to_quit()
         else:
             super().back()
+
+    @property
+    def _is_first(self) -> bool:
+        return self.stage.screens[0] is self

@@ -1,5 +1,10 @@
 """Small widgets that several of the shell's screens share."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from halls_client.ui import (
     Align,
     Drawing,
@@ -7,15 +12,20 @@ from halls_client.ui import (
     Label,
     Painter,
     Panel,
+    Picker,
     Picture,
     Rect,
     Row,
     Stage,
     Tone,
     Widget,
+    format_duration,
     theme,
 )
 from halls_client.ui.typeset import SMALLEST_SIZE, typeset
+
+if TYPE_CHECKING:
+    from halls_client.app import App
 
 
 class Name(Label):
@@ -39,6 +49,24 @@ def hourglass(stage: Stage, size: float = 56) -> Widget:
 
 def heading(icon: str, text: str, *trailing: Widget | None) -> Widget:
     return Row(Picture(icon, 28), Label(text, theme.HEADING.sized(21), grow=1), *trailing, gap=10)
+
+
+def chip(
+    icon: str, text: str, color: theme.Color = theme.IRON, tooltip: str | Widget | None = None
+) -> Widget:
+    line = Row(Picture(icon, 18), Label(text, theme.CAPTION, color=color), gap=5)
+    return Panel(line, skin="ui/row", tint=theme.RAISED, padding=(8, 3), tooltip=tooltip)
+
+
+def game_picker(app: App, game: str, on_change: Callable[[str], object], *, with_all: bool = False) -> Widget:
+    """All games go by the empty name."""
+    titles = {hall.game.name: hall.game.title for hall in app.open_halls}
+    return Picker({"": "All games"} | titles if with_all else titles, game, on_change, key="game")
+
+
+def time_ago(now_ms: int, then_ms: int) -> str:
+    seconds = (now_ms - then_ms) / 1000
+    return "Just now" if seconds < 60 else f"{format_duration(seconds).split()[0]} ago"
 
 
 def trouble(text: str) -> Widget:

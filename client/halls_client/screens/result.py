@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 
 from halls_client.hall import Emblem
 from halls_client.net.live_run import LiveRun
-from halls_client.screens import entry
+from halls_client.net.session import News
 from halls_client.screens.awards import award_shelf
 from halls_client.screens.base import DEAF_SECONDS, AppScreen
 from halls_client.screens.connection import ConnectionBadge
 from halls_client.screens.feed import StandingsFeed
+from halls_client.screens.onward import ways_on
 from halls_client.screens.parts import copy
+from halls_client.screens.ranked.verdict import TITLES, verdict_panel
 from halls_client.screens.scenery import draw_figure
 from halls_client.screens.standings import PODIUM, podium
 from halls_client.ui import (
@@ -34,7 +36,6 @@ from halls_client.ui import (
     Fit,
     KeyPress,
     Label,
-    Look,
     Painter,
     Panel,
     Picture,
@@ -49,10 +50,8 @@ from halls_client.ui import (
 )
 from halls_client.ui.geometry import clamp
 from halls_client.ui.tweens import linear
-from halls_protocol.messages import Scored
-from halls_protocol.records import Closure
+from halls_protocol.records import Closure, Verdict
 from halls_shared.codes import seed_code
-from halls_shared.modes import SeedSource
 from halls_shared.outcome import Part
 
 if TYPE_CHECKING:
@@ -75,6 +74,9 @@ class ResultScreen(AppScreen):
         self._hall = app.halls[self._header.game]
         self._mode = self._hall.game.mode(self._header.mode)
         self._epilogue = self._hall.epilogue(run)
+        if (match := self._result.match) is not None:
+            is_triumph = match.verdict is not Verdict.LOST
+            self._epilogue = self._epilogue._replace(title=TITLES[match.verdict], is_triumph=is_triumph)
         self.backdrop = self._epilogue.backdrop
         self._standings = StandingsFeed(self, run.challenge, PODIUM) if run.challenge else None
         self._replay_file: Path | None = None
@@ -92,9 +94,11 @@ class ResultScreen(AppScreen):
             gap=4,
             width=540,
         )
+        standings = self._standings.value if self._standings else None
+        onward = ways_on(self, self.run, standings.challenge if standings else None)
         return Stack(
             story.at(STORY_X, 70, TOP),
-            Row(*self._ways_on(), gap=14).at(WIDTH / 2, 696, BOTTOM),
+            Row(*onward, gap=12).at(WIDTH / 2, 696, BOTTOM),
             self._account().at(650, 326, LEFT),
             ConnectionBadge(self.app, compact=True).at(WIDTH - 16, 24, RIGHT),
         )
@@ -104,9 +108,9 @@ class ResultScreen(AppScreen):
         if self._standings:
             self._standings.update()
 
-    def on_scored(self, scored: Scored) -> None:
+    def on_news(self, news: News) -> None:
         if self._standings:
-            self._standings.hear(scored)
+            self._standings.hear(news)
 
     def on_key(self, key: KeyPress) -> bool:
         return self.stage.time - self._opened_at < DEAF_SECONDS
@@ -143,14 +147,19 @@ class ResultScreen(AppScreen):
             Label(self._mode.title + CLOSURES.get(self._result.closure, ""), theme.STRONG, color=theme.IRON),
         )
         parts = [self._part(part, index / len(outcome.parts)) for index, part in enumerate(outcome.parts)]
+        verdict = verdict_panel(
+            self.run, self._mode, self.session.welcome.name, partial(self._count, start=1)
+        )
+        is_duel = self._mode is self._hall.game.duel_mode
         sections = (
             title,
             Divider(),
             grid(parts, 2, gap=6),
             self._gains(),
+            verdict,
             self._ranking(),
             Divider(),
-            self._keepsakes(),
+            self._keepsakes(with_seed=not is_duel),
         )
         return Panel(*sections, gap=10, padding=(28, 24), width=570)
 
@@ -175,7 +184,7 @@ class ResultScreen(AppScreen):
             note = Label(self._epilogue.pay_note, theme.SMALL, color=theme.IRON, anchor=CENTER)
             shelf = award_shelf(awards, rows=1 if self._standings else AWARD_ROWS) if awards else None
             return Column(*paid, note if note.text else None, shelf, gap=6)
-        if self._standings:
+        if self._standings or self._result.match or self._mode is hall.game.ranked_mode:
             return None
         words = "This run brought nothing home." if self._mode.pays else f"{self._mode.title} pays nothing."
         return Label(words, color=theme.SECONDARY, anchor=CENTER)
@@ -199,7 +208,7 @@ class ResultScreen(AppScreen):
         title = Row(Picture("icon/trophy", 28), Label(words, theme.NUMBER.sized(20)), justify=Align.CENTER)
         return Column(title, podium(self._standings), gap=4)
 
-    def _keepsakes(self) -> Widget:
+    def _keepsakes(self, *, with_seed: bool) -> Widget:
         seed = seed_code(self._header.seed)
         small = partial(Button, size=15, height=40)
         if path := self._replay_file:
@@ -215,6 +224,8 @@ class ResultScreen(AppScreen):
             replay = small(
                 "Save replay", self._save_replay, icon="icon/save", disabled=self.busy, key="replay"
             )
+        if not with_seed:
+            return Row(Spacer(), replay)
         return Row(
             Picture("icon/seed", 28),
             Column(Label("Seed", theme.CAPTION), Label(seed, theme.STRONG.sized(17)), gap=0),
@@ -237,32 +248,3 @@ class ResultScreen(AppScreen):
         else:
             self._replay_file = path
             self.stage.toast("Replay saved", str(path), tone=Tone.SUCCESS, icon="icon/save")
-
-    # What next
-
-    def _ways_on(self) -> list[Widget | None]:
-        app, code = self.app, self.run.challenge
-        button = partial(Button, width=220, size=20)
-        again = partial(
-            button, "Play again", look=Look.PRIMARY, icon="icon/play", disabled=self.busy, key="again"
-        )
-        hub = button("Hub", app.go_to_hub, icon="icon/back", key="hub")
-        if self._standings is None:
-            home = button(self._hall.home_name, partial(app.enter, self._hall), icon="icon/upgrade")
-            return [again(self._play_again), home, hub]
-        challenge = self._standings.value.challenge if self._standings.value else None
-        retry = None
-        if challenge and not entry.why_not_play(self, challenge):
-            retry = again(partial(entry.play_challenge, self, challenge))
-        return [
-            retry,
-            button("Standings", partial(app.show_challenges, code), icon="icon/trophy", key="standings"),
-            hub,
-        ]
-
-    def _play_again(self) -> None:
-        header = self._header
-        seed = seed_code(header.seed) if self._mode.seed is SeedSource.CHOSEN else ""
-        self.ask(
-            self.session.start_run(header.game, header.mode, seed=seed, place=header.place), self.app.play
-        )

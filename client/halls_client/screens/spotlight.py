@@ -2,13 +2,15 @@
 
 from functools import partial
 
+from halls_client.net.session import News
 from halls_client.screens import entry
 from halls_client.screens.base import AppScreen
+from halls_client.screens.contests.marks import streak_flame, streak_in
 from halls_client.screens.feed import Feed, StandingsFeed
 from halls_client.screens.parts import Name
 from halls_client.screens.standings import PODIUM, podium
 from halls_client.ui import Align, Button, Label, Look, Panel, Picture, Row, ScrollList, Widget, theme
-from halls_protocol.messages import Scored
+from halls_protocol.messages import ListChallenges, Revised
 from halls_protocol.records import Challenge
 
 WIDTH = 434
@@ -19,7 +21,7 @@ TITLE = theme.HEADING.sized(21)
 class Spotlight:
     def __init__(self, screen: AppScreen) -> None:
         self._screen = screen
-        self._listing = Feed(screen, screen.session.challenges)
+        self._listing = Feed(screen, lambda: screen.session.ask(ListChallenges()))
         self._standings: StandingsFeed | None = None
         self._opened: list[Challenge] = []
         self._turned_to: str | None = None
@@ -30,14 +32,17 @@ class Spotlight:
         if self._standings:
             self._standings.renew()
 
-    def hear(self, scored: Scored) -> None:
+    def hear(self, news: News) -> None:
         if self._standings:
-            self._standings.hear(scored)
+            self._standings.hear(news)
+        if isinstance(news, Revised):
+            self._listing.renew()
 
     def update(self) -> None:
         self._listing.update()
         session, halls = self._screen.session, self._screen.app.halls
-        listed = [c for c in self._listing.value or () if c.game in halls]
+        listing = self._listing.value
+        listed = [c for c in listing.challenges if c.game in halls] if listing else []
         opened = [c for c in listed if entry.phase(session, c) is entry.Phase.OPEN]
         choice = max(opened, key=self._worth, default=None)
         if (choice, opened) != (self.challenge, self._opened):
@@ -77,7 +82,8 @@ class Spotlight:
         self._turned_to = self._opened[(self._opened.index(shown) + 1) % len(self._opened)].code
 
     def _is_hosted(self, challenge: Challenge) -> bool:
-        return challenge.mode == self._screen.app.halls[challenge.game].game.challenge_mode.name
+        mode = self._screen.app.halls[challenge.game].game.challenge_mode
+        return challenge.mode == mode.name and challenge.creator is None
 
     def _describe(self, challenge: Challenge, standings: StandingsFeed) -> list[Widget]:
         left = Label(
@@ -92,6 +98,8 @@ class Spotlight:
             tooltip=f"Show the next of {len(self._opened):,} open challenges",
             key="next-challenge",
         )
+        streaks = self._listing.value.streaks if self._listing.value else ()
+        name = Name(challenge.name, theme.BODY.sized(15), color=theme.IRON, grow=1)
         rows = podium(standings)
         rows.grow = 1
         return [
@@ -103,7 +111,7 @@ class Spotlight:
                 gap=5,
                 padding=(6, 0),
             ),
-            Row(Name(challenge.name, theme.BODY.sized(15), color=theme.IRON), padding=(6, 1)),
+            Row(name, streak_flame(streak_in(challenge, streaks), " in a row"), padding=(6, 0)),
             Row(rows, self._button(challenge), gap=6, align=Align.CENTER),
         ]
 

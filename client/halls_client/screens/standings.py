@@ -1,4 +1,6 @@
-"""Rows of standings."""
+"""Rows of standings and of ladders."""
+
+from typing import Protocol, Unpack
 
 from halls_client.screens.feed import StandingsFeed
 from halls_client.screens.parts import Name
@@ -6,58 +8,99 @@ from halls_client.ui import (
     CENTER,
     RIGHT,
     Align,
+    Clickable,
     Label,
-    Panel,
+    Painter,
     Picture,
     Row,
     ScrollList,
-    Spacer,
     Widget,
     theme,
 )
+from halls_client.ui.buttons import Handler
+from halls_client.ui.widget import Options
 from halls_protocol.records import Standing
 
 PODIUM = 3
 ROW_HEIGHT = 32
 OWN_TINT = theme.rgb("#4d3f1c")
 NOBODY = "No scores yet. Be the first."
+KNEW_SEED = "Knew the seed before the first attempt."
 
 
-def standing_row(standing: Standing, own: Standing | None, *, tie_breaks: bool = False) -> Widget:
+class Placed(Protocol):
+    @property
+    def rank(self) -> int: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def is_bot(self) -> bool: ...
+
+
+class PlaceRow(Clickable):
+    """A rank and a name, then `cells`. The row that was sought is outlined, and takes the focus."""
+
+    lift = 0
+
+    def __init__(
+        self,
+        placed: Placed,
+        *cells: Widget | None,
+        is_own: bool,
+        is_sought: bool = False,
+        on_click: Handler | None = None,
+        **options: Unpack[Options],
+    ) -> None:
+        color = row_color(is_own)
+        if placed.rank <= PODIUM:
+            place: Widget = Picture(f"icon/medal-{placed.rank}", 28)
+        else:
+            place = Label(f"{placed.rank:,}", theme.STRONG, color=color, anchor=CENTER)
+        tag = "you" if is_own else "bot" if placed.is_bot else ""
+        name = Row(
+            Name(placed.name, theme.STRONG, color=color),
+            Label(f"({tag})", theme.CAPTION, color=color if is_own else theme.IRON) if tag else None,
+            gap=4,
+            grow=1,
+        )
+        rank = Row(place, width=36 if placed.rank < 1000 else 60, justify=Align.CENTER)
+        options["height"], options["autofocus"] = ROW_HEIGHT, is_sought
+        super().__init__(Row(rank, name, *cells, gap=5, padding=(6, 0)), on_click, sound=None, **options)
+        self._tint = OWN_TINT if is_own else theme.RAISED
+        self._accent = theme.SKY if is_sought and not is_own else theme.BRASS if is_own else None
+
+    def draw_face(self, painter: Painter) -> None:
+        painter.panel("ui/row", self.rect, tint=self._tint, flash=self.flash)
+        if self._accent:
+            painter.panel("ui/frame", self.rect, tint=self._accent)
+        super().draw_face(painter)
+
+
+def row_color(is_own: bool) -> theme.Color:
+    return theme.GOLD if is_own else theme.TEXT
+
+
+def standing_row(
+    standing: Standing,
+    own: Standing | None,
+    *,
+    tie_breaks: bool = False,
+    is_sought: bool = False,
+    on_click: Handler | None = None,
+) -> Widget:
     is_own = own is not None and own.name == standing.name
-    color = theme.GOLD if is_own else theme.TEXT
-    if standing.rank <= PODIUM:
-        place: Widget = Picture(f"icon/medal-{standing.rank}", 28)
-    else:
-        place = Label(f"{standing.rank:,}", theme.STRONG, color=color, anchor=CENTER)
-    tag = "you" if is_own else "bot" if standing.is_bot else ""
-    name = Row(
-        Name(standing.name, theme.STRONG, color=color),
-        Label(f"({tag})", theme.CAPTION, color=color if is_own else theme.IRON) if tag else None,
-        gap=4,
-        grow=1,
+    rest = "  ·  ".join(f"{part.value:,} {part.label.lower()}" for part in standing.parts[1:])
+    return PlaceRow(
+        standing,
+        Picture("icon/seed", 20) if standing.knew_seed else None,
+        Label(rest, theme.CAPTION, width=220, anchor=RIGHT) if tie_breaks else None,
+        Label(standing.headline, theme.STRONG, color=row_color(is_own), width=76, anchor=RIGHT),
+        is_own=is_own,
+        is_sought=is_sought,
+        on_click=on_click,
+        tooltip=KNEW_SEED if standing.knew_seed else None,
+        key=("standing", standing.name),
     )
-    line = Row(
-        Row(place, width=36, justify=Align.CENTER),
-        name,
-        Label(_tie_breaks(standing), theme.CAPTION, width=220, anchor=RIGHT) if tie_breaks else None,
-        Label(standing.headline, theme.STRONG, color=color, width=76, anchor=RIGHT),
-        Spacer(0),
-        gap=5,
-    )
-    return Panel(
-        line,
-        skin="ui/row",
-        tint=OWN_TINT if is_own else theme.RAISED,
-        accent=theme.BRASS if is_own else None,
-        padding=(4, 0),
-        justify=Align.CENTER,
-        height=ROW_HEIGHT,
-    )
-
-
-def _tie_breaks(standing: Standing) -> str:
-    return "  ·  ".join(f"{part.value:,} {part.label.lower()}" for part in standing.parts[1:])
 
 
 def podium(feed: StandingsFeed) -> Widget:

@@ -1,10 +1,11 @@
-"""The summary of what the time away has paid."""
+"""The summary of what the time away has paid, and of the letters that came meanwhile."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from halls_client.hall import Emblem
+from halls_client.screens.ways import show_inbox
 from halls_client.ui import (
     CENTER,
     COINS,
@@ -23,6 +24,7 @@ from halls_client.ui import (
     format_duration,
     theme,
 )
+from halls_shared.wording import counted
 
 if TYPE_CHECKING:
     from halls_client.app import App
@@ -31,7 +33,7 @@ SHORTEST_ABSENCE_MS = 5 * 60_000
 
 
 def welcome_back(app: App) -> None:
-    """Shows the summary, if the player has been away for long enough to earn something."""
+    """Shows the summary, if the player has been away for long enough to earn something, or has letters."""
     session = app.session
     earnings = [
         (hall.holding(session, holding), amount)
@@ -39,27 +41,46 @@ def welcome_back(app: App) -> None:
         for holding, amount in session.welcome.earned.get(hall.game.name, {}).items()
         if amount > 0
     ]
-    if earnings and session.welcome.away_ms >= SHORTEST_ABSENCE_MS:
+    if (earnings or session.unread_letters) and session.welcome.away_ms >= SHORTEST_ABSENCE_MS:
         app.stage.push(WelcomeBack(app, earnings))
+    elif session.unread_letters:
+        app.stage.toast(_letter_words(app), "See the inbox.", icon="icon/letter")
+
+
+def _letter_words(app: App) -> str:
+    return counted(app.session.unread_letters, "unread letter")
 
 
 class WelcomeBack(Dialog):
     def __init__(self, app: App, earnings: list[tuple[Emblem, int]]) -> None:
         super().__init__(app.stage, "Welcome back", width=540)
-        self._earnings = earnings
+        self._app, self._earnings = app, earnings
         self._away = format_duration(app.session.welcome.away_ms / 1000)
         earners = [hall for hall in app.open_halls if app.session.welcome.earned.get(hall.game.name)]
         self._notes = [hall.glance(app.session).purse.idle_note for hall in earners]
         self.counted = 0.0
         self.tweens.to(self, "counted", 1, 1.1, delay=0.3, then=self._celebrate, motion=True)
 
-    def content(self) -> list[Widget]:
+    def content(self) -> list[Widget | None]:
         return [
             Label(f"You were away for {self._away}.", theme.BODY.sized(18), anchor=CENTER),
             *(self._earning(emblem, amount) for emblem, amount in self._earnings),
             *(Label(note, color=theme.IRON, anchor=CENTER, fit=Fit.WRAP) for note in self._notes),
-            Row(Button("Onward", self.close, look=Look.PRIMARY, width=220), justify=Align.CENTER),
+            self._letters() if self._app.session.unread_letters else None,
+            Row(
+                Button("Onward", self.close, look=Look.PRIMARY, width=220, autofocus=True),
+                justify=Align.CENTER,
+            ),
         ]
+
+    def _letters(self) -> Widget:
+        words = Label(_letter_words(self._app), theme.STRONG.sized(19), color=theme.PARCHMENT, grow=1)
+        line = Row(Picture("icon/letter", 44), words, Button("Read", self._read, size=16, width=110), gap=14)
+        return Panel(line, skin="ui/inset", padding=(16, 10))
+
+    def _read(self) -> None:
+        self.close()
+        show_inbox(self._app)
 
     def _earning(self, emblem: Emblem, amount: int) -> Widget:
         counter = Counter(
@@ -71,5 +92,7 @@ class WelcomeBack(Dialog):
         return Panel(line, skin="ui/inset", padding=(16, 14))
 
     def _celebrate(self) -> None:
+        if not self._earnings:
+            return
         self.stage.audio.play("coin")
         self.effects.burst(COINS._replace(sprite=self._earnings[0][0].art), WIDTH / 2, 330, 22)

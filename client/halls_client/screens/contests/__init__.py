@@ -1,0 +1,1 @@
+"""Challenges: finding them, making them, and their standings."""

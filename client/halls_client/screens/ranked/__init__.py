@@ -1,0 +1,1 @@
+"""Playing against ghosts: the ladder and its matches, duels, and the inbox."""
