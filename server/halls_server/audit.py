@@ -25,6 +25,7 @@ class Audit:
 
 def audit(tx: Transaction, content: HostedContent, on_run: Callable[[], None] = lambda: None) -> Audit:
     faults = [*structural_faults(tx), *_ledger_faults(tx, content)]
+    faults += [f"challenge {code}: its count of entrants is wrong" for code in entries.miscounted(tx)]
     run_ids, ranked = runs.all_ids(tx), entries.ranked_scores(tx)
     for run_id in run_ids:
         on_run()

@@ -7,7 +7,7 @@ import subprocess
 from contextlib import suppress
 from pathlib import Path
 
-from tests.support.processes import output_of
+from tests.support.processes import json_of, output_of
 
 ROOT = Path(__file__).parents[2]
 
@@ -37,7 +37,10 @@ def test_the_readmes_recipe_for_a_machine_with_no_screen(tmp_path):
     assert all(words in output for words in ("Lantern (bot)", "Cobweb (bot)", "Verified: Floor"))
 
 
-def test_the_example_bot_plays_a_run(processes):
+def test_the_example_bot_enters_a_challenge(processes):
     (processes.folder / "my_bot.py").write_text(block("docs/bots.md", "python", "react"))
     _, invite = processes.serve("--unpaced")
-    assert output_of(processes.start("my_bot", invite)).startswith("Floor ")
+    code = processes.challenge("--seed", "moss")
+    printed = output_of(processes.start("my_bot", invite, code))
+    [row] = json_of(processes.halls("standings", invite, code, "--json"))["standings"]
+    assert (printed, row["name"], row["bot"]) == (f"{row['headline']}, rank 1\n", "My bot", True)

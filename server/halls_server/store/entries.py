@@ -9,6 +9,7 @@ from halls_server.store.database import Transaction
 from halls_shared.outcome import Outcome, Part
 
 _ORDER = "ORDER BY score DESC, reached_ms, run_id"
+_REVERSE_ORDER = "ORDER BY score, reached_ms DESC, run_id DESC"
 _ROWS = (
     "SELECT score, reached_ms, run_id, name, headline, is_bot, parts, knew_seed FROM entries "
     "JOIN accounts ON accounts.id = account_id WHERE challenge_id = ?"
@@ -16,7 +17,8 @@ _ROWS = (
 
 
 def count(tx: Transaction, board_id: int) -> int:
-    return int(tx.value("SELECT count(*) FROM entries WHERE challenge_id = ?", board_id))
+    """Kept beside the challenge, since counting a large board would be a third of the cost of a page."""
+    return int(tx.value("SELECT entrants FROM challenges WHERE id = ?", board_id))
 
 
 def rank_run(
@@ -31,12 +33,20 @@ def rank_run(
 ) -> None:
     """Keeps the account's earlier entry unless this one is better."""
     parts = msgspec.msgpack.encode([part for part in outcome.parts if part.bits])
-    tx.run(
-        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (challenge_id, account_id) "
-        "DO UPDATE SET run_id = excluded.run_id, score = excluded.score, reached_ms = excluded.reached_ms, "
-        "headline = excluded.headline, parts = excluded.parts WHERE excluded.score > entries.score",
-        *(board_id, account_id, run_id, outcome.score, reached_ms, outcome.headline, parts, knew_seed),
-    )
+    best = (run_id, outcome.score, reached_ms, outcome.headline, parts)
+    sql = "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+    if tx.run(sql, board_id, account_id, *best, knew_seed):
+        _recount(tx, board_id, 1)
+    else:
+        tx.run(
+            "UPDATE entries SET run_id = ?, score = ?, reached_ms = ?, headline = ?, parts = ? "
+            "WHERE challenge_id = ? AND account_id = ? AND score < ?",
+            *(*best, board_id, account_id, outcome.score),
+        )
+
+
+def _recount(tx: Transaction, board_id: int, change: int) -> None:
+    tx.run("UPDATE challenges SET entrants = entrants + ? WHERE id = ?", change, board_id)
 
 
 def _standing(rank: int, row: Any) -> Standing:
@@ -46,11 +56,13 @@ def _standing(rank: int, row: Any) -> Standing:
 
 
 def page(tx: Transaction, board_id: int, offset: int, limit: int) -> list[Standing]:
-    """The offset is skipped in the index alone, which spares a deep page the join for every row above it."""
-    sql = f"SELECT score, reached_ms, run_id FROM entries WHERE challenge_id = ? {_ORDER} LIMIT 1 OFFSET ?"
-    if (first := tx.row(sql, board_id, offset)) is None:
+    """Its first row is found in the index alone, from the nearer end, and only its own rows are joined."""
+    below = count(tx, board_id) - offset - 1
+    if below < 0:
         return []
-    score, reached_ms, run_id = first
+    order = _ORDER if offset <= below else _REVERSE_ORDER
+    sql = f"SELECT score, reached_ms, run_id FROM entries WHERE challenge_id = ? {order} LIMIT 1 OFFSET ?"
+    score, reached_ms, run_id = tx.row(sql, board_id, min(offset, below))
     tied = f"{_ROWS} AND score = ? AND (reached_ms, run_id) >= (?, ?) {_ORDER} LIMIT ?"
     rows = tx.rows(tied, board_id, score, reached_ms, run_id, limit)
     rows += tx.rows(f"{_ROWS} AND score < ? {_ORDER} LIMIT ?", board_id, score, limit - len(rows))
@@ -84,6 +96,12 @@ def ranked_scores(tx: Transaction) -> dict[int, int]:
     return dict(tx.rows("SELECT run_id, score FROM entries"))
 
 
+def miscounted(tx: Transaction) -> list[str]:
+    """The codes of boards whose number of entrants is not the number of their entries."""
+    found = "(SELECT count(*) FROM entries WHERE challenge_id = challenges.id)"
+    return [code for (code,) in tx.rows(f"SELECT code FROM challenges WHERE entrants != {found}")]
+
+
 def is_disqualified(tx: Transaction, board_id: int, account_id: int) -> bool:
     sql = "SELECT count(*) FROM disqualifications WHERE challenge_id = ? AND account_id = ?"
     return bool(tx.value(sql, board_id, account_id))
@@ -91,7 +109,8 @@ def is_disqualified(tx: Transaction, board_id: int, account_id: int) -> bool:
 
 def disqualify(tx: Transaction, board_id: int, account_id: int) -> None:
     tx.run("INSERT INTO disqualifications VALUES (?, ?) ON CONFLICT DO NOTHING", board_id, account_id)
-    tx.run("DELETE FROM entries WHERE challenge_id = ? AND account_id = ?", board_id, account_id)
+    removed = tx.run("DELETE FROM entries WHERE challenge_id = ? AND account_id = ?", board_id, account_id)
+    _recount(tx, board_id, -removed)
 
 
 def pardon(tx: Transaction, board_id: int, account_id: int) -> None:

@@ -68,7 +68,8 @@ CREATE TABLE challenges (
     creator_id BIGINT REFERENCES accounts (id),
     is_listed BOOLEAN NOT NULL,
     is_seed_chosen BOOLEAN NOT NULL,
-    is_revised BOOLEAN NOT NULL DEFAULT FALSE
+    is_revised BOOLEAN NOT NULL DEFAULT FALSE,
+    entrants BIGINT NOT NULL DEFAULT 0
 );
 CREATE INDEX challenges_by_seed ON challenges (game, seed);
 CREATE INDEX challenges_by_close ON challenges (closes_ms);
