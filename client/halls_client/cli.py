@@ -97,7 +97,7 @@ def demo(game: AnyGame, players: int, seed: str | None, out: Path | None, as_jso
 @click.option("--name", required=True, help="The account, made on first use.")
 @click.option("--game", type=GameChoice(), help=f"By default the challenge's, or {GAMES[0].name}.")
 @skill_option
-@click.option("--challenge", metavar="CODE")
+@click.option("--challenge", metavar="CODE", help="The code of a challenge or of a live race to enter.")
 @out_option
 @json_option
 @click.pass_obj
@@ -187,14 +187,26 @@ def verify(file: Path, as_json: bool) -> None:
     """Simulate a replay again. Exit 1 if it is damaged, or claims a result that it does not reach."""
     from halls_client.commands import reports
 
-    with file.open("rb") as opened:
-        replay = read_replay(opened.read(MAX_REPLAY_BYTES + 1))
+    replay = _read(file)
     run = verify_replay(replay, Library(GAMES))
     report = reports.result_json(run.header, replay.claim) | {
         "bundled_pack": run.header.pack == bundled_pack(run.game).hash,
         "standard_loadout": run.header.loadout == run.game.standard_loadout(run.content),
     }
     reports.report(as_json, "Verified", run.outcome, report)
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.pass_obj
+def watch(home: Home, file: Path) -> None:
+    """Open a replay in the viewer, once it is verified. It needs no server."""
+    from halls_client.launch import open_viewer
+
+    replay, library = _read(file), Library(GAMES)
+    with progress_bar("Verifying", None):
+        verify_replay(replay, library)
+    open_viewer(home, replay, library)
 
 
 @main.command()
@@ -212,3 +224,8 @@ def catalog(game: AnyGame, seed: str, as_json: bool) -> None:
         cells = [[row.get(key, "") for key in columns] for row in rows]
         title = f"{game.title}, seed {seed_code(seed_number)}"
         print_table(title, [key.capitalize() for key in columns], cells)
+
+
+def _read(file: Path) -> Replay:
+    with file.open("rb") as opened:
+        return read_replay(opened.read(MAX_REPLAY_BYTES + 1))

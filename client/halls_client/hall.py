@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
 from halls_client.ui import Action, Screen
 from halls_client.ui.theme import Color
-from halls_shared.contract import AnyGame, Award
+from halls_shared.contract import AnyGame, Award, Mark
 
 if TYPE_CHECKING:
     from halls_client.app import App
+    from halls_client.net.playback import Playback
     from halls_client.screens.run import RunScreen
+    from halls_client.screens.watching.view import View
 
 
 class Emblem(NamedTuple):
@@ -83,6 +85,8 @@ class Hall:
     """What a button that leads to the home screen says."""
     home_screen: Callable[[App], Screen]
     run_screen: Callable[[App, LiveRun], RunScreen]
+    view: Callable[[Screen, Playback, str], View]
+    """Shows a replay or a live run in the viewer. It takes what `View` does."""
     actions: tuple[Action, ...]
     lessons: tuple[Lesson, ...]
     glance: Callable[[Session], Glance]
@@ -92,3 +96,7 @@ class Hall:
     """Of a run that has its `result`, which may have been abandoned at any step."""
     figure_scale: float = 1
     """Brings the figures of its glance and epilogues to the height of a Delve hero."""
+    racer_figure: Callable[[Session, Mark], str | None] = lambda session, mark: None
+    """How a racer who has come to that mark stands on a podium, if not as the figure of the glance."""
+    endings: Mapping[str, str] = field(default_factory=dict)
+    """How to tell of someone's run by its outcome's `ending`, where that word alone will not do."""

@@ -3,6 +3,7 @@
 from halls_client.hall import Emblem, Epilogue, Glance, Hall, Lesson, Purse
 from halls_client.screens.base import AppScreen
 from halls_client.screens.run import RunScreen
+from halls_client.screens.watching.view import View
 from halls_client.ui import TOP_RIGHT, Action, Button, Column, Label, Stack, theme
 from halls_shared.contract import Command
 from tests.support.sprint import SPRINT, STRAIGHT
@@ -39,6 +40,17 @@ class Sprinting(RunScreen):
         self.redraws += 1
 
 
+class Spectacle(View):
+    resets = 0
+
+    def build(self, badge):
+        tick = Label(lambda: f"Tick {self.playback.simulation.state.tick}")
+        return Stack(tick.at(20, 20), badge.at(1260, 20, TOP_RIGHT))
+
+    def reset(self):
+        self.resets += 1
+
+
 def _glance(session):
     rate = session.content("sprint").balance.coins_per_hour
     purse = Purse("coins", session.progress("sprint").coins, rate, "Coins roll in by themselves.")
@@ -53,6 +65,7 @@ SPRINT_HALL = Hall(
     home_name="Track",
     home_screen=Track,
     run_screen=Sprinting,
+    view=Spectacle,
     actions=(STEP, LEAP),
     lessons=(Lesson("icon/flee", "Run", "Keep going, and steer round the rocks.", (STEP,)),),
     glance=_glance,

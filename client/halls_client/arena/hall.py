@@ -25,6 +25,8 @@ from halls_shared.wording import counted, percent
 
 if TYPE_CHECKING:
     from halls_client.app import App
+    from halls_client.net.playback import Playback
+    from halls_client.screens.watching.view import View
 
 MAGE = "arena/mage/idle"
 LESSONS = (
@@ -82,6 +84,12 @@ def _run_screen(app: App, run: LiveRun) -> RunScreen:
     from halls_client.arena.run_screen import ArenaScreen
 
     return ArenaScreen(app, run)
+
+
+def _view(screen: Screen, playback: Playback, opponent: str) -> View:
+    from halls_client.arena.watch import ArenaView
+
+    return ArenaView(screen, playback, opponent)
 
 
 def _glance(session: Session) -> Glance:
@@ -142,11 +150,13 @@ ARENA_HALL = Hall(
     home_name="Sanctum",
     home_screen=_sanctum,
     run_screen=_run_screen,
+    view=_view,
     actions=actions.ACTIONS,
     lessons=LESSONS,
     glance=_glance,
     holding=lambda session, holding: Emblem("Essence", "arena/drop/essence"),
     award=_award,
     epilogue=_epilogue,
+    endings={Ending.DIED: "Overrun", Ending.PRESTIGE: "Prestiged", Ending.TIME: "Lasted to the end"},
     figure_scale=1.9,
 )

@@ -108,11 +108,12 @@ def _controls(screen: DelveScreen) -> Widget:
         Button(f"×{auto.speed}", auto.next_speed, size=14, width=52, key="speed", tooltip=tip("Speed", pace)),
         gap=4,
     )
+    way_out = "Yield" if screen.sight.run.is_duel else "Flee"
     others = [
         Button(
             "", screen.open_pack, icon="delve/upgrade/satchel", size=15, grow=1, sound=None, tooltip="Pack"
         ),
         Button("", screen.open_log, icon="icon/log", size=15, grow=1, sound=None, tooltip="Combat log"),
-        Button("", screen.ask_to_flee, icon="icon/flee", size=15, grow=1, sound=None, tooltip="Flee"),
+        Button("", screen.ask_to_flee, icon="icon/flee", size=15, grow=1, sound=None, tooltip=way_out),
     ]
     return Column(playing, Row(*others, gap=4), gap=3)

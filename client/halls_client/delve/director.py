@@ -6,6 +6,7 @@ only just appeared ignores choices, until the player has stopped pressing for lo
 
 from collections.abc import Callable, Mapping, Sequence
 
+from halls_client.audio.names import Tune
 from halls_client.delve.scenes.classes import class_scene
 from halls_client.delve.scenes.encounter import event_scene, outcome_scene
 from halls_client.delve.scenes.ending import ending_scene
@@ -53,6 +54,11 @@ class Director:
     @property
     def is_holding(self) -> bool:
         return self._withheld is not None
+
+    @property
+    def music(self) -> Tune:
+        is_boss_fight = self.phase is Phase.FIGHT and self.route.floor == self.route.boss_floor
+        return "boss" if is_boss_fight or self.props.sight.run.is_duel else "delve"
 
     def restart(self, sight: Sight) -> None:
         """Draws a state that no events lead up to."""
@@ -103,10 +109,14 @@ class Director:
         return True
 
     def hurry(self) -> None:
-        """Moves on from a held scene."""
+        """Moves on from a held scene, unless the press came too soon to be meant for it."""
         if self.is_holding and not (self.awaits_reader and self.is_too_soon()):
-            self._finish()
-            self._reveal()
+            self.move_on()
+
+    def move_on(self) -> None:
+        """From a held scene to the one that follows."""
+        self._finish()
+        self._reveal()
 
     def is_too_soon(self) -> bool:
         """Asked at each press. A press that comes too soon starts the wait again."""

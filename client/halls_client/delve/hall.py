@@ -12,15 +12,18 @@ from halls_client.hall import Emblem, Epilogue, Glance, Hall, Lesson, Purse
 from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
 from halls_client.screens.run import RunScreen
-from halls_client.ui import theme
-from halls_shared.contract import Award
+from halls_client.ui import Screen, theme
+from halls_shared.contract import Award, Mark
 from halls_shared.delve.game import DELVE, DUEL
+from halls_shared.delve.marks import read_mark
 from halls_shared.delve.progress import GOLD, HOUR_MS, WELCOME, DelveProgress
 from halls_shared.delve.rules.world import biome_at
 from halls_shared.delve.state import Ending
 
 if TYPE_CHECKING:
     from halls_client.app import App
+    from halls_client.net.playback import Playback
+    from halls_client.screens.watching.view import View
 
 LESSONS = (
     Lesson(
@@ -67,6 +70,12 @@ def _run_screen(app: App, run: LiveRun) -> RunScreen:
     return DelveScreen(app, run)
 
 
+def _view(screen: Screen, playback: Playback, opponent: str) -> View:
+    from halls_client.delve.watch import DelveView
+
+    return DelveView(screen, playback, opponent)
+
+
 def _glance(session: Session) -> Glance:
     content, progress = session.content(DELVE.name), session.progress(DELVE.name)
     rules, deepest, hero = DelveProgress(content), progress.records.deepest_floor, content.classes[0]
@@ -111,6 +120,11 @@ def _epilogue(run: LiveRun) -> Epilogue:
     return Epilogue("The descent ends", f"The run got as far as {where}.", False, figure, biome.art)
 
 
+def _racer_figure(session: Session, mark: Mark) -> str | None:
+    hero_class = read_mark(mark, session.content(DELVE.name)).hero_class
+    return hero_class.art if hero_class else None
+
+
 DELVE_HALL = Hall(
     game=DELVE,
     door="hub/door/delve",
@@ -119,10 +133,13 @@ DELVE_HALL = Hall(
     home_name="Camp",
     home_screen=Camp,
     run_screen=_run_screen,
+    view=_view,
     actions=actions.ACTIONS,
     lessons=LESSONS,
     glance=_glance,
     holding=lambda session, holding: Emblem("Gold", "icon/gold"),
     award=_award,
     epilogue=_epilogue,
+    racer_figure=_racer_figure,
+    endings={Ending.EXTRACTED: "Took a portal", Ending.WON: "Won the duel"},
 )

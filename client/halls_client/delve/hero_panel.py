@@ -36,10 +36,11 @@ BOONS_A_COLUMN = 9
 
 def portrait(props: Props, hero: HeroView) -> Widget:
     experience = f"{hero.xp:,} of {hero.xp_needed:,} XP to level {hero.level + 1:,}."
+    bar = Bar(hero.xp, hero.xp_needed, color=theme.ARCANE, height=12, key="xp", tooltip=experience)
     return Column(
         Picture(hero.portrait, height=64, tooltip=lambda: hero_tip(props.sight.hero or hero)),
         Label(f"Level {hero.level:,}", theme.STRONG.sized(14), color=theme.PARCHMENT, anchor=CENTER),
-        Bar(hero.xp, hero.xp_needed, color=theme.ARCANE, height=12, key="xp", tooltip=experience),
+        None if props.sight.run.is_duel else bar,
         gap=2,
         width=72,
     )
@@ -55,12 +56,15 @@ def chip_stats(hero: HeroView) -> tuple[StatLine, ...]:
     return hero.stats[1 : len(MAIN_STATS)]
 
 
-def stat_column(props: Props, hero: HeroView) -> Widget:
+def stat_chips(props: Props, hero: HeroView) -> list[Widget]:
     def explain(line: StatLine) -> Widget:
         return stat_tip(props.sight.run, line)
 
-    chips = [stat_chip(line, 14, partial(explain, line)) for line in chip_stats(hero)]
-    return Column(*chips, gap=1, width=70)
+    return [stat_chip(line, 14, partial(explain, line)) for line in chip_stats(hero)]
+
+
+def stat_column(props: Props, hero: HeroView) -> Widget:
+    return Column(*stat_chips(props, hero), gap=1, width=70)
 
 
 def boon_column(stage: Stage, hero: HeroView) -> Widget:

@@ -1,4 +1,4 @@
-"""The settings: sound, display and keys. Each change applies at once."""
+"""The settings: sound, display, privacy and keys. Each change applies at once."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from halls_client.screens.page import Page
 from halls_client.screens.parts import heading
+from halls_client.screens.watching import actions as viewer
+from halls_client.screens.watching.watchable import WATCHABLE, watchable_toggle
 from halls_client.settings import FASTEST_ANIMATION, SLOWEST_ANIMATION, Notation, Quality
 from halls_client.ui import (
     Action,
@@ -48,10 +50,12 @@ class SettingsScreen(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._game = app.last_game
+        self.stage.keys.declare(viewer.ACTIONS)
 
     def panels(self) -> list[Widget]:
+        sections = (*self._sound(), Spacer(), *self._display(), *self._privacy())
         return [
-            Panel(*self._sound(), Spacer(), *self._display(), gap=12, padding=(28, 24), grow=1),
+            Panel(*sections, gap=6, padding=(28, 24), grow=1),
             Panel(*self._keys(), gap=9, padding=(28, 24), grow=1),
         ]
 
@@ -97,11 +101,24 @@ class SettingsScreen(Page):
             _setting("Reduced motion", calm),
         ]
 
+    def _privacy(self) -> list[Widget]:
+        """It belongs to the account, so the server keeps it."""
+        if not self.app.has_session:
+            return []
+        return [
+            Spacer(),
+            heading("icon/eye", "Privacy"),
+            Divider(),
+            _setting(WATCHABLE, watchable_toggle(self.app)),
+        ]
+
     def _keys(self) -> list[Widget]:
         settings = self.stage.settings
         halls = self.app.halls
-        tabs = Tabs({name: hall.game.title for name, hall in halls.items()}, self._game, self._turn_to)
-        rows = [self._binding(action) for action in halls[self._game].actions if action.rebindable]
+        titles = {name: hall.game.title for name, hall in halls.items()} | {viewer.PAUSE.game: "Replays"}
+        tabs = Tabs(titles, self._game, self._turn_to)
+        actions = halls[self._game].actions if self._game in halls else viewer.ACTIONS
+        rows = [self._binding(action) for action in actions if action.rebindable]
         unchanged = None if settings.keys else "Every key is at its default."
         unseen = None if settings.seen_cards else "Each card will show when you next play its game."
         buttons = Row(

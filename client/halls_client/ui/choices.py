@@ -24,7 +24,7 @@ READOUT_WIDTH = 56
 SIDEWAYS = {"Left": -1, "Right": 1}
 
 
-def _draw_knob(painter: Painter, x: float, y: float, lit: bool) -> None:
+def draw_knob(painter: Painter, x: float, y: float, lit: bool) -> None:
     rect = Rect(x - KNOB_SIZE / 2, y - KNOB_SIZE / 2, KNOB_SIZE, KNOB_SIZE)
     painter.picture("ui/disc", rect.inset(-2, -2), tint=theme.INK)
     painter.picture("ui/disc", rect, tint=theme.WHITE if lit else theme.PARCHMENT)
@@ -55,7 +55,7 @@ class Toggle(Clickable):
         middle = self.rect.center[1]
         track = Rect(self.rect.x + 4, middle - 11, 50, 22)
         draw_bar(painter, track, 1 if self.value else 0, theme.MUTED if self.disabled else theme.GREEN)
-        _draw_knob(painter, track.x + 11 + 28 * self._slide, middle, self.hovered)
+        draw_knob(painter, track.x + 11 + 28 * self._slide, middle, self.hovered)
         style = theme.STRONG.colored(theme.TEXT if self.value else theme.SECONDARY)
         painter.text("On" if self.value else "Off", track.right + 22, middle, style)
 
@@ -96,7 +96,7 @@ class Slider(Widget):
     def draw(self, painter: Painter) -> None:
         track, fraction = self._track(), (self.value - self._low) / (self._high - self._low)
         draw_bar(painter, track, fraction, theme.BRASS)
-        _draw_knob(painter, track.x + track.width * fraction, track.center[1], self.hovered)
+        draw_knob(painter, track.x + track.width * fraction, track.center[1], self.hovered)
         painter.text(self._readout(self.value), self.rect.right - 6, track.center[1], theme.STRONG, RIGHT)
 
     def _track(self) -> Rect:

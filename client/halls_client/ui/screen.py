@@ -30,6 +30,8 @@ class Screen:
     actions: Sequence[Action] = ()
     """Those that reach `on_action`. An action that is a widget's hotkey need not be listed."""
     toast_spot = ToastSpot()
+    is_spectacle = False
+    """Whether it is drawn at the full rate even while another window has the keyboard."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage

@@ -107,7 +107,8 @@ class Window:
             self.native.set_fullscreen(self.stage.settings.fullscreen)
             self.stage.refresh()
         self._undrawn_seconds += dt
-        if self._shown and (self._focused or self._undrawn_seconds >= UNFOCUSED_FRAME_SECONDS):
+        is_watched = self._focused or self.stage.top.is_spectacle
+        if self._shown and (is_watched or self._undrawn_seconds >= UNFOCUSED_FRAME_SECONDS):
             self._undrawn_seconds = 0
             self.draw()
             self.native.flip()

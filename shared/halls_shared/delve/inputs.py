@@ -83,3 +83,7 @@ def scrap(bag_index: int) -> Input:
 
 def flee() -> Input:
     return (Verb.FLEE.value,)
+
+
+def target_of(move: Input) -> int:
+    return move[-1] if move[0] in (Verb.ATTACK, Verb.SKILL, Verb.USE) else NEAREST

@@ -7,6 +7,7 @@ HUD's shape changes, and then only the part that has changed.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from halls_client.arena import actions
@@ -45,7 +46,7 @@ class Hud:
     def __init__(self, screen: ArenaScreen) -> None:
         self._screen = screen
         self._kept = Kept(screen.stage)
-        self.top_bar = top_bar.TopBar(screen, self._kept)
+        self.top_bar = top_bar.TopBar(screen, self._kept, partial(screen.order, Order(Verb.OVERDRIVE)))
         self.panel = BottomPanel(screen, self._kept)
         self.hints = Hints(screen, self.panel)
         self._notices = Notices(screen, self.panel)
@@ -68,7 +69,7 @@ class Hud:
             *self.panel.build(),
             part("goals", (self._standing(), edge), lambda: ledge.goals(screen).at(8, edge, BOTTOM_LEFT)),
             part("call", edge, lambda: self._call_button().at(776, edge, BOTTOM_LEFT)),
-            *self.top_bar.build(),
+            *self.top_bar.build(screen.status_corner()),
             part("strip", self.is_shopping, self._strip),
         ]
         if hint:

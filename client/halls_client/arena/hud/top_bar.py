@@ -1,20 +1,18 @@
 """The top bar: what the mage holds on the left, the wave in the middle, and the danger on the right."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from halls_client.arena import actions
 from halls_client.arena.hud import look
 from halls_client.arena.hud.gauge import Face, Gauge
 from halls_client.arena.hud.plates import Charge, Health, Plate, Ribbon
-from halls_client.ui import Kept, Picture, Row, Stack, Widget, format_rate, theme
+from halls_client.ui import Kept, Picture, Row, Stack, Stage, Widget, format_rate, theme
+from halls_client.ui.buttons import Handler
 from halls_client.ui.tweens import approach
 from halls_shared.arena import events
-from halls_shared.arena.inputs import Order, Verb
 from halls_shared.arena.rules.forge import overdrive_cost, why_not_overdrive
 from halls_shared.arena.rules.run import Run
 from halls_shared.arena.rules.tick import mana_per_second
@@ -24,9 +22,6 @@ from halls_shared.arena.views import notes
 from halls_shared.arena.views.text import Note
 from halls_shared.contract import Event
 
-if TYPE_CHECKING:
-    from halls_client.arena.run_screen import ArenaScreen
-
 HEIGHT = 56
 PLATE_HEIGHT = 44
 CHARGE_WIDTHS = (160, 196)
@@ -34,6 +29,15 @@ CHARGE_WIDTHS = (160, 196)
 PULSE_SECONDS = 0.4
 PULSE_STEPS = 5
 HURRY_SECONDS = 30
+
+
+class Seat(Protocol):
+    """A player's screen, or an onlooker's view."""
+
+    stage: Stage
+
+    @property
+    def arena(self) -> Run: ...
 
 
 @dataclass(slots=True)
@@ -62,8 +66,9 @@ class Count:
 
 
 class TopBar:
-    def __init__(self, screen: ArenaScreen, kept: Kept) -> None:
-        self._screen, self._kept = screen, kept
+    def __init__(self, screen: Seat, kept: Kept, overdrive: Handler | None) -> None:
+        """An onlooker's has no `overdrive` to call for."""
+        self._screen, self._kept, self._overdrive = screen, kept, overdrive
         self.mana, self.iron, self.essence, self.charge, self.health = (Count() for _ in range(5))
         self._earned_by = {
             DropKind.MANA: self.mana,
@@ -103,7 +108,7 @@ class TopBar:
             case events.Leaked() | events.Healed():
                 self.health.earn()
 
-    def build(self) -> list[Widget]:
+    def build(self, corner: Widget) -> list[Widget]:
         screen, (has_essence, capacity, has_champion) = self._screen, self.shape
         holdings = self._kept.part("holdings", (has_essence, capacity), self._holdings)
         plate = partial(self._gauge, width=84)
@@ -113,7 +118,7 @@ class TopBar:
             plate("weakness", self._read_weakness, notes.weakness, width=96) if has_champion else None,
             plate("clock", self._read_clock, notes.clock, width=94) if is_timed else None,
             self._gauge("health", self._read_health, notes.health),
-            screen.status_corner(),
+            corner,
             gap=6,
             width=512,
             height=PLATE_HEIGHT,
@@ -126,10 +131,10 @@ class TopBar:
         growth = min(1, capacity / screen.arena.balance.mage.powers.charge_cap - 1)
         charge = Gauge(
             self._read_charge,
-            partial(screen.order, Order(Verb.OVERDRIVE)),
+            self._overdrive,
             note=lambda: notes.charge(screen.arena),
-            why_not=lambda: why_not_overdrive(screen.arena),
-            hotkey=actions.OVERDRIVE,
+            why_not=lambda: why_not_overdrive(screen.arena) if self._overdrive else "",
+            hotkey=actions.OVERDRIVE if self._overdrive else None,
             sound=None,
             key="charge",
             width=round(short + (long - short) * growth),
@@ -184,7 +189,8 @@ class TopBar:
         if state.overdrive_until > state.tick:
             call = "CAST NOW"
         elif state.charge >= cost * FINE and not why_not_overdrive(run):
-            call = f"OVERDRIVE ({self._screen.stage.keys.key(actions.OVERDRIVE)})"
+            key = self._screen.stage.keys.key(actions.OVERDRIVE)
+            call = f"OVERDRIVE ({key})" if self._overdrive else "OVERDRIVE"
         color = look.ELEMENT_INKS[state.chain_element or state.spell.element]
         capacity, pulse = state.spell.powers.charge_cap, self.charge.pulse
         return Charge(self.charge.shown, capacity, cost, state.chain, rules.longest_chain, color, call, pulse)
@@ -193,7 +199,7 @@ class TopBar:
         return Plate("icon/skull", "FOES", str(self._foes), theme.TEXT)
 
     def _read_weakness(self) -> Plate:
-        element = self._weakness or self._screen.runes[0]
+        element = self._weakness or self._screen.arena.state.spell.runes[0]
         name = self._screen.arena.content.rune[element].name
         return Plate(f"arena/element/{element}", "WEAK TO", name, look.ELEMENT_INKS[element])
 

@@ -6,9 +6,18 @@ from halls_client.ui import CANVAS, EMBERS, Painter, Rect, Stage, theme
 from halls_client.ui.effects import Effects
 from halls_client.ui.theme import Color
 from halls_client.ui.tweens import approach
+from halls_shared.delve.state import Stage as Phase
 
 AIR = Rect(0, 200, 1280, 280)
 MOTES_PER_SECOND = 6
+GLOOM = {
+    Phase.CLASS: 0.45,
+    Phase.PATHS: 0.55,
+    Phase.EVENT: 0.3,
+    Phase.SHOP: 0.3,
+    Phase.LOOT: 0.45,
+    Phase.OVER: 0.5,
+}
 
 
 class Light(NamedTuple):

@@ -116,6 +116,16 @@ def flee_option(run: Run) -> Option:
     return _option(run, "Flee", inputs.flee(), text=text if run.pays else unpaid)
 
 
+def option_of(run: Run, move: Input) -> Option | None:
+    """The one that stands for that input, in whichever list."""
+    target = inputs.target_of(move)
+    offered = options(run, target)
+    if run.state.stage is not Stage.CLASS:
+        in_bag = (option for index in range(len(run.hero.bag)) for option in bag_options(run, index))
+        offered += [*supply_options(run, target), flee_option(run), *in_bag]
+    return next((option for option in offered if option.move == move), None)
+
+
 def _wear_label(run: Run, slot: int) -> str:
     worn = run.hero.worn[slot]
     return f"Replace {run.content.item[worn.base].name}" if worn else "Wear"

@@ -1,0 +1,1 @@
+"""Replays and spectating: the viewer, and the lists that lead to it."""
