@@ -103,15 +103,16 @@ def _open_doors(
     if fingerprint is not None:
         factory = TLSMemoryBIOFactory(identity.tls_options(), False, factory)
     port = _listen(reactor, factory, interface, options.port, "--port")
-    if options.web_port is not None:
-        from halls_server import web  # A solo game has no web port, and starts sooner without it.
-
-        web_port = _listen(reactor, web.site(services), interface, options.web_port, "--web-port")
-        log.info("The web port is %d", web_port)
     if options.advertise is not None:
         advertised = Address.parse(options.advertise, port)
     else:
         advertised = Address(socket.gethostname().lower() if interface in _LOOPBACK_FOR else interface, port)
+    if options.web_port is not None:
+        from halls_server import web  # A solo game has no web port, and starts sooner without it.
+
+        web_port = _listen(reactor, web.site(services), interface, options.web_port, "--web-port")
+        pages = Address(advertised.host, web_port).place
+        log.info("The web port is %d: the pages are at http://%s/", web_port, pages)
     local = Address(_LOOPBACK_FOR.get(interface, interface), port, fingerprint)
     return local, Address(advertised.host, advertised.port, fingerprint)
 
