@@ -1,6 +1,7 @@
 """The window's shell: it holds the session that the player is in, and knows the ways between screens."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -9,11 +10,14 @@ from halls_client.hall import Hall
 from halls_client.net.client import Sessions
 from halls_client.net.live_run import LiveRun
 from halls_client.net.profile import SavedLogin
+from halls_client.net.race_room import RaceRoom, RaceRooms
 from halls_client.net.session import News, Session
+from halls_client.screens import ways
 from halls_client.screens.base import AppScreen
-from halls_client.screens.challenges import ChallengesScreen
 from halls_client.screens.gate import Gate
 from halls_client.screens.hub import Hub
+from halls_client.screens.races.countdown import Countdown
+from halls_client.screens.ranked.letters import announce_letter
 from halls_client.screens.result import ResultScreen
 from halls_client.screens.servers import ServersScreen
 from halls_client.screens.settings import SettingsScreen
@@ -24,6 +28,9 @@ from halls_shared.contract import Refused
 
 
 class App:
+    race_rooms: RaceRooms
+    """Those of the present session."""
+
     def __init__(self, stage: Stage, sessions: Sessions, halls: Iterable[Hall]) -> None:
         self.stage, self.sessions = stage, sessions
         self.halls = {hall.game.name: hall for hall in halls}
@@ -116,7 +123,9 @@ class App:
         self.stage.settings.last_game = run.simulation.header.game
         screen = self.halls[run.simulation.header.game].run_screen(self, run)
         self.stage.reset(screen)
-        if screen.hall.game.name not in self.stage.settings.seen_cards:
+        if screen.seconds_to_start > 0:
+            self.stage.push(Countdown(screen))
+        elif run.starts_ms is None and screen.hall.game.name not in self.stage.settings.seen_cards:
             screen.show_lessons()
 
     def show_result(self, run: LiveRun) -> None:
@@ -129,7 +138,7 @@ class App:
             show()
 
     def show_challenges(self, code: str | None = None) -> None:
-        self.stage.push(ChallengesScreen(self, code))
+        ways.show_challenges(self, code)
 
     def show_servers(self, address: Address | None = None, name: str = "") -> None:
         self.stage.push(ServersScreen(self, address, name))
@@ -174,7 +183,7 @@ class App:
     def _arrive(self, session: Session, address: Address | None) -> None:
         self.close()
         self._session, self.login = session, None
-        session.on_news.append(self._pass_on)
+        session.on_news += [self._pass_on, partial(announce_letter, self.stage)]
         if address is not None:
             self.login = SavedLogin(session.server, address, session.welcome.name, session.welcome.token)
             try:
@@ -183,6 +192,15 @@ class App:
                 self.stage.toast("This login was not saved", str(error), tone=Tone.ERROR)
         self.go_to_hub()
         welcome_back(self)
+        self.race_rooms = RaceRooms(session)
+        self.errands.run(self.race_rooms.unfinished(), self._return_to_race, lambda refusal: None)
+
+    def _return_to_race(self, room: RaceRoom | None) -> None:
+        """Others are waiting there, or the clock is running."""
+        if room is not None and isinstance(self.stage.screens[0], Hub):
+            from halls_client.screens.races.arrival import show_room
+
+            show_room(self, room)
 
 
 def _is_for(login: SavedLogin, address: Address) -> bool:

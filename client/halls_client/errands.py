@@ -27,6 +27,10 @@ class Errands:
         done = Deferred.fromCoroutine(work)
         done.addCallbacks(lambda answer: self._finished.append(partial(then, answer)), failed)
 
+    def forget(self, work: Work[object]) -> None:
+        """Runs what nobody waits for, be it done or refused."""
+        self.run(work, lambda answer: None, lambda refusal: None)
+
     def report(self) -> None:
         while self._finished:
             self._finished.popleft()()

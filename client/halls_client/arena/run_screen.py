@@ -14,15 +14,17 @@ from halls_client.arena.hud.hud import Hud
 from halls_client.arena.orders import Orders
 from halls_client.net.live_run import LiveRun
 from halls_client.screens.clock import FixedStep
+from halls_client.screens.races.rivalry import Lead
 from halls_client.screens.run import RunScreen
-from halls_client.ui import Action, Painter, Stack, Widget
+from halls_client.ui import BOTTOM_RIGHT, WIDTH, Action, Painter, Stack, Widget
 from halls_shared.arena.game import ArenaRules
 from halls_shared.arena.inputs import NO_ORDER, Order, Verb, read_runes, tick
 from halls_shared.arena.rules.run import Run
 from halls_shared.arena.rules.waves import why_not_call
 from halls_shared.arena.state import Phase
 from halls_shared.arena.units import TICKS_PER_SECOND, Element
-from halls_shared.contract import Input, Refused
+from halls_shared.contract import Input, Mark, Refused
+from halls_shared.wording import counted
 
 if TYPE_CHECKING:
     from halls_client.app import App
@@ -102,7 +104,17 @@ class ArenaScreen(RunScreen):
         self.hud.hear(events)
 
     def build(self) -> Widget:
-        return Stack(*self.hud.build())
+        parts, card = self.hud.build(), self.rival_card()
+        if card is not None:
+            # No foe walks through this corner. The toasts that rise from it make room.
+            edge = self.toast_spot.y
+            self.toast_spot = self.toast_spot._replace(y=edge - self.rivalry.card_height - 8, most=2)
+            parts.insert(0, card.at(WIDTH - 14, edge, BOTTOM_RIGHT))
+        return Stack(*parts)
+
+    def lead(self, own: Mark, other: Mark) -> Lead:
+        kills = own.progress - other.progress
+        return Lead(kills, counted(abs(kills), "kill"))
 
     def update(self, dt: float) -> None:
         if self.can_play and not (self.stage.is_active or self.pilot):
@@ -112,6 +124,7 @@ class ArenaScreen(RunScreen):
         self.hud.update(dt)
         self.actions = actions.ACTIONS if self.hud.is_shopping else (*actions.ACTIONS, *ARROW_TURNS)
         self.field.update(dt, 1 if self.run.simulation.is_over else self.clock.fraction, self.hud.floor)
+        self.field.shade.follow(self.rivalry.sighting)
         self.music = self.field.music
 
     def draw_behind(self, painter: Painter) -> None:

@@ -12,10 +12,11 @@ from halls_client.delve.bottom_bar import bottom_bar
 from halls_client.delve.director import Director
 from halls_client.delve.hero_panel import boon_column
 from halls_client.delve.opponent import opponent_name
+from halls_client.delve.pacer import Pacer, lead
 from halls_client.delve.pack import Pack
 from halls_client.delve.scenes.fight import over
 from halls_client.delve.sight import Sight
-from halls_client.delve.theatre.ambience import Ambience
+from halls_client.delve.theatre.ambience import GLOOM, Ambience
 from halls_client.delve.theatre.chronicle import show_log
 from halls_client.delve.theatre.plates import plate_rect
 from halls_client.delve.theatre.props import Props
@@ -23,10 +24,11 @@ from halls_client.delve.theatre.rehearsal import Rehearsal
 from halls_client.delve.tips import hero_tip
 from halls_client.delve.top_bar import purse, seed_plate, top_bar
 from halls_client.net.live_run import LiveRun
+from halls_client.screens.races.rivalry import Lead
 from halls_client.screens.run import MENU, RunScreen
 from halls_client.ui import RIGHT, Action, ControlsStrip, Kept, KeyPress, Painter, Row, Stack, Widget, confirm
 from halls_client.ui.keycaps import Control
-from halls_shared.contract import Input, Skill
+from halls_shared.contract import Input, Mark, Skill
 from halls_shared.delve.game import DelveRules
 from halls_shared.delve.inputs import NEAREST
 from halls_shared.delve.state import Stage as Phase
@@ -38,28 +40,19 @@ if TYPE_CHECKING:
 
 AUTO_ANIMATION_SHARE = 0.8
 """Of an auto-played turn. In the rest of it, the next decision can be seen."""
-_GLOOM = {
-    Phase.CLASS: 0.45,
-    Phase.PATHS: 0.55,
-    Phase.EVENT: 0.3,
-    Phase.SHOP: 0.3,
-    Phase.LOOT: 0.45,
-    Phase.OVER: 0.5,
-}
+RIVAL_CARD_SPOT = (356, 82)
+"""Beside the log, and short of every scene's panel."""
 _TARGET_STEPS = {"Left": -1, "Right": 1}
 _RUN_CONTROLS: tuple[Control, ...] = (
     (actions.AUTO, "Auto"),
     (actions.SPEED, "Speed"),
     actions.PACK,
     actions.LOG,
-    actions.FLEE,
-    MENU,
 )
 _FIGHT_CONTROLS: tuple[Control, ...] = (
     actions.ATTACK,
     (actions.SKILLS, "Skills"),
     (actions.SUPPLIES, "Supplies"),
-    (actions.TARGET, "Target"),
 )
 
 
@@ -83,6 +76,7 @@ class DelveScreen(RunScreen):
         )
         self.director = Director(self.props, self.act, self._pick)
         self._ambience = Ambience(self.stage, self.sight.route.backdrop)
+        self._pacer = Pacer(self.props)
         self._rehearsal = Rehearsal(self.stage.painter, self.props.content)
 
     @property
@@ -97,17 +91,21 @@ class DelveScreen(RunScreen):
         director, hero, keep = self.director, self.sight.hero, self.kept.part
         self.backdrop = self._ambience.backdrop = director.route.backdrop
         portrait = hero.portrait if hero else None
-        is_boss_fight = director.phase is Phase.FIGHT and director.route.floor == director.route.boss_floor
-        self.music = "boss" if is_boss_fight or self.sight.run.is_duel else "delve"
+        self.music = director.music
         choices = sum(widget.hotkey in actions.CHOICES for widget in director.scene.walk())
         strip = (director.phase, director.awaits_reader, choices)
+        card = self.rival_card(is_cramped=hero is None)
         return Stack(
             director.scene,
+            card.at(*RIVAL_CARD_SPOT) if card else None,
             *(self._hero_parts(hero) if hero else ()),
             keep("top", (director.route, portrait), partial(top_bar, self.stage, director.route, portrait)),
             keep("corner", (hero is None, self._shows_deadline), self._corner),
             keep("strip", strip, partial(self._strip, choices)),
         )
+
+    def lead(self, own: Mark, other: Mark) -> Lead:
+        return lead(own, other, self.props.content)
 
     def _hero_parts(self, hero: HeroView) -> list[Widget]:
         plate = Widget(key="hero", tooltip=partial(hero_tip, hero))
@@ -124,28 +122,34 @@ class DelveScreen(RunScreen):
         return Row(gold, seed, self.status_corner(), gap=14).at(1266, 36, RIGHT)
 
     def _strip(self, choices: int) -> Widget:
+        is_duel = self.sight.run.is_duel
         own: tuple[Control, ...] = ((actions.CHOICES[:choices], "Choose"), ("Tab", "Inspect"))
         if self.director.awaits_reader:
             own = ((actions.ATTACK, "Continue"),)
         elif not choices:
-            own = _FIGHT_CONTROLS
-        return ControlsStrip(*own, *(_RUN_CONTROLS if self.sight.hero else (MENU,)))
+            own = _FIGHT_CONTROLS if is_duel else (*_FIGHT_CONTROLS, (actions.TARGET, "Target"))
+        way_out: Control = (actions.FLEE, "Yield") if is_duel else actions.FLEE
+        return ControlsStrip(*own, *((*_RUN_CONTROLS, way_out) if self.sight.hero else ()), MENU)
 
     def update(self, dt: float) -> None:
         if self.director.update(dt * self.stage.settings.animation_speed):
             self.refresh()
         elif not self.is_animating:
             self._rehearsal.step(self.sight.route.floor, is_between_rooms=self.director.phase is Phase.PATHS)
-        self._ambience.update(dt, _GLOOM.get(self.director.phase, 0))
+        self._ambience.update(dt, GLOOM.get(self.director.phase, 0))
         if self.can_play and self.sight.hero and self.auto.is_due(dt):
             simulation = self.run.simulation
             self._step(simulation.rules.bot(simulation.state, Skill.IDLE))
 
     def draw_behind(self, painter: Painter) -> None:
         self._ambience.draw(painter)
+        if self.sight.hero and self.rivalry.sighting:
+            self._pacer.draw_hero(painter, self.rivalry.sighting)
         self.props.draw_behind(painter)
 
     def draw_over(self, painter: Painter) -> None:
+        if self.sight.hero and self.rivalry.sighting:
+            self._pacer.draw_marker(painter, self.director.route, self.rivalry.sighting)
         self.props.banner.draw(painter)
 
     def on_show(self) -> None:

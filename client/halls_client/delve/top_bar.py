@@ -31,6 +31,8 @@ from halls_shared.wording import percent
 
 TRACK_FLOORS = 10
 TRACK_STEP = 52
+TRACK_LEFT, TRACK_Y = 266, 28
+"""The middle of the first stop."""
 FLOOR_STYLE = theme.CAPTION.sized(13)
 DUEL_NOTE = "The weaker hero's Health, Attack and Defense are raised close to the other's."
 _WAYS_OUT = {Ending.DIED: "Die", Ending.FLED: "Flee", Ending.EXTRACTED: "Take a portal"}
@@ -94,8 +96,16 @@ def _stakes(props: Props) -> Widget:
     return tip(f"{props.sight.run.state.gold:,} gold carried", *lines)
 
 
+def track_floors(route: Route) -> range:
+    return range(max(0, route.boss_floor - TRACK_FLOORS), route.boss_floor + 1)
+
+
+def stop_place(route: Route, floor: int) -> tuple[float, float]:
+    return TRACK_LEFT + (floor - track_floors(route)[0]) * TRACK_STEP, TRACK_Y
+
+
 def _track(stage: Stage, route: Route, portrait: str) -> Callable[[Painter, Rect], None]:
-    floors = range(max(0, route.boss_floor - TRACK_FLOORS), route.boss_floor + 1)
+    floors = track_floors(route)
     signs = {visit.floor: f"delve/floor/{visit.kind}" for visit in route.trail[-TRACK_FLOORS - 1 :]}
     signs[route.boss_floor] = "delve/floor/boss"
 
@@ -114,11 +124,9 @@ def _track(stage: Stage, route: Route, portrait: str) -> Callable[[Painter, Rect
             painter.text(str(floor) if floor else "Gate", x, y + 31, style)
 
     def paint(painter: Painter, rect: Rect) -> None:
-        left, y = rect.x + TRACK_STEP / 2, rect.y + 24
         if route.floor in floors:
-            x = left + floors.index(route.floor) * TRACK_STEP
-            painter.glow(x, y, 46, theme.GOLD, 0.5 + 0.15 * stage.sway(2))
-        painter.recall(recording, paint_stops, left, y)
+            painter.glow(*stop_place(route, route.floor), 46, theme.GOLD, 0.5 + 0.15 * stage.sway(2))
+        painter.recall(recording, paint_stops, TRACK_LEFT, TRACK_Y)
 
     return paint
 

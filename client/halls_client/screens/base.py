@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, TypeVar
 from halls_client.errands import Work
 from halls_client.net.session import News
 from halls_client.ui import Screen
-from halls_protocol.messages import Scored
 from halls_shared.contract import Refused
 
 if TYPE_CHECKING:
@@ -71,11 +70,7 @@ class AppScreen(ShellScreen):
         self.app.errands.run(work, answered, failed)
 
     def on_news(self, news: News) -> None:
-        if isinstance(news, Scored):
-            self.on_scored(news)
-
-    def on_scored(self, scored: Scored) -> None:
-        """A run has been ranked in a challenge whose standings this session has asked for."""
+        """The server has told of something that this session has asked to hear of."""
 
     def keep_up(self, dt: float) -> None:
         """Called each tick, in sight or not, after the session's own tick and before `update`."""

@@ -9,11 +9,13 @@ from halls_client.screens.base import DEAF_SECONDS
 from halls_client.screens.connection import ConnectionBadge
 from halls_client.screens.entry import PAUSE_TERMS
 from halls_client.screens.parts import hourglass
+from halls_client.screens.races.words import clock_face
 from halls_client.ui import (
     CENTER,
     Align,
     Bar,
     Button,
+    Column,
     Dialog,
     Fit,
     KeyPress,
@@ -31,27 +33,36 @@ from halls_protocol.limits import PAUSE_BUDGET_MS
 if TYPE_CHECKING:
     from halls_client.screens.run import RunScreen
 
+MENU_WIDTH, TERMS_WIDTH, GAP = 420, 380, 20
+
 
 class PauseMenu(Dialog):
     def __init__(self, under: RunScreen) -> None:
-        super().__init__(under.stage, "Paused", width=420)
+        has_terms = under.rivalry.stakes or under.modifiers
+        super().__init__(under.stage, "Paused", width=MENU_WIDTH + (TERMS_WIDTH + GAP) * bool(has_terms))
         self._under = under
 
     def content(self) -> list[Widget | None]:
+        terms = _terms(self._under)
+        beside = Panel(*terms, skin="ui/inset", padding=16, width=TERMS_WIDTH) if terms else None
+        return [Row(Column(*self._menu(), gap=12, grow=1), beside, gap=GAP, align=Align.STRETCH)]
+
+    def _menu(self) -> list[Widget | None]:
         under, app = self._under, self._under.app
         is_cut_off = under.session.status is not Status.ONLINE
         deadline = Label(lambda: f"Scored where it stands in {under.time_left()}", anchor=CENTER)
-        is_timed = _is_timed(under)
+        is_timed, has_deadline = under.mode.timed, under.own_deadline_ms is not None
+        is_racing = under.race_seconds_left is not None
         return [
-            _pause_budget(under) if is_timed else None,
+            _pause_budget(under) if is_timed and has_deadline else None,
             Button("Resume", self.close, look=Look.PRIMARY, icon="icon/play", autofocus=True),
             Button("How to play", under.show_lessons, icon="icon/help", sound=None),
             Button("Settings", app.show_settings, icon="icon/gear"),
             Button(
                 "Save and leave",
-                self._ask_to_leave if is_timed else app.go_to_hub,
+                self._ask_to_leave if is_timed or is_racing else app.go_to_hub,
                 icon="icon/save",
-                tooltip=None if is_timed else "The run waits for you in the hub.",
+                tooltip=None if is_timed or is_racing else "The run waits for you in the hub.",
             ),
             Button(
                 "Abandon run",
@@ -63,20 +74,24 @@ class PauseMenu(Dialog):
                 if is_cut_off
                 else under.busy,
             ),
-            None if is_timed or under.run.deadline_ms is None else deadline,
+            deadline if has_deadline and not is_timed else None,
             Row(ConnectionBadge(app), justify=Align.CENTER),
         ]
 
     def _ask_to_leave(self) -> None:
         under = self._under
         question = f"Time away counts as a pause. Come back within {under.time_left()}, or the run is scored."
-        confirm(self.stage, "Leave a timed run?", question, "Leave", under.app.go_to_hub)
+        title = "Leave a timed run?"
+        if under.race_seconds_left is not None:
+            title, question = (
+                "Leave the race?",
+                f"It goes on without you. In {under.time_left()} your run is scored.",
+            )
+        confirm(self.stage, title, question, "Leave", under.app.go_to_hub)
 
     def _ask_to_abandon(self) -> None:
         under = self._under
-        question = "It ends here and is scored where it stands."
-        if under.run.challenge:
-            question += " The attempt stays spent."
+        question = f"It ends here and is scored where it stands. {under.rivalry.forfeit}".strip()
         confirm(
             self.stage,
             "Abandon this run?",
@@ -96,12 +111,13 @@ class Hold(Dialog):
         self._opened_at = self.stage.time
 
     def content(self) -> list[Widget | None]:
-        app = self._under.app
+        under, app = self._under, self._under.app
+        has_budget = under.mode.timed and under.own_deadline_ms is not None
         words = "Your moves are saved on this computer, and are sent as soon as the server answers."
         return [
             hourglass(self.stage),
             Label(words, theme.BODY.sized(17), anchor=CENTER, fit=Fit.WRAP),
-            _pause_budget(self._under) if _is_timed(self._under) and not self._under.awaits_score else None,
+            _pause_budget(under) if has_budget and not under.awaits_score else None,
             Row(ConnectionBadge(app), justify=Align.CENTER),
             Row(Button("Save and leave", app.go_to_hub, icon="icon/save"), justify=Align.CENTER),
         ]
@@ -117,8 +133,19 @@ class Hold(Dialog):
         self.stage.refuse("The run goes on when the server answers.")
 
 
-def _is_timed(under: RunScreen) -> bool:
-    return under.hall.game.mode(under.run.simulation.header.mode).timed
+def _terms(under: RunScreen) -> list[Widget]:
+    """What the run is played for, and under which modifiers."""
+    terms: list[Widget] = []
+    if stakes := under.rivalry.stakes:
+        terms += [Label(under.mode.title, theme.HEADING), Label(stakes, theme.BODY.sized(15), fit=Fit.WRAP)]
+    if under.race_seconds_left is not None:
+        terms.append(Label(lambda: f"{clock_face(under.race_seconds_left or 0)} left", theme.NUMBER))
+    if under.modifiers:
+        terms.append(Label("Modifiers", theme.HEADING))
+    for modifier in under.modifiers:
+        name = Label(modifier.name, theme.STRONG.sized(15), color=theme.PRESTIGE)
+        terms.append(Column(name, Label(modifier.description, theme.SMALL, fit=Fit.WRAP), gap=0))
+    return terms
 
 
 def _pause_budget(under: RunScreen) -> Widget:

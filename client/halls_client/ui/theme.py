@@ -34,7 +34,22 @@ WARNING = rgb("#ff9800")
 DANGER = rgb("#ff8577")
 PRESTIGE = rgb("#d99aef")
 SKY = rgb("#7db4ff")
-TEXT_COLORS = (WHITE, TEXT, SECONDARY, PARCHMENT, GOLD, MANA, IRON, SUCCESS, WARNING, DANGER, PRESTIGE, SKY)
+GHOST = rgb("#7fe3ff")
+TEXT_COLORS = (
+    WHITE,
+    TEXT,
+    SECONDARY,
+    PARCHMENT,
+    GOLD,
+    MANA,
+    IRON,
+    SUCCESS,
+    WARNING,
+    DANGER,
+    PRESTIGE,
+    SKY,
+    GHOST,
+)
 
 # For bars, borders and tints. Most are too dark for text.
 GREEN = rgb("#4caf50")

@@ -10,6 +10,7 @@ from halls_client.arena.field.herald import Herald
 from halls_client.arena.field.mage import Mage
 from halls_client.arena.field.props import Props
 from halls_client.arena.field.rehearsal import rehearse
+from halls_client.arena.field.shade import Shade
 from halls_client.arena.field.shots import Shots
 from halls_client.arena.field.sights import Intent, Sights
 from halls_client.arena.field.veil import Veil
@@ -36,7 +37,7 @@ class Field:
         props.arena, props.state = arena, arena.state
         self.ground, self.mage, self.foes, self.drops = Ground(props), Mage(props), Foes(props), Drops(props)
         self.shots, self.sights = Shots(props, self.mage), Sights(props, self.foes)
-        self.herald, self.veil = Herald(props), Veil(props)
+        self.herald, self.veil, self.shade = Herald(props), Veil(props), Shade(props)
         self.cues = Cues(props, self.ground, self.mage, self.foes, self.drops, self.herald, self.veil)
         self.music: Tune = "arena"
         self._choose_music()
@@ -65,6 +66,7 @@ class Field:
         props.lettered = self.herald.reserve(waiting)
         hovered = self.drops.at(*intent.pointer) if intent.pointer else None
         self.ground.draw(painter)
+        self.shade.draw(painter)
         self.mage.draw_circle(painter)
         self.sights.draw_line(painter, intent, self.ground.color)
         self.foes.draw_footings(painter)
@@ -80,6 +82,7 @@ class Field:
         if not props.state.ending:
             self.foes.draw_plates(painter)
             self.mage.draw_notes(painter)
+            self.shade.draw_name(painter)
         self.veil.draw(painter)
         self.herald.draw(painter, waiting)
 

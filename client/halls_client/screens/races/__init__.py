@@ -1,0 +1,1 @@
+"""Live races, and the rivals that a run shows: ghosts and other racers."""

@@ -1,0 +1,47 @@
+"""The other people of a live race."""
+
+from halls_client.net.race_room import RaceRoom
+from halls_protocol.messages import PROTOCOL_VERSION, Hello, JoinRace, Login, OpenRace, RaceState, SetReady
+from halls_shared.contract import Skill
+from tests.support.testbed import PASSWORD
+
+
+class Contender:
+    """A player with a session of their own, who opens a lobby or joins one."""
+
+    def __init__(self, testbed, name, *, is_bot=False):
+        self.testbed, self.session = testbed, testbed.player(name, is_bot=is_bot)
+        self.room = self.run = None
+
+    def open(self, game="sprint", minutes=5, **terms):
+        self.room = self.testbed.wait(RaceRoom.open(self.session, OpenRace(game, minutes * 60_000, **terms)))
+        return self.room.race.code
+
+    def join(self, code):
+        self.room = self.testbed.wait(RaceRoom.join(self.session, code))
+        return self
+
+    def ready(self):
+        self.testbed.wait(self.room.set_ready())
+        return self
+
+    def take_run(self):
+        self.run = self.run or self.testbed.wait(self.room.own_run())
+        return self.run
+
+    def play(self, steps, skill=Skill.EXPERT):
+        self.testbed.play(self.take_run(), skill, steps)
+
+    def give_up(self):
+        self.testbed.wait(self.session.abandon(self.take_run()))
+
+
+def crowd(testbed, code, names, *, is_ready=True):
+    """They take their seats and go offline, which costs far less than a session each."""
+    hello = Hello(PROTOCOL_VERSION, {game.name: game.rules_version for game in testbed.client_games})
+    for name in names:
+        client = testbed.raw(greet=False)
+        client.send(hello, Login(name, PASSWORD, "crowd", sign_up=True))
+        client.send(JoinRace(code, id=1), SetReady(code, is_ready, id=2))
+        testbed.until(lambda client=client: len(client.all(RaceState)) == 2, limit_s=60)
+        client.transport.loseConnection()
