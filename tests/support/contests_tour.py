@@ -20,7 +20,7 @@ class ContestsTour(Walk):
     def __init__(self, testbed, size, *, extreme, brief):
         super().__init__(testbed, size, extreme=extreme, brief=brief)
         self.window.stage.settings.seen_cards.append(DELVE.name)
-        self.name, self.rival = ("Щ" * 20, "Ж" * 20) if extreme else ("Aldric", "Mirelle")
+        self.name, self.rival = ("W" * 19 + "A", "霧" * 20) if extreme else ("Aldric", "Mirelle")
 
     def legs(self):
         return self._challenges, self._ghosts, self._ranked, self._unfinished

@@ -3,8 +3,16 @@
 from tests.support.arena_tour import ArenaTour
 from tests.support.contests_tour import ContestsTour
 from tests.support.delve_tour import DelveTour
+from tests.support.race_tour import RaceTour
+from tests.support.watch_tour import WatchTour
 
-WALKS = {"delve": DelveTour, "arena": ArenaTour, "contests": ContestsTour}
+WALKS = {
+    "delve": DelveTour,
+    "arena": ArenaTour,
+    "contests": ContestsTour,
+    "races": RaceTour,
+    "watch": WatchTour,
+}
 
 
 class Tour:

@@ -128,7 +128,7 @@ def continue_buttons(
 
     more = Button(
         f"{len(newest) - RUNS_ON_A_DOOR:,} more",
-        lambda: stage.push(Dialog(stage, "Unfinished runs", all_runs, width=716)),
+        lambda: stage.push(Dialog(stage, "Unfinished runs", all_runs, width=700)),
         size=14,
         sound=None,
     )

@@ -26,7 +26,6 @@ from halls_client.ui import (
     Card,
     Column,
     Counter,
-    Fit,
     Label,
     Painter,
     Panel,
@@ -174,7 +173,7 @@ class Hub(AppScreen):
     def _goal(self, hall: Hall) -> Widget:
         words = Column(
             Label("Next goal", theme.HEADING.sized(15), color=theme.GOLD),
-            Label(self._glances[hall].goal, fit=Fit.WRAP),
+            Label(self._glances[hall].goal),
             gap=0,
             grow=1,
         )
@@ -190,10 +189,8 @@ class Hub(AppScreen):
             grow=1,
         )
         portrait = self._glances[self._featured].portrait if self._featured else "icon/person"
-        servers = Button(
-            "Servers", self.app.show_servers, icon="icon/server", size=14, height=40, key="servers"
-        )
-        return Row(Picture(portrait, 58), words, servers, gap=10, width=410)
+        servers = Button("Servers", self.app.show_servers, size=14, height=40, key="servers")
+        return Row(Picture(portrait, 58), words, servers, gap=8, width=418)
 
     def _purse_and_exit(self) -> Widget:
         leave = Button("", self.back, icon="icon/cross", sound=None, tooltip="Quit", key="quit")

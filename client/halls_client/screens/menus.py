@@ -51,7 +51,7 @@ def hub_menu(app: App, challenge_code: str | None) -> Widget:
                 key="challenges",
             ),
             large(
-                "Ranked", partial(ways.show_ranked, app), icon="icon/swords", disabled=no_games, key="ranked"
+                "Ranked", partial(ways.show_ranked, app), icon="icon/ghost", disabled=no_games, key="ranked"
             ),
             large("Races", partial(ways.show_races, app), icon="icon/flag", disabled=no_games, key="races"),
             gap=6,
@@ -67,15 +67,15 @@ def hub_menu(app: App, challenge_code: str | None) -> Widget:
 
 
 def home_menu(app: App, game: str) -> Widget:
-    button = partial(Button, size=14, height=38)
+    button, sign = partial(Button, size=14, height=40), partial(Button, "", size=17, height=40)
     return Row(
         button(
             "Challenges", partial(ways.show_challenges, app, game=game), icon="icon/trophy", key="challenges"
         ),
-        button("Ranked", partial(ways.show_ranked, app, game), icon="icon/swords", key="ranked"),
+        button("Ranked", partial(ways.show_ranked, app, game), icon="icon/ghost", key="ranked"),
         button("Races", partial(ways.show_races, app), icon="icon/flag", key="races"),
-        button("", partial(ways.show_live, app), icon="icon/eye", tooltip="Watch live", key="live"),
-        button("", partial(ways.show_history, app), icon="icon/log", tooltip="History", key="history"),
-        inbox_button(app, "", size=14, height=38, tooltip="Inbox"),
+        sign(partial(ways.show_live, app), icon="icon/eye", tooltip="Watch live", key="live"),
+        sign(partial(ways.show_history, app), icon="icon/log", tooltip="History", key="history"),
+        inbox_button(app, "", size=17, height=40, tooltip="Inbox"),
         gap=5,
     )

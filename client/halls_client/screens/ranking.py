@@ -69,7 +69,9 @@ class Ranking(Feed[P]):
             button("Higher", partial(self._show, offset - self._page_rows), disabled=no_higher, key="higher"),
             button("Lower", partial(self._show, offset + self._page_rows), disabled=no_lower, key="lower"),
             self._name,
-            button("", self._find, icon="icon/search", tooltip="Find that player", key="find-player"),
+            button(
+                "", self._find, icon="icon/search", size=16, tooltip="Find that player", key="find-player"
+            ),
             gap=5,
         )
 

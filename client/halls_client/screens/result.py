@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from halls_client.hall import Emblem
@@ -18,6 +17,7 @@ from halls_client.screens.parts import copy
 from halls_client.screens.ranked.verdict import TITLES, verdict_panel
 from halls_client.screens.scenery import draw_figure
 from halls_client.screens.standings import PODIUM, podium
+from halls_client.screens.watching.export import export
 from halls_client.ui import (
     BOTTOM,
     CANVAS,
@@ -43,7 +43,6 @@ from halls_client.ui import (
     Row,
     Spacer,
     Stack,
-    Tone,
     Widget,
     grid,
     theme,
@@ -79,7 +78,6 @@ class ResultScreen(AppScreen):
             self._epilogue = self._epilogue._replace(title=TITLES[match.verdict], is_triumph=is_triumph)
         self.backdrop = self._epilogue.backdrop
         self._standings = StandingsFeed(self, run.challenge, PODIUM) if run.challenge else None
-        self._replay_file: Path | None = None
         self._opened_at = self.stage.time
         self.counted = 0.0
         self.tweens.to(
@@ -211,19 +209,8 @@ class ResultScreen(AppScreen):
     def _keepsakes(self, *, with_seed: bool) -> Widget:
         seed = seed_code(self._header.seed)
         small = partial(Button, size=15, height=40)
-        if path := self._replay_file:
-            share = partial(copy, self.stage, "Path", str(path))
-            replay = small(
-                "Copy its path",
-                share,
-                icon="icon/check",
-                tooltip=f"The replay is saved as {path}",
-                key="replay",
-            )
-        else:
-            replay = small(
-                "Save replay", self._save_replay, icon="icon/save", disabled=self.busy, key="replay"
-            )
+        save = partial(export, self, self.run.run_id)
+        replay = small("Save replay", save, icon="icon/save", disabled=self.busy, key="replay")
         if not with_seed:
             return Row(Spacer(), replay)
         return Row(
@@ -233,18 +220,3 @@ class ResultScreen(AppScreen):
             Spacer(),
             replay,
         )
-
-    def _save_replay(self) -> None:
-        self.ask(self.session.replay(self.run.run_id), self._write_replay)
-
-    def _write_replay(self, replay: bytes) -> None:
-        name = f"{self._header.game}-{seed_code(self._header.seed)}-{self._result.digest.hex()[:6]}.replay"
-        path = self.app.sessions.profile.folder / "replays" / name
-        try:
-            path.parent.mkdir(exist_ok=True)
-            path.write_bytes(replay)
-        except OSError as error:
-            self.stage.toast("The replay was not saved", str(error), tone=Tone.ERROR)
-        else:
-            self._replay_file = path
-            self.stage.toast("Replay saved", str(path), tone=Tone.SUCCESS, icon="icon/save")

@@ -14,6 +14,7 @@ from halls_client.ui import (
     Picture,
     Row,
     ScrollList,
+    Spacer,
     Widget,
     theme,
 )
@@ -65,7 +66,9 @@ class PlaceRow(Clickable):
         )
         rank = Row(place, width=36 if placed.rank < 1000 else 60, justify=Align.CENTER)
         options["height"], options["autofocus"] = ROW_HEIGHT, is_sought
-        super().__init__(Row(rank, name, *cells, gap=5, padding=(6, 0)), on_click, sound=None, **options)
+        super().__init__(
+            Row(rank, name, *cells, Spacer(0), gap=5, padding=(6, 0)), on_click, sound=None, **options
+        )
         self._tint = OWN_TINT if is_own else theme.RAISED
         self._accent = theme.SKY if is_sought and not is_own else theme.BRASS if is_own else None
 
@@ -93,7 +96,10 @@ def standing_row(
     return PlaceRow(
         standing,
         Picture("icon/seed", 20) if standing.knew_seed else None,
-        Label(rest, theme.CAPTION, width=220, anchor=RIGHT) if tie_breaks else None,
+        Label("knew the seed", theme.CAPTION, color=theme.WARNING)
+        if standing.knew_seed and tie_breaks
+        else None,
+        Label(rest, theme.CAPTION, width=200, anchor=RIGHT) if tie_breaks else None,
         Label(standing.headline, theme.STRONG, color=row_color(is_own), width=76, anchor=RIGHT),
         is_own=is_own,
         is_sought=is_sought,

@@ -1,8 +1,16 @@
 """Challenges and their standings, in the hub and on their own screen."""
 
+from dataclasses import replace
+
 import pytest
 
+from halls_client.screens.races.lobby import LobbyScreen
 from halls_client.screens.result import ResultScreen
+from halls_client.screens.watching.history import HistoryScreen
+from halls_client.screens.watching.run_viewer import RunViewer
+from halls_protocol.limits import MAX_LISTED
+from halls_protocol.messages import OpenRace
+from halls_server.store import challenges
 from halls_shared.contract import Refused
 from halls_shared.registry import GAMES
 from tests.support.playing import post_score
@@ -68,7 +76,7 @@ def test_a_second_attempt_is_offered_on_the_result(testbed, launch):
     assert playing.sees("your last attempt")
 
 
-def test_standings_come_in_pages_and_the_own_row_is_on_each(code, playing, testbed):
+def test_standings_come_in_pages_with_the_own_row_on_each_and_a_name_can_be_found(code, playing, testbed):
     for number in range(11):
         post_score(testbed, f"Rival {number}", code, 15)
     playing.click("Play")
@@ -77,10 +85,26 @@ def test_standings_come_in_pages_and_the_own_row_is_on_each(code, playing, testb
     playing.app.go_to_hub()
     playing.wait_for("Rival 1 1 rocks 12 Adventurer (you)")
     playing.click("Challenges")
-    playing.wait_for("9 Rival 8 3 lives 1 rocks 12 Adventurer (you)")
+    playing.wait_for("8 Rival 7 3 lives 1 rocks 12 Adventurer (you)")
     playing.click("Lower")
-    playing.wait_for("11 Rival 10 3 lives 1 rocks 12 Adventurer (you) 3 lives 0 rocks Higher 2 / 2")
+    playing.wait_for("Find a player 9 Rival 8")
     assert playing.find("Lower").disabled
+    playing.click("Around me")
+    playing.wait_for("Find a player 5 Rival 4")
+    playing.click("Top")
+    playing.wait_for("Find a player Rival 0")
+
+    playing.click("player")
+    playing.type("Nobody")
+    playing.press("Enter")
+    playing.wait_for("'Nobody'")
+    assert playing.sees("Rival 0")
+    playing.press("A", command=True)
+    playing.type("  rIVAL 6 ")
+    playing.press("Enter")
+    playing.wait_for("Find a player Rival 2")
+    playing.press("Enter")
+    playing.wait_for("Rank 7 of 12 7 Rival 6")
 
 
 def test_scores_missed_in_an_outage_show_after_it(code, playing, testbed):
@@ -134,22 +158,105 @@ def test_a_wrong_code_is_named_and_kept(playing, text, error):
     assert playing.find("code").text == text
 
 
-def test_a_challenge_moves_from_upcoming_to_open_to_closed(testbed, launch):
+def test_a_challenge_moves_from_upcoming_to_open_to_the_archive(testbed, launch):
     testbed.skip(5)
     code = testbed.create_challenge(SPRINT, hours=5 / 3600)
     testbed.skip(-5)
     playing = launch()
-    playing.click("Challenges")
-    playing.advance(0.3)
-    playing.click("Upcoming")
-    assert playing.sees("Opens in")
+    playing.app.show_challenges(code)
+    playing.wait_for("Opens in")
     assert playing.find("play").disabled == "This challenge has not opened yet."
-    playing.wait_for("The host has none planned.")
+    playing.advance(5)
     assert playing.find("play").disabled is None
     playing.advance(5)
-    playing.click("Closed")
-    assert playing.find(code).selected
     assert playing.find("play").disabled == "This challenge has closed."
+    playing.click("Archive")
+    playing.wait_for("Test of nerve Closed 0 players")
+    assert playing.find(code).selected
+
+
+def test_the_list_is_filtered_by_game_and_comes_in_pages(playing, testbed):
+    for number in range(MAX_LISTED):
+        testbed.create_challenge(SPRINT, name=f"Cup {number}")
+    playing.click("Challenges")
+    playing.wait_for("Daily Delve")
+    playing.click("game")
+    playing.wait_for("Cup 19")
+    assert not playing.sees("Daily Delve")
+    playing.click("Older")
+    playing.wait_for("Cup 0")
+    assert not playing.sees("Cup 19")
+    assert playing.find("Older").disabled
+
+
+def test_dailies_in_a_row_show_as_a_streak(playing, testbed):
+    for day in range(2):
+        testbed.skip(day * 86_400)
+        run = testbed.wait(playing.session.start_run("sprint", "daily"))
+        testbed.wait(playing.session.abandon(run))
+    playing.app.show_challenges(run.challenge)
+    playing.wait_for("Streak 2, best 2")
+
+
+def test_what_the_host_changes_shows_at_once(code, playing, testbed):
+    post_score(testbed, "Ada", code, 15)
+    playing.app.show_challenges(code)
+    playing.wait_for("Ada")
+    with testbed.database.transaction() as tx:
+        board = challenges.by_code(tx, code)
+        challenges.update(tx, board.id, replace(board.plan, sealed=True))
+        challenges.mark_revised(tx, board.id)
+    playing.wait_for("Sealed", limit_seconds=5)
+
+
+def test_a_races_code_leads_to_its_lobby(playing, testbed):
+    race = testbed.wait(testbed.player("Ada").ask(OpenRace("sprint", 60_000))).race
+    playing.click("Challenges")
+    playing.click("code")
+    playing.type(race.code)
+    playing.press("Enter")
+    playing.wait_for(LobbyScreen)
+
+
+@pytest.mark.parametrize(
+    ("button", "verdict"),
+    [
+        ("race-leader", "You finished behind Ada"),
+        ("race-named", "You finished behind Bo"),
+        ("race-own", "You finished level with your own ghost"),
+    ],
+)
+def test_the_leader_a_named_player_or_the_own_best_is_raced(testbed, playing, button, verdict):
+    code = testbed.create_challenge(SPRINT, attempts=None)
+    post_score(testbed, "Ada", code, 30)
+    post_score(testbed, "Bo", code, 15)
+    testbed.wait(playing.session.abandon(testbed.wait(playing.session.enter_challenge(code))))
+    playing.app.show_challenges(code)
+    playing.wait_for("3 players")
+    playing.click("Race a ghost")
+    playing.click("player")
+    playing.type("bo")
+    playing.click(button)
+    rival = playing.wait_for(Sprinting).run.rival
+    abandon(playing)
+    assert playing.sees(verdict)
+    playing.click("Play again")
+    assert playing.wait_for(Sprinting).run.rival == rival
+
+
+def test_a_row_leads_to_the_history_and_to_the_replay_once_attempts_are_spent(code, playing, testbed):
+    post_score(testbed, "Ada", code, 15)
+    playing.app.show_challenges(code)
+    playing.wait_for("Ada")
+    for button, shown in (("Watch replay", "once you have finished all"), ("History", HistoryScreen)):
+        playing.click("Ada")
+        playing.click(button)
+        playing.wait_for(shown)
+    playing.press("Escape")
+    testbed.wait(playing.session.abandon(testbed.wait(playing.session.enter_challenge(code))))
+    playing.click("Ada")
+    playing.click("Watch replay")
+    playing.wait_for(RunViewer)
 
 
 def test_a_challenge_of_a_game_with_no_hall_shows_but_cannot_be_played(testbed, playing):

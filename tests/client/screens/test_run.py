@@ -165,7 +165,7 @@ def test_a_saved_replay_is_where_the_screen_says_and_verifies(playing):
     playing.wait_for(ResultScreen)
     playing.click("Save replay")
     playing.wait_for("Replay saved")
-    playing.click("Copy its path")
+    playing.click("Copy the path")
     replay = read_replay(Path(playing.clipboard).read_bytes())
     assert verify_replay(replay, LIBRARY).digest() == run.result.digest
 

@@ -47,8 +47,9 @@ def test_the_hub_and_its_daily_follow_the_hall_that_was_entered_last(playing):
     playing.hover("goal")
     assert shows_the_arena(playing)
     playing.wait_for("Daily Arena")
-    playing.click("next-challenge")
-    playing.wait_for("Daily Delve")
+    for following in ("Weekly Arena", "Daily Delve"):
+        playing.click("next-challenge")
+        playing.wait_for(following)
 
 
 def test_the_hub_remembers_the_last_hall_at_the_next_launch(playing, testbed):

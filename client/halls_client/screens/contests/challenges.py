@@ -17,7 +17,7 @@ from halls_client.screens.paging import Pages
 from halls_client.screens.parts import game_picker, trouble
 from halls_client.screens.ways import show_races
 from halls_client.ui import Button, Panel, Row, ScrollList, Spacer, Tabs, TextField, Widget
-from halls_protocol.messages import Challenges, ListChallenges, Revised, Scored, Standings
+from halls_protocol.messages import Challenges, ListChallenges, Revised, Standings
 from halls_protocol.records import Challenge
 from halls_shared.codes import tidy_challenge_code
 from halls_shared.contract import Refused
@@ -61,13 +61,13 @@ class ChallengesScreen(Page, AppScreen):
     def on_news(self, news: News) -> None:
         if self._board:
             self._board.hear(news)
-        if isinstance(news, Scored | Revised):
+        if isinstance(news, Revised):
             self._listing.renew()
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self._listing.update()
-        shown = [*self._listed, self._board.challenge if self._board else None]
+        shown = (*self._listed, self._board.challenge if self._board else None)
         phases = [entry.phase(self.session, challenge) for challenge in shown if challenge]
         if phases != self._phases:
             self._phases = phases
@@ -79,7 +79,10 @@ class ChallengesScreen(Page, AppScreen):
 
     @property
     def _listed(self) -> tuple[Challenge, ...]:
-        return self._listing.value.challenges if self._listing.value else ()
+        """The chosen one is as its board has it, which follows each score."""
+        chosen = self._board.challenge if self._board else None
+        listed = self._listing.value.challenges if self._listing.value else ()
+        return tuple(chosen if chosen and chosen.code == each.code else each for each in listed)
 
     def _chooser(self) -> Widget:
         tabs = Tabs(

@@ -4,9 +4,8 @@ from functools import partial
 
 from halls_client.screens import entry
 from halls_client.screens.base import AppScreen
-from halls_client.screens.parts import chip
 from halls_client.screens.ranking import name_field
-from halls_client.screens.standings import KNEW_SEED, standing_row
+from halls_client.screens.standings import standing_row
 from halls_client.screens.ways import show_history, watch_run
 from halls_client.ui import CENTER, Align, Button, Dialog, Fit, Label, Look, Row, Widget, theme
 from halls_client.ui.buttons import Handler
@@ -14,23 +13,21 @@ from halls_protocol.messages import Standings
 from halls_protocol.records import Challenge, Standing
 
 WIDTH = 660
-GHOST_NOTE = "A ghost runs beside you, and shows whether you are ahead or behind. It changes no score."
+GHOST_NOTE = "A ghost runs beside you, and shows whether you are ahead or behind."
 
 
 def offer_standing(screen: AppScreen, standings: Standings, standing: Standing) -> None:
     challenge = standings.challenge
 
-    def content(dialog: Dialog) -> list[Widget | None]:
+    def content(dialog: Dialog) -> list[Widget]:
         def button(text: str, icon: str, act: Handler, reason: str | None = None) -> Widget:
             return Button(
                 text, partial(_leave, dialog, act), icon=icon, size=15, height=44, grow=1, disabled=reason
             )
 
         race = partial(entry.play_challenge, screen, challenge, standing)
-        knew = Row(chip("icon/seed", KNEW_SEED, theme.WARNING), justify=Align.CENTER)
         return [
             _row(standing, standings),
-            knew if standing.knew_seed else None,
             Row(
                 button("Race this ghost", "icon/ghost", race, entry.why_not_play(screen, challenge)),
                 button("Watch replay", "icon/eye", partial(watch_run, screen, standing.run_id)),

@@ -89,9 +89,7 @@ class InboxScreen(Page, AppScreen):
 
     def _mark_read(self) -> None:
         if self.session.unread_letters and self._newest_seen:
-            self.app.errands.run(
-                self.session.ask(MarkRead(self._newest_seen)), lambda _: None, lambda _: None
-            )
+            self.app.errands.forget(self.session.ask(MarkRead(self._newest_seen)))
 
     def _card(self, letter: Letter) -> Widget:
         hall = self.app.halls.get(letter.game)

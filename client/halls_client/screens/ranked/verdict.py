@@ -48,7 +48,9 @@ def _match_note(mode: Mode, result: RunResult, rival: Rival) -> str:
 
 
 def _scores(result: RunResult, rival: Rival) -> str:
-    if result.outcome.headline == rival.headline and result.score != rival.score:
+    if result.score == rival.score:
+        return f"{rival.headline} for both, and nothing between you."
+    if result.outcome.headline == rival.headline:
         return f"{rival.headline} for both: the tie-breaks decided it."
     return f"{result.outcome.headline} against {rival.headline}."
 
