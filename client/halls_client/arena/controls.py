@@ -16,6 +16,7 @@ from halls_shared.arena.state import Drop, DropKind, Foe
 from halls_shared.arena.units import SUBPIXELS
 from halls_shared.contract import Event
 
+CAST_BUTTON = "cast"
 AIM_REACH = 250
 WIDEST_AIM_DEGREES = 105
 NUDGE_DEGREES = 2
@@ -108,6 +109,7 @@ class Controls:
     def cast_at(self) -> tuple[int, int] | None:
         """This tick's aim, if it casts. With nothing to aim at, a held key saves its mana."""
         is_held = self._holds_floor or self._stage.keyboard.held(actions.CAST)
+        is_held = is_held or self._stage.pointer.holds(CAST_BUTTON)
         if not (is_held or self._owes_cast) or self._orders.latest(Verb.LOCK) is not None:
             return None
         target = self._target() or (self._ahead if self._owes_cast else None)

@@ -22,6 +22,10 @@ class Pointer:
         self._hovered: Widget | None = None
         self._pressed: Widget | None = None
 
+    def holds(self, key: str) -> bool:
+        """Whether the main button is held on the widget with that key."""
+        return self._pressed is not None and self._pressed.key == key
+
     def move(self, x: float, y: float) -> None:
         before = self._hovered
         self._arrive(x, y)

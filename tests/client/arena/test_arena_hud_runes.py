@@ -137,6 +137,14 @@ def test_the_folded_panel_still_plays_and_gives_the_floor_more_room(mage):
     assert mage.screen.hud.floor == before
 
 
+def test_the_cast_button_casts_for_as_long_as_it_is_held(mage):
+    mage.mouse_down("cast")
+    mage.advance_until(lambda: mage.state.tally.casts == 3)
+    mage.mouse_up((640, 100))
+    mage.advance(3)
+    assert mage.state.tally.casts == 3
+
+
 def test_the_cast_button_says_when_mana_is_short(mage):
     assert not mage.sees("Not enough mana")
     mage.mouse_down((640, 100))

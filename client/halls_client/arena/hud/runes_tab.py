@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from halls_client.arena.controls import CAST_BUTTON
 from halls_client.arena.hud import look
 from halls_client.arena.hud.gauge import Gauge
 from halls_client.arena.hud.rack import Rack
@@ -92,9 +93,9 @@ def runes_tab(
     cast = Gauge(
         partial(_read_trigger, screen),
         screen.cast_once,
-        note=lambda: ("Cast", "At the locked foe, or your last aim, or else the nearest foe."),
+        note=lambda: ("Cast", "At the locked foe, your last aim or the nearest foe. Hold it to keep on."),
         sound=None,
-        key="cast",
+        key=CAST_BUTTON,
         width=162,
         height=34 if slim else 96,
     )
