@@ -47,9 +47,8 @@ class RaceTour(Walk):
     def _join_rivals(self, game):
         host, *guests = self._rivals
         code = host.open(game.name, 30 if self.extreme else 5, modifiers=self._modifiers(game))
-        for rival in self._rivals:
-            rival.run = None
-            rival.join(code).ready() if rival in guests else None
+        for guest in guests:
+            guest.join(code).ready()
         return code
 
     def _delve_on(self, steps):
@@ -85,7 +84,7 @@ class RaceTour(Walk):
         yield "race-delve-class"
         for number, rival in enumerate(self._rivals):
             rival.play(5 if self.brief else 40 - 14 * number, Skill.CASUAL)
-        self._delve_on(3 if self.brief else 18)
+        self._delve_on(3 if self.brief or self.extreme else 18)
         yield "race-delve"
         self.escape()
         yield "race-pause"

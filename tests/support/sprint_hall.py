@@ -31,7 +31,8 @@ class Sprinting(RunScreen):
 
     def build(self):
         tick = Label(lambda: f"Tick {self.run.simulation.state.tick}")
-        return Stack(tick.at(20, 20), self.status_corner().at(1260, 20, TOP_RIGHT))
+        card = self.rival_card()
+        return Stack(tick.at(20, 20), card and card.at(20, 60), self.status_corner().at(1260, 20, TOP_RIGHT))
 
     def on_action(self, action):
         self.play(STRAIGHT)

@@ -24,6 +24,7 @@ from halls_client.ui import (
     Panel,
     Picture,
     Row,
+    ScrollList,
     Widget,
     confirm,
     theme,
@@ -33,7 +34,7 @@ from halls_protocol.limits import PAUSE_BUDGET_MS
 if TYPE_CHECKING:
     from halls_client.screens.run import RunScreen
 
-MENU_WIDTH, TERMS_WIDTH, GAP = 420, 380, 20
+MENU_WIDTH, TERMS_WIDTH, GAP = 420, 440, 20
 
 
 class PauseMenu(Dialog):
@@ -44,7 +45,7 @@ class PauseMenu(Dialog):
 
     def content(self) -> list[Widget | None]:
         terms = _terms(self._under)
-        beside = Panel(*terms, skin="ui/inset", padding=16, width=TERMS_WIDTH) if terms else None
+        beside = Panel(ScrollList(terms, gap=8), skin="ui/inset", width=TERMS_WIDTH) if terms else None
         return [Row(Column(*self._menu(), gap=12, grow=1), beside, gap=GAP, align=Align.STRETCH)]
 
     def _menu(self) -> list[Widget | None]:

@@ -62,7 +62,7 @@ class GhostRivalry(Rivalry):
         is_beaten = simulation.outcome.score > self._rival.score
         goal = f"To beat: {self._rival.headline}"
         if is_beaten:
-            goal = "Score beaten: now play it out" if self._is_match else f"{self._rival.headline} is beaten"
+            goal = "Score beaten: now play it out" if self._is_match else f"Beaten: {self._rival.headline}"
         self._card = self._card._replace(goal=goal, goal_color=theme.GOLD if is_beaten else theme.IRON)
         if ghost is not None:
             own = simulation.rules.mark(simulation.state)

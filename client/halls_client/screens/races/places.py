@@ -130,6 +130,7 @@ class PlacesScreen(RoomPage):
             Label(headline, theme.STRONG, color=row_color(is_own), anchor=RIGHT, width=76),
             Picture("icon/play" if standing else "icon/eye", 20),
             is_own=is_own,
+            is_sought=is_own,
             on_click=partial(watch_run, self, racer.run_id or 0),
             tooltip="Watch the replay" if standing else "Watch it live",
             key=("racer", racer.name),
