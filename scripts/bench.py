@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures PARTS, by default all of them, against their targets, and exits 1 on a miss.
 
-Launches and frames need a screen: with none, run it under `xvfb-run -a -s "-screen 0 2560x1440x24"`.
+Launches, frames and seeks need a screen: with none, run it under `xvfb-run -a -s "-screen 0 2560x1440x24"`.
 """
 
 import sys
@@ -14,7 +14,7 @@ import click
 from environment import ROOT
 from halls_protocol.tables import print_table
 
-PARTS = ("launches", "frames", "rules", "standings")
+PARTS = ("launches", "frames", "rules", "seeks", "standings")
 
 
 @click.command(help=__doc__)

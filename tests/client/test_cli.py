@@ -1,6 +1,7 @@
 """The commands of `halls` that need no server."""
 
 import json
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -31,7 +32,8 @@ def test_verify_gives_the_result_of_sim_and_says_that_the_content_is_the_bundled
     assert report["digest"] in halls("verify", path).stdout
 
 
-def test_verify_exits_1_with_one_line_for_an_edited_cut_or_missing_replay(replay):
+@pytest.mark.parametrize("command", [("verify", "--json"), ("watch",)])
+def test_an_edited_cut_or_missing_replay_exits_1_with_one_line(replay, command):
     path, _ = replay
     original = read_replay(path.read_bytes())
     boastful = write_replay(replace(original, claim=replace(original.claim, score=2**52)))
@@ -41,9 +43,17 @@ def test_verify_exits_1_with_one_line_for_an_edited_cut_or_missing_replay(replay
         (None, "No such file"),
     ]:
         path.write_bytes(data) if data else path.unlink()
-        failed = halls("verify", path, "--json")
+        failed = halls(*command, path)
         assert (failed.exit_code, failed.stdout, failed.stderr.count("\n")) == (1, "", 1)
         assert complaint in failed.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a screen")
+def test_watch_says_that_it_needs_a_screen(replay, monkeypatch):
+    monkeypatch.delenv("DISPLAY", raising=False)
+    failed = halls("watch", replay[0])
+    assert (failed.exit_code, failed.stderr.count("\n")) == (1, 1)
+    assert "no screen" in failed.stderr
 
 
 def test_the_catalog_is_a_table_or_one_json_object():

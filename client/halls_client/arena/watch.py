@@ -23,6 +23,8 @@ BOUGHT_AT = (WIDTH - 200, TOP - 24)
 
 
 class ArenaView(View):
+    race_seconds_left = None
+
     def __init__(self, screen: Screen, playback: Playback, opponent: str) -> None:
         super().__init__(screen, playback, opponent)
         self.field = Field(self.stage, self.arena, screen.effects)

@@ -75,7 +75,7 @@ class DelveView(View):
         gold = keep("gold", None, partial(purse, props)) if hero and not is_duel else None
         return Stack(
             keep("top", (director.route, portrait), partial(top_bar, self.stage, director.route, portrait)),
-            director.scene,
+            None if self._is_left_undecided else director.scene,
             *(self._hero_parts(hero) if hero else ()),
             Row(gold, badge, gap=18).at(1266, 36, RIGHT),
             Drawing(self._draw_over),
@@ -126,6 +126,12 @@ class DelveView(View):
     @property
     def _next_move(self) -> Input | None:
         return self.playback.move_at(self.playback.simulation.steps)
+
+    @property
+    def _is_left_undecided(self) -> bool:
+        """Whether the run stops at a scene of choices, which would lie under its result."""
+        has_no_more = self._next_move is None and not (self.playback.is_growing or self.is_busy)
+        return has_no_more and self.director.phase not in (Phase.FIGHT, Phase.OVER)
 
     @property
     def _look_seconds(self) -> float:

@@ -39,6 +39,9 @@ class Seat(Protocol):
     @property
     def arena(self) -> Run: ...
 
+    @property
+    def race_seconds_left(self) -> int | None: ...
+
 
 @dataclass(slots=True)
 class Count:
@@ -206,6 +209,8 @@ class TopBar:
     def _read_clock(self) -> Plate:
         run = self._screen.arena
         left = -((run.state.tick - (run.terms.last_tick or 0)) // TICKS_PER_SECOND)
+        if (race_left := self._screen.race_seconds_left) is not None:
+            left = min(left, race_left)
         color = theme.DANGER if left <= HURRY_SECONDS else theme.PARCHMENT
         return Plate("icon/hourglass", "TIME", f"{left // 60}:{left % 60:02}", color)
 

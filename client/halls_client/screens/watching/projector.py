@@ -21,6 +21,8 @@ class Projector:
     def __init__(self, playback: Playback, view: View) -> None:
         self.playback, self._view = playback, view
         self.speed: float = 1
+        self.pace: float = 1
+        """How fast animations run. It is not `speed` during a pause, or while following a live run."""
         self.is_paused = False
         self.is_held = False
         """Whether the seek bar is in the onlooker's hand."""
@@ -41,7 +43,8 @@ class Projector:
 
     @property
     def is_at_end(self) -> bool:
-        return self.playback.simulation.steps == self.playback.last and not self.playback.is_growing
+        playback = self.playback
+        return self.position == playback.simulation.steps == playback.last and not playback.is_growing
 
     def toggle(self) -> None:
         """At the end it plays again."""
@@ -91,7 +94,8 @@ class Projector:
                 self._play_one()
             if playback.is_growing and not self._lag:
                 self.is_following, self.speed = True, 1
-        self._view.update(dt * (1 if self.is_at_end else pace), self._fraction)
+        self.pace = 1 if self.is_at_end else pace
+        self._view.update(dt * self.pace, self._fraction)
 
     @property
     def _lag(self) -> float:

@@ -29,7 +29,7 @@ class RunViewer(Viewer):
         player = labelled(spectator.player, spectator.is_bot)
         super().__init__(opener.stage, hall, spectator.playback, player, spectator.opponent)
         self.spectator, self._opener, self._reopen = spectator, opener, reopen
-        self._was_live = spectator.playback.is_growing
+        self._is_live = self._was_live = spectator.playback.is_growing
 
     def notice(self) -> str:
         if not self.playback.is_growing or self.projector.starved_seconds < STALL_SECONDS:
@@ -46,9 +46,9 @@ class RunViewer(Viewer):
             return super().ending()
         outcome, verdict = result.outcome, result.match.verdict if result.match else None
         words = ending_words(self.hall, outcome.ending, result.closure, verdict)
-        if result.rank is not None:
-            words += f" · rank {result.rank:,} at the finish"
-        return Ending(outcome.headline, words, outcome.parts)
+        rank = f"Rank {result.rank:,} at the finish" if result.rank else ""
+        told = ("The run has ended" if self._was_live else "", words, rank)
+        return Ending(outcome.headline, " · ".join(filter(None, told)), outcome.parts)
 
     def watch_again(self) -> None:
         """Whoever joined late is missing the start, which comes with the finished run."""
@@ -65,8 +65,8 @@ class RunViewer(Viewer):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._was_live and not self.playback.is_growing:
-            self._was_live = False
+        if self._is_live and not self.playback.is_growing:
+            self._is_live = False
             if not self.projector.is_following:
                 self.stage.toast("This run is no longer live", self.spectator.refusal or "It has ended.")
 

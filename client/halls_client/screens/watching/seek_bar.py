@@ -24,6 +24,7 @@ class SeekBar(Widget):
         self._projector, self._playback = projector, projector.playback
 
     def on_press(self, x: float, y: float) -> None:
+        self._projector.is_held = True
         self.on_drag(x, y)
 
     def on_drag(self, x: float, y: float) -> None:

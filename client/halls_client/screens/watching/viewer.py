@@ -5,8 +5,8 @@ from functools import partial
 
 from halls_client.hall import Hall
 from halls_client.net.playback import Playback
-from halls_client.screens.parts import Name
 from halls_client.screens.watching import actions
+from halls_client.screens.watching.captions import badge, credit
 from halls_client.screens.watching.ending import Ending, ending_panel, ending_words
 from halls_client.screens.watching.projector import Projector
 from halls_client.screens.watching.transport import Steering, strip, transport
@@ -15,9 +15,7 @@ from halls_client.ui import (
     TOP,
     WIDTH,
     Action,
-    Align,
     Button,
-    Column,
     Kept,
     Label,
     Look,
@@ -30,17 +28,13 @@ from halls_client.ui import (
     Widget,
     theme,
 )
-from halls_client.ui.fonts import text_width
-from halls_client.ui.geometry import clamp
 from halls_protocol.commandline import printable
 from halls_protocol.inputs import unpack_inputs
 from halls_protocol.replay import Replay
-from halls_shared.codes import seed_code
 from halls_shared.library import Library
 
 SEEK_PATIENCE_SECONDS = 0.15
 """A seek that is done sooner is not announced."""
-CREDIT_WIDTHS = (190, 290)
 LONGEST_NAME = 26
 """A bot's, with its label."""
 
@@ -90,7 +84,7 @@ class Viewer(Screen):
         self._built = shape
         return Steering(
             self.projector,
-            self.view.build(self._badge()),
+            self.view.build(badge(self.projector)),
             keep("notice", None, self._notice_plate) if self.notice() else None,
             self._ending_panel() if self._shows_ending else None,
             keep("transport", shape, self._transport),
@@ -104,6 +98,11 @@ class Viewer(Screen):
         self.backdrop, self.music = self.view.backdrop, self.view.music
         if self._shape() != self._built:
             self.refresh()
+
+    def animate(self, dt: float) -> None:
+        """Floating numbers keep pace, or at speed they would bury one another."""
+        super().animate(dt)
+        self.effects.update(dt * max(0, self.projector.pace - 1))
 
     def draw_behind(self, painter: Painter) -> None:
         self.view.draw_behind(painter)
@@ -130,16 +129,6 @@ class Viewer(Screen):
         pace = (projector.is_paused, projector.is_following, projector.is_at_end, projector.speed)
         return *pace, self.playback.is_growing, self._shows_ending, bool(self.notice())
 
-    def _badge(self) -> Widget:
-        is_live = self.playback.is_growing
-        color = theme.DANGER if is_live and self.projector.is_following else theme.IRON
-        words = "REPLAY" if not is_live else "LIVE" if self.projector.is_following else "BEHIND"
-        sign = Picture("ui/disc", 11, tint=color) if is_live else Picture("icon/play", 12)
-        line = Row(sign, Label(words, theme.BADGE, color=color), gap=5, justify=Align.CENTER)
-        return Panel(
-            line, skin="ui/inset", accent=color, padding=0, justify=Align.CENTER, width=92, height=32
-        )
-
     def _notice_plate(self) -> Widget:
         line = Row(Picture("icon/hourglass", 22), Label(self.notice, theme.STRONG.sized(17)))
         return Panel(line, skin="ui/tooltip", padding=(18, 10)).at(WIDTH / 2, 92, TOP)
@@ -147,25 +136,18 @@ class Viewer(Screen):
     def _ending_panel(self) -> Widget:
         again = Button("Watch again", self.watch_again, icon="icon/play", size=16, grow=1)
         leave = Button(self._way_out, self.back, look=Look.PRIMARY, size=16, sound=None, grow=1)
-        return ending_panel(self.player, self.ending(), Row(again, leave, gap=12)).at(WIDTH / 2, 320, CENTER)
+        return ending_panel(self.player, self.ending(), Row(again, leave, gap=12)).at(WIDTH / 2, 290, CENTER)
 
     @property
     def _way_out(self) -> str:
         return "Quit" if self._is_alone else "Back"
 
     def _transport(self) -> Widget:
-        header, projector = self.playback.simulation.header, self.projector
-        terms = f"{self.hall.game.mode(header.mode).title} · seed {seed_code(header.seed)}"
-        credit = Column(
-            Name(self.player, theme.STRONG, color=theme.PARCHMENT),
-            Label(terms, theme.CAPTION.sized(12)),
-            gap=0,
-            width=clamp(text_width(self.player, theme.STRONG), *CREDIT_WIDTHS),
-        )
+        projector = self.projector
         go_live = partial(Button, "Go live", projector.go_to_end, size=14, height=36, width=116, key="live")
         is_there = "You are watching live." if projector.is_following else None
         last = go_live(disabled=is_there) if self.playback.is_growing else self.export_button()
-        return transport(projector, self.back, credit, last)
+        return transport(projector, self.back, credit(self.player, self.playback.simulation), last)
 
     def _strip(self) -> Widget:
         is_live = self.playback.is_growing
