@@ -58,7 +58,7 @@ class ContestsTour(Walk):
     def _ghosts(self):
         window, code = self.window, self.window.clipboard
         for number, name in enumerate(EXTREME_NAMES if self.extreme else BOTS):
-            post_score(self.testbed, name, code, 36 - 2 * number, is_bot=True)
+            post_score(self.testbed, name, code, 5 if self.extreme else 36 - 2 * number, is_bot=True)
         self.click("play", "Begin")
         self._finish()
         self.click("standings", wait_s=1)

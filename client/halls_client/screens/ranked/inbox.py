@@ -57,7 +57,6 @@ class InboxScreen(Page, AppScreen):
     def panels(self) -> list[Widget]:
         pages, unread = self._pages, self.session.unread_letters
         letters = pages.value.letters if pages.value else ()
-        self._newest_seen = max([self._newest_seen, *(letter.id for letter in letters)])
         title = heading(
             "icon/letter",
             counted(unread, "new letter") if unread else "Letters",
@@ -86,6 +85,8 @@ class InboxScreen(Page, AppScreen):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._pages.update()
+        if self._pages.value and self._pages.value.letters:
+            self._newest_seen = max(self._newest_seen, self._pages.value.letters[0].id)
 
     def _mark_read(self) -> None:
         if self.session.unread_letters and self._newest_seen:
