@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from halls_client.delve.hall import DELVE_HALL
 from halls_client.net import playback
 from halls_client.screens.watching.export import Exported, save_replay
 from halls_client.screens.watching.history import HistoryScreen
@@ -273,3 +274,14 @@ def test_history_comes_by_the_page_and_leads_to_a_challenge(testbed, playing):
     playing.wait_for("3 rocks")
     playing.click(f"challenge-{oldest.run_id}")
     assert playing.sees("Make a challenge")
+
+
+def test_history_shows_one_game_if_asked(testbed, launch):
+    playing = launch(halls=[SPRINT_HALL, DELVE_HALL])
+    finished(testbed, playing.session)
+    testbed.wait(playing.session.abandon(testbed.wait(playing.session.start_run("delve", "practice"))))
+    show(playing, HistoryScreen)
+    assert playing.sees("Jog") and playing.sees("Practice")
+    playing.click("game")
+    playing.wait_for("Jog")
+    assert not playing.sees("Practice")

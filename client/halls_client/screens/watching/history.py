@@ -106,7 +106,7 @@ class HistoryScreen(Page, AppScreen):
         return run_row(
             self,
             run,
-            two_lines(run.headline, how, color, width=118),
+            two_lines(run.headline, how, color, width=138),
             two_lines(name, f"{game} · {time_ago(self.session.server_now_ms, run.finished_ms)}"),
             withheld(run.refusal, DEEDS_WIDTH) if run.refusal else self._deeds(run),
         )
