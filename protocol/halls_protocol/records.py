@@ -124,6 +124,7 @@ class Challenge(Struct, frozen=True):
     """Whether whoever made it knows the seed."""
     leader: Standing | None = None
     own_rank: int | None = None
+    is_creator_bot: bool = False
 
 
 class Streak(Struct, frozen=True):

@@ -31,20 +31,22 @@ def refusal(tx: Transaction, viewer_id: int | None, run: runs.Run, now_ms: int) 
     if not is_on_record and not (player := accounts.get(tx, terms.account_id)).is_watchable:
         return f"{player.name} has chosen not to be watched."
     for board in challenges.unended_on_seed(tx, terms.header, now_ms):
-        if reason := _kept_for(tx, viewer_id, board):
+        if reason := _kept_for(tx, viewer_id, board, now_ms):
             return reason
     if history.is_competing_on(tx, viewer_id, terms.header):
         return "Others' runs on this seed open once you have finished yours."
     return ""
 
 
-def _kept_for(tx: Transaction, viewer_id: int | None, board: Board) -> str:
+def _kept_for(tx: Transaction, viewer_id: int | None, board: Board, now_ms: int) -> str:
     plan = board.plan
+    if plan.has_closed(now_ms) and (plan.sealed or viewer_id is None or plan.attempts is None):
+        return "This challenge's last attempts have an hour to finish. Its runs open after that."
     if plan.sealed:
         return "This challenge is sealed: its runs open when it closes."
     if viewer_id is None or plan.attempts is None:
         return "This challenge's runs open when it closes."
-    can_enter = races.get(tx, board.id) is None
+    can_enter = not plan.has_closed(now_ms) and races.get(tx, board.id) is None
     if can_enter and len(history.attempts(tx, board.id, viewer_id)) < plan.attempts:
         return "Others' runs open once you have finished all your attempts."
     return ""

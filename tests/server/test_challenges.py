@@ -210,8 +210,10 @@ def test_two_servers_draw_different_dailies_for_one_day(testbed, tmp_path):
 
 def test_every_game_has_a_daily_and_a_weekly_which_lead_the_list(testbed):
     testbed.create_challenge(SPRINT)
+    play_daily(testbed, testbed.player("Ada"))
     *kept, made = testbed.wait(testbed.device("watcher").visit(ADDRESS).challenges())
     assert made.name == "Test of nerve"
+    assert [one.mode for one in kept] == ["daily"] * len(ALL_GAMES) + ["weekly"] * len(ALL_GAMES)
     assert {(one.game, one.closes_ms - one.opens_ms) for one in kept} == {
         (game.name, days * DAY_S * 1000) for game in ALL_GAMES for days in (1, 7)
     }
@@ -234,7 +236,7 @@ def test_a_page_around_a_player_has_them_in_the_middle_and_is_full_at_either_end
 
 def test_an_entrant_races_the_track_of_any_finished_run_also_after_a_restart(testbed):
     code, bob = testbed.create_challenge(SPRINT, sealed=True), testbed.player("Bob")
-    leader = attempt(testbed, testbed.player("Ada"), code, 2)
+    leader = attempt(testbed, testbed.player("Ada"), code, 3)
     elsewhere = attempt(testbed, testbed.player("Cy"), testbed.create_challenge(SPRINT, "other"), 1)
     with pytest.raises(Failure, match="not a finished run of this challenge"):
         testbed.wait(bob.enter_challenge(code, ghost=elsewhere.run_id))
@@ -242,4 +244,4 @@ def test_an_entrant_races_the_track_of_any_finished_run_also_after_a_restart(tes
     testbed.restart_server()
     [run] = (bob := testbed.player("Bob")).open_runs
     assert (run.rival.name, run.rival.score) == ("Ada", leader.result.score)
-    assert testbed.wait(bob.ask(m.GetTrack(run.run_id))).points[-1].mark.progress == 2
+    assert testbed.wait(bob.ask(m.GetTrack(run.run_id))).points[-1].mark.progress == 3

@@ -17,11 +17,13 @@ def make(testbed, session, **terms):
 
 
 def test_it_has_the_makers_terms_and_outlives_a_restart(testbed):
-    made = make(testbed, testbed.player("Ada"), name="  Tea  time ", attempts=2, modifiers=(" FRAIL ",))
+    made = make(
+        testbed, testbed.player("Ada", is_bot=True), name="  Tea  time ", attempts=2, modifiers=(" FRAIL ",)
+    )
     testbed.restart_server()
     bob = testbed.player("Bob")
     [found] = [one for one in testbed.wait(bob.challenges()) if one.code == made.code]
-    assert (found.name, found.creator, found.attempts) == ("Tea time", "Ada", 2)
+    assert (found.name, found.creator, found.is_creator_bot, found.attempts) == ("Tea time", "Ada", True, 2)
     assert (found.closes_ms - found.opens_ms, [one.name for one in found.modifiers]) == (HOUR_MS, ["Frail"])
     assert attempt(testbed, bob, made.code, 1).result.outcome.value("lives") == 2
 

@@ -46,6 +46,7 @@ def describe(
     tx: Transaction, content: HostedContent, board: Board, account_id: int | None, own: Standing | None
 ) -> Challenge:
     plan = board.plan
+    creator = None if plan.creator_id is None else accounts.get(tx, plan.creator_id)
     return Challenge(
         code=board.code,
         name=plan.name,
@@ -58,7 +59,8 @@ def describe(
         entrants=entries.count(tx, board.id),
         attempts_used=len(history.attempts(tx, board.id, account_id)),
         modifiers=content.modifiers_of(tx, plan.header),
-        creator=None if plan.creator_id is None else accounts.get(tx, plan.creator_id).name,
+        creator=creator.name if creator else None,
+        is_creator_bot=creator is not None and creator.is_bot,
         is_seed_chosen=plan.is_seed_chosen,
         leader=next(iter(entries.page(tx, board.id, 0, 1)), None),
         own_rank=None if own is None else own.rank,

@@ -49,6 +49,7 @@ class Recording:
 
     def finish(self, closure: Closure) -> Finish:
         run = self.simulation
+        self._note_mark()
         result = RunResult(closure, run.outcome, run.outcome.score, run.steps, run.digest())
         return Finish(self.recent, result, run.rules.ghost(run.state), run.elapsed_ms)
 
@@ -61,16 +62,15 @@ class Recording:
             except Refused as refusal:
                 return str(refusal)
             self._moves.append(move)
-            self._extend_track()
+            if self.simulation.steps % self._steps_per_mark == 0:
+                self._note_mark()
             if perf_counter() > slice_ends:
                 await sleep(self._clock, 0)
                 slice_ends = perf_counter() + SLICE_S
         return None
 
-    def _extend_track(self) -> None:
+    def _note_mark(self) -> None:
         run = self.simulation
-        if run.steps % self._steps_per_mark == 0 or run.is_over:
-            mark = run.rules.mark(run.state)
-            if mark != self._last_mark:
-                self._last_mark = mark
-                self._track.append(TrackPoint(run.steps, run.elapsed_ms, mark))
+        if (mark := run.rules.mark(run.state)) != self._last_mark:
+            self._last_mark = mark
+            self._track.append(TrackPoint(run.steps, run.elapsed_ms, mark))

@@ -97,7 +97,10 @@ def listed(
     tx: Transaction, account_id: int | None, game: str, now_ms: int, *, archive: bool, offset: int, limit: int
 ) -> list[Board]:
     """No game stands for all."""
-    when, order = ("<=", "closes_ms DESC") if archive else (">", "schedule_key IS NULL")
+    shortest_scheduled = (
+        "schedule_key IS NULL, CASE WHEN schedule_key IS NOT NULL THEN closes_ms - opens_ms END"
+    )
+    when, order = ("<=", "closes_ms DESC") if archive else (">", shortest_scheduled)
     return _select(
         tx,
         f"WHERE closes_ms {when} ? AND ? IN ('', game) AND NOT {_IS_RACE} AND {_IS_KNOWN_TO} "

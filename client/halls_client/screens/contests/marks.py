@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from halls_client.screens.contests.modifiers import modifier_chips
 from halls_client.screens.parts import chip
 from halls_client.ui import Label, Picture, Row, Widget, theme
-from halls_protocol.records import Challenge, Streak
+from halls_protocol.records import Challenge, Streak, labelled
 
 SEALED = "Others' replays open only when it closes. Their ghosts can be raced before then."
 
@@ -30,7 +30,7 @@ def challenge_chips(challenge: Challenge, streak: Streak | None) -> list[Widget]
             chip("icon/streak", words, theme.GOLD, "How many of these in a row you have a score in.")
         )
     if challenge.creator is not None:
-        chips.append(chip("icon/person", f"By {challenge.creator}"))
+        chips.append(chip("icon/person", f"By {labelled(challenge.creator, challenge.is_creator_bot)}"))
     if challenge.is_seed_chosen:
         maker = "Maker" if challenge.creator else "Host"
         chips.append(chip("icon/seed", f"{maker} knows the seed", theme.WARNING))
