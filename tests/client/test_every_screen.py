@@ -8,6 +8,8 @@ import pytest
 
 import halls_client
 from halls_client.ui import HEIGHT, WIDTH, Screen
+from halls_server.ranked import house
+from halls_shared.contract import Skill
 from halls_shared.registry import GAMES
 from tests.support.testbed import Testbed
 from tests.support.tour import WALKS, Tour, go_to
@@ -77,7 +79,9 @@ def test_the_tour_reaches_every_screen_and_none_clips_or_overlaps_at_the_extreme
 
 
 @pytest.mark.parametrize("sight", SIGHTS)
-def test_random_clicks_and_keys_from_there_raise_nothing(testbed, sight, caplog):
+def test_random_clicks_and_keys_from_there_raise_nothing(testbed, sight, caplog, monkeypatch):
+    # A stray click on Ranked has the house bots play, and the one that dies soonest will do.
+    monkeypatch.setattr(house, "BOTS", {Skill.IDLE: house.BOTS[Skill.IDLE]})
     window, dice = go_to(testbed, SIGHTS[sight], sight), random.Random(sight)
     for _ in range(INPUTS_PER_SIGHT):
         random_input(window, dice)

@@ -8,6 +8,7 @@ from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
 from halls_client.screens.base import AppScreen
 from halls_client.screens.lessons import HowToPlay
+from halls_client.screens.parts import time_ago
 from halls_client.ui import confirm, format_duration
 from halls_protocol.limits import PAUSE_BUDGET_MS
 from halls_protocol.records import Challenge, Rival, Standing, labelled
@@ -38,7 +39,9 @@ def time_words(session: Session, challenge: Challenge) -> str:
     if challenge.closes_ms is None:
         return "Always open"
     left_ms = challenge.closes_ms - now_ms
-    return f"{format_duration(left_ms / 1000)} left" if left_ms > 0 else "Closed"
+    if left_ms > 0:
+        return f"{format_duration(left_ms / 1000)} left"
+    return f"Closed {time_ago(now_ms, challenge.closes_ms).lower()}"
 
 
 def attempts_left(challenge: Challenge) -> int | None:

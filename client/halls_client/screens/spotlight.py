@@ -117,7 +117,7 @@ class Spotlight:
 
     def _button(self, challenge: Challenge) -> Widget:
         screen = self._screen
-        button = partial(Button, stacked=True, size=15, width=94, height=104, key="spotlight")
+        button = partial(Button, stacked=True, size=15, width=90, height=104, key="spotlight")
         if entry.why_not_play(screen, challenge):
             show = partial(screen.app.show_challenges, challenge.code)
             return button(

@@ -64,7 +64,7 @@ class PlaceRow(Clickable):
             gap=4,
             grow=1,
         )
-        rank = Row(place, width=36 if placed.rank < 1000 else 60, justify=Align.CENTER)
+        rank = Row(place, width=32 if placed.rank < 1000 else 60, justify=Align.CENTER)
         options["height"], options["autofocus"] = ROW_HEIGHT, is_sought
         super().__init__(
             Row(rank, name, *cells, Spacer(0), gap=5, padding=(6, 0)), on_click, sound=None, **options
@@ -92,15 +92,21 @@ def standing_row(
     on_click: Handler | None = None,
 ) -> Widget:
     is_own = own is not None and own.name == standing.name
-    rest = "  ·  ".join(f"{part.value:,} {part.label.lower()}" for part in standing.parts[1:])
+    rest = "  ·  ".join(f"{part.label}: {part.value:,}" for part in standing.parts[1:])
     return PlaceRow(
         standing,
         Picture("icon/seed", 20) if standing.knew_seed else None,
         Label("knew the seed", theme.CAPTION, color=theme.WARNING)
         if standing.knew_seed and tie_breaks
         else None,
-        Label(rest, theme.CAPTION, width=200, anchor=RIGHT) if tie_breaks else None,
-        Label(standing.headline, theme.STRONG, color=row_color(is_own), width=76, anchor=RIGHT),
+        Label(rest, theme.CAPTION, width=220, anchor=RIGHT) if tie_breaks else None,
+        Label(
+            standing.headline,
+            theme.STRONG,
+            color=row_color(is_own),
+            width=76 if tie_breaks else None,
+            anchor=RIGHT,
+        ),
         is_own=is_own,
         is_sought=is_sought,
         on_click=on_click,

@@ -85,7 +85,7 @@ def test_standings_come_in_pages_with_the_own_row_on_each_and_a_name_can_be_foun
     playing.app.go_to_hub()
     playing.wait_for("Rival 1 1 rocks 12 Adventurer (you)")
     playing.click("Challenges")
-    playing.wait_for("8 Rival 7 3 lives 1 rocks 12 Adventurer (you)")
+    playing.wait_for("8 Rival 7 Lives: 3 1 rocks 12 Adventurer (you)")
     playing.click("Lower")
     playing.wait_for("Find a player 9 Rival 8")
     assert playing.find("Lower").disabled
@@ -113,7 +113,7 @@ def test_scores_missed_in_an_outage_show_after_it(code, playing, testbed):
     playing.device.network.go_down()
     post_score(testbed, "Ada", code, 15)
     playing.device.network.come_back()
-    playing.wait_for("Ada 3 lives 1 rocks", limit_seconds=10)
+    playing.wait_for("Ada Lives: 3 1 rocks", limit_seconds=10)
 
 
 def test_a_list_that_has_yet_to_come_says_so(playing):
@@ -171,7 +171,7 @@ def test_a_challenge_moves_from_upcoming_to_open_to_the_archive(testbed, launch)
     playing.advance(5)
     assert playing.find("play").disabled == "This challenge has closed."
     playing.click("Archive")
-    playing.wait_for("Test of nerve Closed 0 players")
+    playing.wait_for("Test of nerve Closed just now 0 players")
     assert playing.find(code).selected
 
 
