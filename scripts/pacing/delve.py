@@ -1,4 +1,4 @@
-"""The Delve: whole careers of new accounts, and challenges by skill and by class."""
+"""The Delve: whole careers of new accounts, challenges by skill and by class, and duels."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from halls_shared.outcome import Outcome
 from halls_shared.packs import build_pack
 from halls_shared.simulation import Simulation
 from pacing.checks import MINUTE_MS, Check, timing
+from pacing.duels import duel_checks
 
 THINKING_MS = {
     Verb.CLASS: 8000,
@@ -139,3 +140,4 @@ def delve_checks(folders: list[Path], careers: int = 40, runs: int = 120) -> Ite
     yield from career_checks(content, careers)
     yield from challenge_checks(content, runs)
     yield from class_checks(content, runs)
+    yield from duel_checks(content, max(2, runs // 6))

@@ -180,6 +180,8 @@ class Game(Generic[Content, State, Progress]):
     """Any of them can be combined with any others."""
     catalog: Callable[[Content, int], Sequence[CatalogRow]]
     """What a seed holds, as the rows of one table."""
+    progress_title: str = "Progress"
+    """What a mark's progress counts."""
 
     def mode(self, name: str) -> Mode:
         for mode in self.modes:

@@ -10,7 +10,9 @@ import pytest
 
 from halls_shared.contract import MAX_INPUT_LENGTH, Event, Refused, Skill
 from halls_shared.library import Library
+from halls_shared.modes import Opponent
 from halls_shared.outcome import SCORE_BITS
+from halls_shared.registry import GAMES
 from tests.support.games import ALL_GAMES, LIBRARY, challenge_run
 from tests.support.sprint import SPRINT, SprintRun
 
@@ -48,12 +50,11 @@ def random_play(run, dice, tries):
             yield move
 
 
-def check_rewind(library, game, seed):
+def check_rewind(library, header, tries=600):
     """Plays each step again from the snapshot before it, on rules that have seen no other step."""
-    header = library.challenge_header(game, seed)
     run = library.simulation(header)
     before = run.snapshot()
-    for move in random_play(run, random.Random(seed), 600):
+    for move in random_play(run, random.Random(header.seed), tries):
         rewound = library.simulation(header)
         rewound.restore(before, run.steps - 1)
         rewound.step(move)
@@ -76,11 +77,9 @@ def floats_in(value):
     return [value] if isinstance(value, float) else []
 
 
-@every_game
-@pytest.mark.parametrize("seed", range(12))
-def test_random_play_keeps_every_promise(game, seed):
-    run, elapsed_ms = challenge_run(game, seed), 0
-    for _ in random_play(run, random.Random(seed), 1500):
+def check_promises(header, tries=1500):
+    run, elapsed_ms = LIBRARY.simulation(header), 0
+    for _ in random_play(run, random.Random(header.seed), tries):
         assert run.elapsed_ms >= elapsed_ms
         elapsed_ms = run.elapsed_ms
         assert 0 <= run.outcome.score < 2**SCORE_BITS
@@ -89,6 +88,82 @@ def test_random_play_keeps_every_promise(game, seed):
     assert run.steps > 0
     assert isinstance(run.rules.ghost(run.state), bytes)
     assert floats_in(msgspec.to_builtins(run.state)) == []
+
+
+def modifier_ids(game):
+    return tuple(row.id for row in game.modifiers(challenge_run(game, 0).content))
+
+
+def modified(game, modifiers, seed=5):
+    return msgspec.structs.replace(LIBRARY.challenge_header(game, seed), modifiers=modifiers)
+
+
+def ghost_header(game, mode, seed):
+    """As a server makes it, for an account and an opponent who have each finished one run."""
+    plain = LIBRARY.challenge_header(game, seed)
+    paying = next(mode for mode in game.modes if mode.pays)
+    own = LIBRARY.simulation(msgspec.structs.replace(plain, mode=paying.name))
+    list(own.play_bot(Skill.IDLE))
+    rules = LIBRARY.progress_rules(game, plain.pack)
+    rules.reward(progress := rules.new(0), own.outcome)
+    other = played_out(game.name, seed + 1, Skill.CASUAL)[0]
+    loadout, ghost = rules.begin(progress, mode, {}).loadout, other.rules.ghost(other.state)
+    assert ghost
+    return msgspec.structs.replace(plain, mode=mode.name, loadout=loadout, ghost=ghost)
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(12))
+def test_random_play_keeps_every_promise(game, seed):
+    check_promises(LIBRARY.challenge_header(game, seed))
+
+
+@pytest.mark.parametrize(
+    ("game", "modifiers"),
+    [
+        pytest.param(game, modifiers, id=f"{game.name}-{'+'.join(modifiers)}")
+        for game in ALL_GAMES
+        for modifiers in dict.fromkeys([*zip(modifier_ids(game)), modifier_ids(game)])
+    ],
+)
+def test_each_modifier_alone_and_all_together_keep_every_promise(game, modifiers):
+    check_promises(modified(game, modifiers))
+    check_rewind(LIBRARY, modified(game, modifiers), 200)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_five_or_more_modifiers_each_change_the_course_of_a_seed_in_any_order(game):
+    def course(modifiers):
+        run = LIBRARY.simulation(modified(game, modifiers))
+        moves = islice(run.play_bot(Skill.EXPERT), 1200 if game.ticks_per_second else 100)
+        return tuple(run.digest() for _ in moves)
+
+    names = modifier_ids(game)
+    assert len(names) >= 5
+    assert len({course(modifiers) for modifiers in [(), *zip(names)]}) == 1 + len(names)
+    assert course(names) == course(names[::-1])
+
+
+@every_game
+def test_an_unknown_modifier_is_refused(game):
+    with pytest.raises(Refused, match="modifier"):
+        LIBRARY.simulation(modified(game, ("god-mode",)))
+
+
+@pytest.mark.parametrize(
+    ("game", "mode"),
+    [
+        pytest.param(game, mode, id=f"{game.name}-{mode.name}")
+        for game in ALL_GAMES
+        for mode in game.modes
+        if mode.opponent is not Opponent.NOBODY
+    ],
+)
+@pytest.mark.parametrize("seed", range(4))
+def test_random_play_against_a_ghost_keeps_every_promise(game, mode, seed):
+    header = ghost_header(game, mode, seed)
+    check_promises(header)
+    check_rewind(LIBRARY, header, 200)
 
 
 @every_game
@@ -110,7 +185,7 @@ def test_a_replay_of_the_legal_inputs_matches_at_every_step_and_after_seeking(ga
 @every_game
 @pytest.mark.parametrize("seed", range(4))
 def test_a_snapshot_holds_the_whole_state(game, seed):
-    check_rewind(LIBRARY, game, seed)
+    check_rewind(LIBRARY, LIBRARY.challenge_header(game, seed))
 
 
 def test_the_rewind_check_catches_state_kept_outside_the_snapshot():
@@ -125,7 +200,7 @@ def test_the_rewind_check_catches_state_kept_outside_the_snapshot():
 
     broken = dataclasses.replace(SPRINT, run_rules=Forgetful)
     with pytest.raises(AssertionError, match="differs after a rewind"):
-        check_rewind(Library([broken]), broken, 1)
+        check_rewind(Library([broken]), LIBRARY.challenge_header(SPRINT, 1))
 
 
 @every_game

@@ -63,11 +63,13 @@ class Arena(Simulation):
         prestiges=0,
         attuned=Element.FIRE,
         content=CONTENT,
+        modifiers=(),
     ):
         loadout = Loadout(prestiges, tuple(dict(permanents).items()), attuned)
-        super().__init__(ARENA, Header("arena", mode, 1, "", seed, msgspec.msgpack.encode(loadout)), content)
+        header = Header("arena", mode, 1, "", seed, msgspec.msgpack.encode(loadout), modifiers)
+        super().__init__(ARENA, header, content)
         self.state.levels = dict(levels)
-        self.state.spell = forge(content, loadout, self.state.levels, runes(spell))
+        self.state.spell = forge(self.rules.content, loadout, self.state.levels, runes(spell))
 
     @property
     def run(self):

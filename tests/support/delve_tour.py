@@ -2,13 +2,15 @@
 
 from typing import ClassVar
 
+from halls_client.delve.hall import DELVE_HALL
 from halls_client.screens.result import ResultScreen
 from halls_shared.amounts import MAX_AMOUNT
 from halls_shared.contract import Skill
 from halls_shared.delve import inputs
-from halls_shared.delve.game import DELVE
+from halls_shared.delve.game import DELVE, DUEL
 from halls_shared.delve.state import Stage as Phase
 from tests.support.delving import Delving
+from tests.support.playing import play_out
 from tests.support.testbed import ADDRESS, PASSWORD
 from tests.support.walk import BOTS, Walk
 
@@ -24,17 +26,26 @@ class DelveTour(Walk):
         "camp": ("camp", "camp-practice"),
         "challenge": ("challenge-confirm", "fight-blow", "shop", "event-outcome", "loot-rarity-0"),
         "flight": ("pack", "log", "flee", "pause", "result-challenge", "standings"),
+        "duel": ("camp-duels", "duel"),
         "trouble": ("outage", "displaced", "welcome-back"),
     }
 
     def legs(self):
-        return self._first_launch, self._settings, self._join, self._camp, self._challenge, self._trouble
+        return (
+            self._first_launch,
+            self._settings,
+            self._join,
+            self._camp,
+            self._challenge,
+            self._duel,
+            self._trouble,
+        )
 
     def shortcut(self, leg):
         window = self.window
         if leg != "first-launch":
             window.stage.settings.seen_cards.append(DELVE.name)
-        if leg in ("camp", "challenge", "flight", "trouble"):
+        if leg in ("camp", "challenge", "flight", "duel", "trouble"):
             self._open_challenge()
             self.sign_up(self.name)
             window.give("delve", "gold", 2600)
@@ -106,9 +117,9 @@ class DelveTour(Walk):
             self.click(name)
         self.window.advance(4)
         yield "camp"
-        for tab in ("Records", "Practice"):
+        for tab in ("Duels", "Records", "Practice"):
             self.click(tab)
-            yield f"camp-{tab.lower()}"
+            yield "camp-no-hero" if tab == "Duels" else f"camp-{tab.lower()}"
         self.escape()
         self.escape()
 
@@ -166,6 +177,34 @@ class DelveTour(Walk):
             self.window.advance(0.4)
             yield name
             self.escape()
+
+    def _duel(self):
+        window, testbed = self.window, self.testbed
+        name = "W" * 19 + "X" if self.extreme else "Marrow"
+        other = testbed.player(name, is_bot=self.extreme)
+        for session in (other, window.session):
+            play_out(testbed, testbed.wait(session.start_run("delve", "descent")), Skill.CASUAL)
+        other.close()
+        testbed.wait(window.session.start_run("delve", DUEL.name, opponent=name))
+        window.app.enter(DELVE_HALL)
+        window.advance(0.6)
+        yield "camp-duels"
+        self.click("Continue the duel")
+        self.entered_run()
+        yield "duel"
+        window.press("F")
+        window.advance(0.4)
+        yield "duel-yield"
+        self.escape()
+        for _ in self._bot_moves(Skill.EXPERT):
+            pass
+        window.advance(1.5)
+        yield "duel-ending"
+        window.wait_for(ResultScreen)
+        window.advance(2)
+        yield "result-duel"
+        window.app.go_to_hub()
+        window.advance(0.6)
 
     def _trouble(self):
         window, testbed = self.window, self.testbed

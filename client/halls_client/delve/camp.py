@@ -1,18 +1,28 @@
-"""The Delve's home: the way down, the Tax Collector, upgrades and records."""
+"""The Delve's home: the way down, the Tax Collector, upgrades, duels and records."""
 
 from __future__ import annotations
 
 from enum import StrEnum
+from functools import partial
 from typing import TYPE_CHECKING
 
+from halls_client.delve.camp_duels import duels_page
 from halls_client.delve.camp_tabs import records_page, upgrades_page
+from halls_client.delve.opponent import opponent_name
 from halls_client.delve.theatre.ambience import Ambience
 from halls_client.net.live_run import LiveRun
+from halls_client.screens.entry import open_run
 from halls_client.screens.home import SIDE_WIDTH, HomeScreen
+from halls_client.screens.ways import show_duels
 from halls_client.ui import (
+    CENTER,
     EMBERS,
     Bar,
+    Button,
+    Column,
+    Fit,
     Label,
+    Look,
     Painter,
     Panel,
     Rect,
@@ -22,7 +32,7 @@ from halls_client.ui import (
     theme,
 )
 from halls_shared.amounts import PERMILLE
-from halls_shared.delve.game import DELVE
+from halls_shared.delve.game import DELVE, DUEL
 from halls_shared.delve.progress import HOUR_MS, DelveProgress, Progress
 from halls_shared.delve.views.upgrades import upgrade_views
 
@@ -37,6 +47,7 @@ FIRE_AT = (335, 478)
 
 class Page(StrEnum):
     UPGRADES = "Upgrades"
+    DUELS = "Duels"
     RECORDS = "Records"
 
 
@@ -51,10 +62,14 @@ class Camp(HomeScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.stage.atlas.read_ahead("delve/scene", BACKDROP, "delve/")
-        self._page = Page.UPGRADES
+        self._page = Page.DUELS if self._open_duel else Page.UPGRADES
         self._ambience = Ambience(self.stage, BACKDROP)
         self._progress: Progress = self.session.progress(DELVE.name)
         self._looked_at = self.stage.time
+
+    @property
+    def _open_duel(self) -> LiveRun | None:
+        return open_run(self.session, DELVE.name, DUEL.name)
 
     def build(self) -> Widget:
         self._progress = self.session.progress(DELVE.name)
@@ -62,6 +77,10 @@ class Camp(HomeScreen):
         if self._page is Page.UPGRADES:
             page = upgrades_page(self.stage, upgrade_views(rules, self._progress), self.busy, self.buy)
             note = "Purchases apply from your next descent."
+        elif self._page is Page.DUELS:
+            hero = None if rules.why_not_duel(self._progress) else self._progress.hero
+            page = duels_page(rules.content, hero, self._way_to_duel(rules))
+            note = "Duels are not rated."
         else:
             page = records_page(self.stage, rules.content, self._progress.records)
             note = "Only descents count here."
@@ -104,6 +123,19 @@ class Camp(HomeScreen):
             Label(away, theme.SMALL, color=theme.IRON),
             gap=6,
             width=SIDE_WIDTH,
+        )
+
+    def _way_to_duel(self, rules: DelveProgress) -> Widget:
+        button = partial(Button, look=Look.PRIMARY, icon="icon/swords", size=20, key="duel")
+        if run := self._open_duel:
+            against = f"You are fighting {opponent_name(run.simulation.header, run.rival)}."
+            return Column(
+                Label(against, anchor=CENTER), button("Continue the duel", partial(self.app.play, run))
+            )
+        reason = rules.why_not_duel(self._progress)
+        return Column(
+            Label(reason, color=theme.IRON, anchor=CENTER, fit=Fit.WRAP) if reason else None,
+            button("Choose a rival", partial(show_duels, self.app, DELVE.name), disabled=reason or None),
         )
 
     def _turn_to(self, page: Page) -> None:

@@ -114,4 +114,5 @@ ARENA = Game(
     standard_loadout=standard_loadout,
     modifiers=lambda content: listed(content.modifiers),
     catalog=catalog,
+    progress_title="Enemies slain",
 )

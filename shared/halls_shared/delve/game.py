@@ -137,4 +137,5 @@ DELVE = Game(
     standard_loadout=standard_loadout,
     modifiers=lambda content: listed(content.modifiers),
     catalog=catalog,
+    progress_title="Floor",
 )

@@ -6,14 +6,12 @@ from functools import partial
 from halls_client.delve.actions import ATTACK
 from halls_client.delve.item_cards import comparison_tip, item_tile
 from halls_client.delve.scenes.setting import (
-    EVENT_PROP_X,
     PANEL_MIDDLE,
     PANEL_RIGHT,
     Setting,
     choice_cap,
+    event_figure,
     price_tag,
-    prop,
-    rival_figure,
 )
 from halls_client.delve.theatre.chronicle import line_of
 from halls_client.delve.theatre.props import Props
@@ -32,7 +30,6 @@ from halls_client.ui import (
     Panel,
     Row,
     Stack,
-    Stage,
     Widget,
     theme,
 )
@@ -46,7 +43,7 @@ from halls_shared.delve.views.route import SceneView, scene
 from halls_shared.delve.views.text import Teller
 
 STORY = theme.BODY.sized(17).colored(theme.PARCHMENT)
-_UNTOLD = (events.Triggered, events.StatusGained, events.StatusLost)
+_UNTOLD = (events.Acted, events.Triggered, events.StatusGained, events.StatusLost)
 
 
 def event_scene(setting: Setting) -> Widget:
@@ -54,21 +51,20 @@ def event_scene(setting: Setting) -> Widget:
     assert view is not None, "every event has a scene"
     choices = [_choice(setting, index) for index in range(len(setting.options))]
     story = Label(view.text, STORY, anchor=CENTER, fit=Fit.WRAP)
-    return _staged(setting.stage, view, setting.opponent_name, story, *choices)
+    return _staged(view, event_figure(setting.stage, view, setting.opponent_name), story, *choices)
 
 
 def outcome_scene(props: Props, view: SceneView, happenings: Sequence[Event], on_continue: Handler) -> Widget:
     button = Button("Continue", on_continue, look=Look.PRIMARY, hotkey=ATTACK, autofocus=True, width=260)
     told = [event for event in happenings if not isinstance(event, _UNTOLD)]
     results = Column(*(_result(props.content, event) for event in told), gap=6, padding=(0, 8))
-    return _staged(props.stage, view, props.opponent_name, results, Row(button, justify=Align.CENTER))
+    has_joined = view.is_rival and any(isinstance(event, events.BoonGained) for event in happenings)
+    figure = None if has_joined else event_figure(props.stage, view, props.opponent_name)
+    return _staged(view, figure, results, Row(button, justify=Align.CENTER))
 
 
-def _staged(stage: Stage, view: SceneView, opponent_name: str, *parts: Widget) -> Widget:
+def _staged(view: SceneView, figure: Widget | None, *parts: Widget) -> Widget:
     panel = Panel(Label(view.title, theme.TITLE, anchor=CENTER), Divider(), *parts, gap=10, width=580)
-    figure = (
-        rival_figure(stage, view.art, opponent_name) if view.is_rival else prop(stage, view.art, EVENT_PROP_X)
-    )
     return Stack(figure, panel.at(PANEL_RIGHT, PANEL_MIDDLE, RIGHT))
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from halls_client.delve.actions import CHOICES, nth
-from halls_client.delve.theatre.ghostly import GHOST_COLOR, draw_ghost
+from halls_client.delve.theatre.ghostly import draw_ghost
 from halls_client.delve.theatre.plates import NAME_STYLE
 from halls_client.delve.theatre.puppet import GROUND
 from halls_client.ui import Drawing, KeyCap, Label, Painter, Picture, Rect, Row, Stage, Widget, theme
@@ -13,6 +13,7 @@ from halls_client.ui.buttons import ClickOptions, Handler
 from halls_shared.contract import Input
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.views.options import Option
+from halls_shared.delve.views.route import SceneView
 
 PANEL_RIGHT = 1264
 PANEL_MIDDLE = 315
@@ -50,13 +51,19 @@ def price_tag(stage: Stage, option: Option) -> Widget:
     return Row(Picture("icon/lock" if option.reason else "icon/gold", 20), price, gap=4)
 
 
-def rival_figure(stage: Stage, art: str, name: str) -> Widget:
+def event_figure(stage: Stage, view: SceneView, opponent_name: str) -> Widget:
+    if view.is_rival:
+        return _rival_figure(stage, view.art, opponent_name)
+    return prop(stage, view.art, EVENT_PROP_X)
+
+
+def _rival_figure(stage: Stage, art: str, name: str) -> Widget:
     def paint(painter: Painter, _: Rect) -> None:
         painter.sprite("fx/shadow", EVENT_PROP_X, GROUND)
         draw_ghost(painter, stage, art, EVENT_PROP_X, GROUND, stretch=1 + 0.014 * stage.sway(2.6))
         plate = Rect(EVENT_PROP_X - 150, GROUND + 16, 300, 34)
         painter.panel("ui/inset", plate)
-        painter.text_in(name, plate.inset(10, 0), NAME_STYLE.colored(GHOST_COLOR))
+        painter.text_in(name, plate.inset(10, 0), NAME_STYLE.colored(theme.GHOST))
 
     return Drawing(paint)
 

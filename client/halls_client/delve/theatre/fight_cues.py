@@ -1,7 +1,6 @@
 """What each event of a fight looks and sounds like."""
 
 from halls_client.delve.theatre.flourishes import BLOW, FLOURISHES, MOTES, OWN_ATTACKS
-from halls_client.delve.theatre.ghostly import GHOST_COLOR
 from halls_client.delve.theatre.marks import RING, SHOCKWAVE
 from halls_client.delve.theatre.props import Props
 from halls_client.delve.theatre.puppet import GROUND, Motion
@@ -27,7 +26,7 @@ def appeared(props: Props, event: events.Appeared) -> None:
         props.effects.burst(SMOKE, *puppet.chest, 8, theme.ARCANE)
     elif puppet.is_ghost:
         props.sound("summon")
-        props.marks.add(SHOCKWAVE, puppet.chest, GHOST_COLOR)
+        props.marks.add(SHOCKWAVE, puppet.chest, theme.GHOST)
     elif puppet.is_boss:
         props.sound("boss")
         props.stage.shake(12)
@@ -167,8 +166,8 @@ def died(props: Props, event: events.Died) -> None:
     props.sound("death" if event.who.id == HERO_ID else "enemy-death")
     props.effects.burst(SMOKE, *puppet.chest, 9)
     if puppet.is_ghost:
-        props.marks.add(SHOCKWAVE, puppet.chest, GHOST_COLOR)
-        props.effects.burst(MOTES, *puppet.chest, 24, GHOST_COLOR)
+        props.marks.add(SHOCKWAVE, puppet.chest, theme.GHOST)
+        props.effects.burst(MOTES, *puppet.chest, 24, theme.GHOST)
     if puppet.is_boss:
         props.stage.shake(16)
         props.marks.add(SHOCKWAVE, puppet.chest, theme.GOLD)

@@ -3,7 +3,6 @@
 from halls_client.ui import Painter, Stage, theme
 
 UNNAMED = "A rival adventurer"
-GHOST_COLOR = theme.rgb("#7fe3ff")
 _TINT = theme.rgb("#a4dcff")
 _ECHO_STEP = 11
 
@@ -25,9 +24,9 @@ def draw_ghost(
     """Stands it with its feet at (x, y), facing left unless `flip` is off. An echo of light trails it."""
     drift, behind = stage.sway(3.4), 1 if flip else -1
     y -= 7 + 4 * drift
-    painter.glow(x, y - 130 * scale, 200 * scale, GHOST_COLOR, (0.3 + 0.06 * drift) * opacity)
+    painter.glow(x, y - 130 * scale, 200 * scale, theme.GHOST, (0.3 + 0.06 * drift) * opacity)
     for offset, tint, share, shine, is_light in (
-        (behind * (_ECHO_STEP + 4 * drift), GHOST_COLOR, 0.3, 0.0, True),
+        (behind * (_ECHO_STEP + 4 * drift), theme.GHOST, 0.3, 0.0, True),
         (0, _TINT, 0.84, max(0.14, flash), False),
     ):
         painter.sprite(

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from halls_client.delve.theatre.ghostly import GHOST_COLOR
 from halls_client.delve.theatre.puppet import GROUND, Puppet
 from halls_client.ui import BOTTOM_RIGHT, CENTER, LEFT, Painter, Rect, Stage, draw_bar, theme
 from halls_client.ui.meters import health_color
@@ -81,7 +80,7 @@ def _draw_legend(painter: Painter, stage: Stage, plate: Rect, legend: _Legend) -
     name = f"{legend.name} · Phase {enemy.phase}" if enemy and enemy.phase else legend.name
     style = NAME_STYLE.colored(theme.GOLD) if enemy and (enemy.elite or enemy.is_boss) else NAME_STYLE
     if enemy and enemy.is_rival:
-        style = NAME_STYLE.colored(GHOST_COLOR)
+        style = NAME_STYLE.colored(theme.GHOST)
     painter.text_in(name, Rect(plate.x - 20, bar.bottom, plate.width + 40, 20), style)
     notes = (enemy.elite, *legend.statuses) if enemy and enemy.elite else legend.statuses
     step = min(BADGE_SIZE + 4, (plate.width + 30) / max(1, len(notes)))

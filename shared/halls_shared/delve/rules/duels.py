@@ -1,7 +1,8 @@
 """A direct duel: two stored heroes, one fight, and the handicap that makes it worth playing.
 
 Health, Attack and Defense are compared as multiples of each class's starting figure, and the lower side is
-raised most of the way to the higher. All else that a hero has won counts in full.
+raised most of the way to the higher. Affixes and blessings work in full, and the hero who has fewer
+is given some Health and Attack for each.
 """
 
 from halls_shared.amounts import PERMILLE, clamp, saturate, scale
@@ -10,7 +11,7 @@ from halls_shared.delve.rules.combat import open_fight
 from halls_shared.delve.rules.kits import FIGURES, champion_kit
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.scaling import defense_pivot
-from halls_shared.delve.schema.effects import Stat
+from halls_shared.delve.schema.effects import BoonKind, Stat
 from halls_shared.delve.state import Champion, Figures, HeldBoon
 
 
@@ -36,12 +37,19 @@ def _matched(run: Run, one: Champion, other: Champion) -> list[Figures]:
     blows = (_blows_permille(run, one, first, second) + _blows_permille(run, other, second, first)) // 2
     wanted = clamp(blows, duel.fewest_blows * PERMILLE, duel.most_blows * PERMILLE)
 
-    def paced(hero: Champion, figures: Figures) -> Figures:
+    def paced(hero: Champion, foe: Champion, figures: Figures) -> Figures:
         row = run.content.hero_class[hero.kind]
-        health = scale(figures.health * wanted // max(1, blows), row.duel_health)
-        return Figures(max(1, health), max(1, scale(figures.attack, row.duel_attack)), figures.defense)
+        amends = PERMILLE + duel.per_edge * max(0, _edges(run, foe) - _edges(run, hero))
+        health = scale(figures.health * wanted // max(1, blows), row.duel_health, amends)
+        attack = scale(figures.attack, row.duel_attack, amends)
+        return Figures(max(1, health), max(1, attack), figures.defense)
 
-    return [paced(one, first), paced(other, second)]
+    return [paced(one, other, first), paced(other, one, second)]
+
+
+def _edges(run: Run, hero: Champion) -> int:
+    blessings = sum(run.content.boon[name].kind is BoonKind.BLESSING for name in hero.boons)
+    return blessings + sum(len(item.affixes) for item in hero.worn if item)
 
 
 def _raised(run: Run, hero: Champion, other: Champion) -> Figures:

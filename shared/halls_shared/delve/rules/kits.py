@@ -109,6 +109,7 @@ def hero_kit(
     worn: tuple[Item | None, ...],
     boons: tuple[str, ...],
     modifiers: tuple[str, ...] = (),
+    is_rival: bool = False,
 ) -> Kit:
     heroes, bonuses = content.balance.heroes, _upgrade_bonuses(content, loadout)
     own = heroes.stats | content.hero_class[kind].stats
@@ -116,13 +117,19 @@ def hero_kit(
     for stat, growth in heroes.level_growth.items():
         base[stat] += scale(own.get(stat, 0), (level - 1) * growth)
     factors = {stat: factor for stat, (_, factor) in bonuses.items()}
-    twists = [(content.modifier[name].name, content.modifier[name].hero) for name in modifiers]
+    twists = _twist_sources(content, modifiers, is_enemy=is_rival)
     return _assemble(base, factors, [*_hero_sources(content, kind, worn, boons), *twists])
 
 
-def champion_kit(content: Content, champion: Champion) -> Kit:
-    loadout = Loadout(champion.upgrades)
-    return hero_kit(content, loadout, champion.kind, champion.level, champion.worn, champion.boons)
+def champion_kit(content: Content, champion: Champion, modifiers: tuple[str, ...] = ()) -> Kit:
+    """Modifiers treat it as an enemy."""
+    loadout, worn, boons = Loadout(champion.upgrades), champion.worn, champion.boons
+    return hero_kit(content, loadout, champion.kind, champion.level, worn, boons, modifiers, is_rival=True)
+
+
+def _twist_sources(content: Content, modifiers: tuple[str, ...], *, is_enemy: bool) -> list[Source]:
+    twists = [content.modifier[name] for name in modifiers]
+    return [(twist.name, twist.enemies if is_enemy else twist.hero) for twist in twists]
 
 
 def with_figures(kit: Kit, figures: Figures) -> Kit:
@@ -157,5 +164,4 @@ def enemy_kit(
     sources: list[Source] = [(behaviour.name, behaviour.effect), (enemy.trait.name, enemy.trait)]
     if elite:
         sources.append((content.elite[elite].name, content.elite[elite].effect))
-    sources += [(content.modifier[name].name, content.modifier[name].enemies) for name in modifiers]
-    return _assemble(base, {}, sources)
+    return _assemble(base, {}, [*sources, *_twist_sources(content, modifiers, is_enemy=True)])

@@ -72,9 +72,9 @@ def alliance(run: Run) -> Grant:
 
 
 def asking_price(run: Run) -> Item | None:
-    """What they want in a trade: the cheapest thing that the hero wears."""
+    """What they want in a trade: the dearest thing that the hero wears."""
     worn = filter(None, run.hero.worn)
-    return min(worn, key=lambda item: item_value(run.content, item, PERMILLE), default=None)
+    return max(worn, key=lambda item: item_value(run.content, item, PERMILLE), default=None)
 
 
 def barter(run: Run) -> None:

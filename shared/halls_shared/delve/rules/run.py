@@ -68,7 +68,7 @@ class Run:
         if not isinstance(fighter, Foe):
             return self.kit_wearing(self.hero.worn)
         if fighter.champion:
-            return champion_kit(self.content, fighter.champion)
+            return champion_kit(self.content, fighter.champion, self.modifiers)
         floor = self.state.floor
         return enemy_kit(self.content, fighter.kind, fighter.elite, floor, fighter.size, self.modifiers)
 

@@ -119,6 +119,8 @@ class Rivals(Record, frozen=True):
 class Duels(Record, frozen=True):
     lead_kept: Chance
     """How much of a lead in Health, Attack or Defense the handicap leaves."""
+    per_edge: Chance
+    """The Health and Attack that a hero is given for each affix or blessing that the other has more."""
     defense_limit: Factor
     """Per mille of the Defense that halves damage."""
     fewest_blows: Positive

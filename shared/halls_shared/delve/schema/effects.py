@@ -218,7 +218,7 @@ class Duel(Tagged, frozen=True):
 
 
 class Barter(Tagged, frozen=True):
-    """Gives the cheapest worn item for the rival's prize."""
+    """Gives the dearest worn item for the rival's prize."""
 
 
 class Ally(Tagged, frozen=True):

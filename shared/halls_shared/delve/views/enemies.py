@@ -85,7 +85,7 @@ def _rival_traits(run: Run, rival: Foe, champion: Champion) -> tuple[Note, ...]:
     content, potion = run.content, run.content.consumable[run.balance.heroes.potion]
     skills = [
         f"{skill.name} in {counted(turns, 'turn')}"
-        if (turns := rival.cooldowns.get(skill.id))
+        if skill.id != rival.move and (turns := rival.cooldowns.get(skill.id))
         else skill.name
         for skill in skills_of(run, rival)
     ]

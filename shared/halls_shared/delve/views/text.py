@@ -211,7 +211,7 @@ class Teller:
 
     def _barter(self, _: effects.Barter) -> str:
         if self.run is None:
-            return "trade your cheapest worn item for a rival's prize"
+            return "trade your dearest worn item for a rival's prize"
         given = rivals.asking_price(self.run)
         offer = f"your {self._item(given)}" if given else "a worn item"
         return f"give {offer} for their {self._item(rivals.prize(self.run))}"
