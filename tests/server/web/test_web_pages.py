@@ -50,7 +50,7 @@ def test_standings_come_in_pages_and_find_a_player(testbed, browser):
     found = browser.get(f"/challenges/{code}?player=+PLAYER+20+")
     sought = [row.get("id") for row in found.all("tr")[1:]].index("found")
     assert (sought, found.rows[sought][:12]) == (12, "20 Player 20")
-    assert [group["class"] for group in found.all("g")].count("run colour-0 sought") == 1
+    assert found.all("g")[-1]["class"] == "run colour-0 sought" and "19 others on this page" in found.text
 
     testbed.player("Ada")
     for name, cause in (
