@@ -51,7 +51,6 @@ def challenge(now_ms: int) -> Fields[Challenge]:
         "is_sealed": lambda row: row.sealed,
         "modifiers": lambda row: [modifier.id for modifier in row.modifiers],
         "creator": lambda row: row.creator,
-        "creator_is_bot": lambda row: None if row.creator is None else row.is_creator_bot,
         "creator_is_bot": lambda row: row.is_creator_bot,
         "is_seed_chosen": lambda row: row.is_seed_chosen,
         "entrants": lambda row: row.entrants,

@@ -25,7 +25,6 @@ def test_standings_have_these_keys_in_json_and_csv(testbed, browser, score):
             "is_sealed": False,
             "modifiers": [],
             "creator": None,
-            "creator_is_bot": None,
             "creator_is_bot": False,
             "is_seed_chosen": False,
             "entrants": 1,
