@@ -99,7 +99,11 @@ class RunScreen(AppScreen):
         height = self.rivalry.card_height
         if is_cramped:
             height = 0 if self.rivalry.closes_ms is None else HEAD_HEIGHT + 3
-        return Drawing(self.rivalry.draw_card, width=CARD_WIDTH, height=height) if height else None
+        return (
+            Drawing(self.rivalry.draw_card, width=CARD_WIDTH, height=height, key="rival-card")
+            if height
+            else None
+        )
 
     def play(self, move: Input) -> Sequence[Event] | None:
         """The move's events, or None once the player has been told why it was refused."""
