@@ -23,8 +23,7 @@ LOBBY_SECONDS = 3600
 class RaceTour(Walk):
     driver = Dueling
     SHORTCUTS: ClassVar = {
-        "delve_race": ("races", "race-lobby", "race-countdown", "race-delve", "race-pause", "race-podium"),
-        "arena_ghost": ("ghost-arena",),
+        "delve_race": ("races", "race-lobby", "race-countdown", "race-delve", "race-podium"),
     }
 
     def legs(self):
@@ -138,14 +137,13 @@ class RaceTour(Walk):
         self.entered_run()
 
     def _arena_ghost(self):
-        window, ticks = self.window, (10 if self.brief else 40) * TICKS_PER_SECOND
+        window, ticks = self.window, 40 * TICKS_PER_SECOND
         self._race_ghost(
             ARENA, lambda run: wind(self.testbed, run, lambda now: now.tick > ticks, Skill.EXPERT)
         )
         window.play_until(lambda state: state.tick > ticks // 2, Skill.CASUAL)
         window.fly(Skill.CASUAL)
-        if not self.brief:
-            window.advance_until(lambda: window.screen.field.shade.bolts)
+        window.advance_until(lambda: window.screen.field.shade.bolts)
         window.advance(0.16)
         window.screen.pilot = None
         yield "ghost-arena"

@@ -13,9 +13,9 @@ from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.views.route import Route
 from halls_shared.wording import counted
 
-BEHIND, LEFTMOST_X = 190, 92
+BEHIND, LEFTMOST_X = 190, 100
 FEET_Y, SCALE = 408, 0.58
-TAG_Y, TAG_WIDTH = 214, 88
+TAG_Y, TAG_WIDTH = 214, 106
 NAME_STYLE = theme.BADGE.sized(13).colored(theme.GHOST)
 
 
@@ -48,7 +48,9 @@ class Pacer:
         nearest = clamp(floor, floors[0], floors[-1])
         x, y = stop_place(route, nearest)
         beyond = (floor > nearest) - (floor < nearest)
-        painter.recall(self._marker, _paint_marker, x, y, floor, beyond, floor == route.floor)
+        painter.recall(
+            self._marker, _paint_marker, x, y, floor, beyond, floor in (route.floor, route.boss_floor)
+        )
 
 
 def _paint_tag(painter: Painter, x: float, sighting: Sighting) -> None:
@@ -58,7 +60,7 @@ def _paint_tag(painter: Painter, x: float, sighting: Sighting) -> None:
 
 
 def _paint_marker(painter: Painter, x: float, y: float, floor: int, beyond: int, is_shared: bool) -> None:
-    """On its stop, at the shoulder of the player's own, or off the end of the track with its number."""
+    """On its stop, at the shoulder of the hero or the boss, or off the end of the track with its number."""
     radius = 12 if beyond or is_shared else 18
     if beyond:
         x += beyond * TRACK_STEP * 0.62

@@ -173,7 +173,6 @@ def neighbours(places: Sequence[Place], own: Place, most: int) -> list[Place]:
 
 
 def nearest_rival(places: Sequence[Place], own: Place) -> Place | None:
-    """The one to catch, or the leader's closest pursuer."""
-    if own.rank > 1:
-        return places[own.rank - 2]
-    return places[1] if len(places) > 1 else None
+    """The one to catch, or else the closest pursuer, of those whose mark is known."""
+    ahead, behind = places[: own.rank - 1], places[own.rank :]
+    return next((place for place in (*reversed(ahead), *behind) if place.mark is not None), None)

@@ -138,7 +138,9 @@ def _terms(under: RunScreen) -> list[Widget]:
     """What the run is played for, and under which modifiers."""
     terms: list[Widget] = []
     if stakes := under.rivalry.stakes:
-        terms += [Label(under.mode.title, theme.HEADING), Label(stakes, theme.BODY.sized(15), fit=Fit.WRAP)]
+        terms += [Label(under.mode.title, theme.HEADING), *(Label(line, fit=Fit.WRAP) for line in stakes)]
+    if warning := under.rivalry.warning:
+        terms.append(Label(warning, theme.STRONG, color=theme.WARNING, fit=Fit.WRAP))
     if under.race_seconds_left is not None:
         terms.append(Label(lambda: f"{clock_face(under.race_seconds_left or 0)} left", theme.NUMBER))
     if under.modifiers:

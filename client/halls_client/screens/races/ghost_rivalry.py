@@ -17,7 +17,11 @@ from halls_shared.modes import SeedSource
 if TYPE_CHECKING:
     from halls_client.screens.run import RunScreen
 
-WALKING_AWAY = "Walking away loses, whatever the score: play the run out."
+WALKING_AWAY = "Walking away loses, and so does running out of time, whatever the score."
+PACED_BY_TICKS = "The ghost is where it was at this moment of its own run."
+PACED_BY_PROGRESS = (
+    "Speed does not count, so the ghost keeps abreast of you until you get further than it did."
+)
 GAUNTLET = GhostCard(
     "icon/swords", "Gauntlet", False, "", "Set the score to beat", theme.GOLD, "Play it out to throw it"
 )
@@ -30,8 +34,8 @@ class GhostRivalry(Rivalry):
         super().__init__(screen)
         self._rival, self._run = rival, screen.run
         self._is_match = screen.mode.seed is SeedSource.GHOST
-        is_own = rival.name == screen.session.welcome.name
-        name = "Your ghost" if is_own else rival.name
+        self._is_own = rival.name == screen.session.welcome.name
+        name = "Your ghost" if self._is_own else rival.name
         tag = ("RATED" if self._run.is_rated else "UNRATED") if self._is_match else ""
         self._card = GhostCard("icon/ghost", name, rival.is_bot, tag, "Summoning…", theme.SECONDARY, "")
         self._ghost: Ghost | None = None
@@ -40,13 +44,20 @@ class GhostRivalry(Rivalry):
         screen.app.errands.run(screen.session.ask(GetTrack(self._run.run_id)), self._summon, self._miss)
 
     @property
-    def stakes(self) -> str:
+    def stakes(self) -> list[str]:
         rival = self._rival
-        rating = f", rated {rival.rating:,}" if self._is_match and rival.rating is not None else ""
-        against = f"against {labelled(rival.name, rival.is_bot)}{rating}. To beat: {rival.headline}."
-        if not self._is_match:
-            return f"A ghost race {against}"
-        return f"{'A rated' if self._run.is_rated else 'An unrated'} match {against} {WALKING_AWAY}"
+        who = self._card.name.lower() if self._is_own else labelled(rival.name, rival.is_bot)
+        rating = f", whose rating is {rival.rating:,}" if self._is_match and rival.rating is not None else ""
+        kind = "A rated match" if self._run.is_rated else "An unrated match"
+        return [
+            f"{kind if self._is_match else 'A ghost race'} against {who}{rating}.",
+            f"The score to beat: {rival.headline}.",
+            PACED_BY_TICKS if self._run.simulation.game.ticks_per_second else PACED_BY_PROGRESS,
+        ]
+
+    @property
+    def warning(self) -> str:
+        return WALKING_AWAY if self._is_match else ""
 
     @property
     def forfeit(self) -> str:
@@ -89,8 +100,14 @@ class Gauntlet(Rivalry):
     card_height = GHOST_CARD_HEIGHT
 
     @property
-    def stakes(self) -> str:
-        return "A gauntlet: your rival has no ghost that is new to you, so you set a score for them to beat."
+    def stakes(self) -> list[str]:
+        return [
+            "A gauntlet: your rival has no ghost that is new to you, so you set a score for them to beat."
+        ]
+
+    @property
+    def warning(self) -> str:
+        return "Only a run that is played out is sent to them."
 
     @property
     def forfeit(self) -> str:

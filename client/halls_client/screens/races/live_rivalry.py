@@ -38,8 +38,12 @@ class LiveRivalry(Rivalry):
         screen.app.errands.run(screen.app.race_rooms.follow(code), self._follow, self._refused)
 
     @property
-    def stakes(self) -> str:
-        return "A live race does not wait: its clock runs on while you are paused or away."
+    def stakes(self) -> list[str]:
+        return ["The best score wins, once every run has ended or time is up."]
+
+    @property
+    def warning(self) -> str:
+        return "The race does not wait: its clock runs on while you are paused or away."
 
     @property
     def forfeit(self) -> str:

@@ -42,8 +42,13 @@ class Rivalry:
         self.sighting: Sighting | None = None
 
     @property
-    def stakes(self) -> str:
+    def stakes(self) -> list[str]:
         """What the pause menu says of it."""
+        return []
+
+    @property
+    def warning(self) -> str:
+        """What the pause menu says of leaving."""
         return ""
 
     @property
