@@ -25,7 +25,7 @@ from halls_client.ui import (
 if TYPE_CHECKING:
     from halls_client.app import App
 
-BODY_WIDTH = 1120
+BODY_WIDTH = 1140
 BODY_TOP = 106
 BODY_HEIGHT = 572
 

@@ -29,12 +29,14 @@ if TYPE_CHECKING:
 
 
 class Name(Label):
-    """Text that someone else chose. It shrinks to fit, and takes two small lines rather than be cut."""
+    """Text that someone else chose. It shrinks to fit, and takes two small lines before it is cut."""
 
     def draw(self, painter: Painter) -> None:
         if typeset(self.text, self.style, self.rect.width, Fit.SHRINK).truncated:
             small = self.style._replace(face=theme.Face.BOLD, size=SMALLEST_SIZE)
-            painter.text_in(self.text, self.rect, small, self.anchor, Fit.WRAP)
+            room = max(self.rect.height, 2 * small.line_height) + 1
+            fits = typeset(self.text, small, self.rect.width, Fit.WRAP).height <= room
+            painter.text_in(self.text, self.rect, small, self.anchor, Fit.WRAP if fits else Fit.ELLIPSIS)
         else:
             super().draw(painter)
 
