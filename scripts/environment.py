@@ -19,6 +19,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 _SET_UP_LIMIT_S = 1800
+_PACKAGES = ("shared", "protocol", "server", "client")
 
 
 def set_up(extra: str = "") -> None:
@@ -58,6 +59,10 @@ def _install(extra: str) -> None:
     target = ["--constraint", "constraints.txt", "--editable", f".[{extra}]" if extra else "."]
     if subprocess.run([*pip, *target], cwd=str(ROOT), stdout=sys.stderr, check=False).returncode:
         sys.exit("The dependencies could not be installed: see pip's message above, and run this again.")
+    # pip leaves an editable project uncompiled, which would fall on the first launch.
+    subprocess.run(
+        [str(PYTHON), "-m", "compileall", "-q", *_PACKAGES], cwd=str(ROOT), stdout=sys.stderr, check=False
+    )
 
 
 def become(module: str, arguments: "Sequence[str]") -> None:

@@ -13,11 +13,8 @@ from pathlib import Path
 from threading import Event, Thread
 from typing import TYPE_CHECKING, Any
 
-from twisted.logger import STDLibLogObserver, globalLogBeginner
-
-from halls_client.net.client import Client
+from halls_client.net.child import ChildServer
 from halls_client.net.profile import Profile
-from halls_client.net.session import Session
 from halls_protocol.address import Address
 from halls_protocol.home import Home
 from halls_protocol.replay import Replay
@@ -25,6 +22,8 @@ from halls_shared.contract import Refused
 from halls_shared.library import Library
 
 if TYPE_CHECKING:
+    from halls_client.net.client import Client
+    from halls_client.net.session import Session
     from halls_client.ui import Stage
     from halls_client.ui.atlas import Atlas
     from halls_client.ui.window import Window
@@ -46,14 +45,18 @@ log = logging.getLogger(__name__)
 def open_window(home: Home, address: Address | None) -> None:
     """Plays in the own world, or at `address`, until the player quits."""
     _require_screen(NO_SCREEN)
+    interrupted, child = _interruption(), ChildServer(home)
+    if address is None:
+        child.start_unless_hosted()  # It comes up while Twisted, the window and the drawings load.
+
     from twisted.internet import reactor
 
-    interrupted = _interruption()
+    from halls_client.net.client import Client
+
     with ExitStack() as stack:
-        client = stack.enter_context(closing(Client(reactor, home)))
+        client = stack.enter_context(closing(Client(reactor, home, child=child)))
         _log_to(client.profile.folder / "client.log")
         stack.enter_context(_running(reactor))
-        # The solo server starts now, while the window and its drawings load.
         start = address or stack.enter_context(closing(client.solo()))
         _play(client, start, interrupted)
 
@@ -139,6 +142,8 @@ def _window(no_screen: str) -> Window:
 
 
 def _log_to(path: Path) -> None:
+    from twisted.logger import STDLibLogObserver, globalLogBeginner
+
     handler = RotatingFileHandler(path, maxBytes=LOG_BYTES, backupCount=1, encoding="utf-8", delay=True)
     logging.basicConfig(level=logging.WARNING, handlers=[handler], format="%(asctime)s %(name)s: %(message)s")
     observer: Any = STDLibLogObserver()

@@ -14,9 +14,10 @@ from typing import Any
 from twisted.internet.defer import Deferred, FirstError, gatherResults
 
 from halls_client.commands.online import BotRun, all_standings, play_one_run, with_reactor
+from halls_client.net.child import ChildServer
 from halls_client.net.client import Client
 from halls_client.net.session import Session
-from halls_client.net.solo import ChildServer
+from halls_client.net.solo import wait_until_up
 from halls_protocol.home import Home
 from halls_protocol.reactor import sleep
 from halls_protocol.records import Standing
@@ -56,7 +57,7 @@ def _create_challenge(home: Home, game: AnyGame, seed: int) -> str:
 async def _compete(
     reactor: Any, server: ChildServer, code: str, players: int, on_finish: Callable[[], None]
 ) -> Demo:
-    beacon = await server.wait_until_up(reactor)
+    beacon = await wait_until_up(server, reactor)
     if beacon is None:
         raise server.failure()
     client = Client(reactor, server.home)

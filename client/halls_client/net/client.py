@@ -2,10 +2,11 @@
 
 from typing import Any, Protocol
 
+from halls_client.net.child import ChildServer
 from halls_client.net.profile import Profile, SavedLogin
 from halls_client.net.routes import RemoteRoute
 from halls_client.net.session import Session
-from halls_client.net.solo import ChildServer, SoloRoute
+from halls_client.net.solo import SoloRoute
 from halls_protocol.address import Address
 from halls_protocol.home import Home
 from halls_protocol.messages import Login, Resume
@@ -28,11 +29,13 @@ class Sessions(Protocol):
 class Client:
     """Each method returns at once: `tick` the session, and wait for its `ready`."""
 
-    def __init__(self, reactor: Any, home: Home, library: Library | None = None) -> None:
+    def __init__(
+        self, reactor: Any, home: Home, library: Library | None = None, *, child: ChildServer | None = None
+    ) -> None:
         self.profile = Profile(home)
         self.library = library or Library(GAMES)
         self._reactor = reactor
-        self._child = ChildServer(home)
+        self._child = child or ChildServer(home)
 
     def solo(self) -> Session:
         route = SoloRoute(self._reactor, self._child, self.profile.device)
