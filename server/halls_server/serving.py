@@ -1,6 +1,7 @@
 """The running server: real sockets, threads and signals around `Services`."""
 
 import errno
+import gc
 import logging
 import os
 import secrets
@@ -87,6 +88,8 @@ def serve(reactor: Any, world: World, options: Options, announce: Callable[[Beac
         Deferred.fromCoroutine(services.keep_up())
         if options.embedded:
             threading.Thread(target=_stop_with_parent, args=(reactor,), daemon=True).start()
+        # What start-up has made lives for ever, and play would wait while each full collection walked it.
+        gc.freeze()
         reactor.run()
 
 
