@@ -227,6 +227,8 @@ class Racer(Struct, frozen=True):
     run_id: int | None = None
     standing: Standing | None = None
     """Set once their run has been scored."""
+    is_done: bool = False
+    """Whether their run is over. It has no standing if it was set aside, or if they are disqualified."""
 
 
 class Race(Struct, frozen=True):

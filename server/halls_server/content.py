@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from halls_protocol.errors import Code, Failure
 from halls_server.store import packs
 from halls_server.store.database import Transaction
 from halls_shared.contract import AnyGame, Header, Modifier, ProgressRules, Refused
@@ -37,6 +38,18 @@ class HostedContent:
         """Brings the header's pack into the library, if it is an earlier one or another process's."""
         if header.pack not in self.library.packs and (pack := packs.get(tx, header.pack)):
             self.library.add(pack)
+
+    def game(self, text: str) -> AnyGame:
+        """By its name as someone typed it."""
+        games = self.library.games
+        if (game := games.get(text.strip().lower())) is None:
+            cause = f"There is no game named {text.strip()[:20]!r} here. There are: {', '.join(games)}."
+            raise Failure(Code.NOT_FOUND, cause)
+        return game
+
+    def game_filter(self, text: str) -> str:
+        """A game's name, or nothing, which stands for all."""
+        return text.strip() and self.game(text).name
 
     def mode_of(self, header: Header) -> Mode:
         return self.library.game(header.game).mode(header.mode)

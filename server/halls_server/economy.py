@@ -44,7 +44,7 @@ class Economy:
     def editing(
         self, tx: Transaction, account_id: int, game: str, now_ms: int, reason: str, run_id: int | None = None
     ) -> Iterator[Edit]:
-        rules = self._content.progress_rules[self._content.library.game(game).name]
+        rules = self._content.progress_rules[game]
         document = progress.get(tx, account_id, game)
         state = rules.new(now_ms) if document is None else rules.load(document)
         before = {} if document is None else dict(rules.holdings(state))

@@ -9,7 +9,7 @@ from halls_protocol.records import PastRun, PlayerRecord, RunningRun, opponent_n
 from halls_server import watching
 from halls_server.boards.schedule import Schedule
 from halls_server.content import HostedContent
-from halls_server.store import accounts, challenges, history, ratings, runs
+from halls_server.store import accounts, challenges, history, ratings, records, runs
 from halls_server.store.database import Transaction
 from halls_shared import __version__
 from halls_shared.contract import Refused
@@ -40,7 +40,8 @@ class Gallery:
         player_id = (
             viewer_id if viewer_id and not request.player.strip() else accounts.called(tx, request.player).id
         )
-        run_ids = history.finished(tx, player_id, request.game, request.offset, MAX_LISTED + 1)
+        game = self._content.game_filter(request.game)
+        run_ids = history.finished(tx, player_id, game, request.offset, MAX_LISTED + 1)
         rows = (_past(tx, viewer_id, runs.found(tx, run_id), now_ms) for run_id in run_ids[:MAX_LISTED])
         return History(tuple(rows), len(run_ids) > MAX_LISTED)
 
@@ -58,7 +59,7 @@ class Gallery:
         self._content.fetch(tx, header)
         steps, snapshot = 0, b""
         if run.result is not None:
-            repeats = runs.record(tx, run_id).repeats
+            repeats = records.whole(tx, run_id).repeats
         else:
             saved = runs.saved(tx, run_id)
             if saved.checkpoint is not None and saved.checkpoint.release == __version__:

@@ -7,12 +7,11 @@ from typing import Any
 
 from twisted.internet.defer import Deferred
 
-from halls_protocol.messages import Revised
 from halls_protocol.reactor import Clock, now_ms, sleep
 from halls_server.boards import hosting
 from halls_server.boards.races import Races
 from halls_server.boards.schedule import Schedule
-from halls_server.bus import Bus, challenge_topic
+from halls_server.bus import Bus
 from halls_server.content import HostedContent
 from halls_server.economy import Economy
 from halls_server.gallery import Gallery
@@ -60,9 +59,9 @@ class Services:
         self.contests = Buckets(CONTESTS_PER_ACCOUNT)
         self.races = Races(content)
         self.house = House(clock, store, content)
-        self.matchmaker = Matchmaker(store, content, self.house)
+        self.matchmaker = Matchmaker(clock, store, content, self.house)
         self.gallery = Gallery(content, self.schedule)
-        self.keeper = Keeper(clock, store, content, self.bus)
+        self.keeper = Keeper(clock, store, content, self.races, self.bus)
         scorer = Scorer(content, self.economy, self.races)
         self.referee = Referee(clock, store, self.keeper, scorer, self.bus, paced)
 
@@ -93,7 +92,7 @@ class Services:
 
     async def _take_in_revisions(self) -> None:
         """The host's commands run in another process, and leave their changes in the store."""
-        for code, run_ids in (await self.store.transact(hosting.take_revised)).items():
-            for run_id in run_ids:
-                self.keeper.note_revised(run_id)
-            self.bus.publish(challenge_topic(code), Revised(code))
+        run_ids, posts = await self.store.transact(hosting.take_revised, self.races, now_ms(self.clock))
+        for run_id in run_ids:
+            self.keeper.note_revised(run_id)
+        self.bus.publish_all(posts)

@@ -165,3 +165,17 @@ def test_farming_a_chosen_seed_gains_nothing(testbed, ada):
     assert testbed.wait(testbed.player("Bob").start_match("sprint")).rival.is_bot
     paid = [finish(testbed, testbed.wait(ada.start_run("sprint", "weekly"))).paid for _ in range(2)]
     assert paid == [{"coins": 8}, {}]
+
+
+def test_a_run_that_pays_cannot_be_rehearsed(testbed, ada):
+    seed = seed_code(testbed.wait(ada.start_run("sprint", "jog")).simulation.header.seed)
+    with pytest.raises(Failure, match="before you practise"):
+        testbed.wait(ada.start_run("sprint", "practice", seed=seed))
+    with pytest.raises(Failure, match="still being competed on"):
+        testbed.wait(ada.ask(m.MakeChallenge("sprint", 10**6, seed=seed)))
+
+
+def test_a_first_attempt_pays_nothing_on_a_seed_that_was_practised(testbed, ada):
+    told = seed_code(testbed.wait(testbed.player("Bob").start_run("sprint", "weekly")).simulation.header.seed)
+    finish(testbed, testbed.wait(ada.start_run("sprint", "practice", seed=told)))
+    assert finish(testbed, testbed.wait(ada.start_run("sprint", "weekly"))).paid == {}

@@ -4,7 +4,7 @@ import pytest
 
 from halls_protocol import messages as m
 from halls_protocol.errors import Failure
-from halls_protocol.records import Closure
+from halls_protocol.records import Closure, RacePhase
 from halls_shared.contract import Skill
 from tests.support.contests import attempt, lobby
 from tests.support.host import Host
@@ -91,3 +91,37 @@ def test_mistakes_are_named(testbed, host):
     assert "before the year 9000" in host.error("extend", code, "--by", "999999w")
     assert "no modifier named 'wings'" in host.error("create", "--game", "delve", "--modifier", "wings")
     assert [host.run("extend", code, *options).exit_code for options in ((), ("--by", "soon"))] == [2, 2]
+
+
+def test_an_extension_in_the_last_seconds_is_in_time(testbed, host):
+    code, ada = testbed.create_challenge(SPRINT, hours=3 / 3600), testbed.player("Ada")
+    testbed.play(run := testbed.wait(ada.enter_challenge(code)), Skill.EXPERT, 60)
+    host.json("extend", code, "--by", "1h")
+    testbed.play(run, Skill.EXPERT, 90)
+    assert run.is_open
+
+
+def test_a_request_for_anothers_run_does_not_hide_a_ruling_from_it(testbed, host):
+    code, ada, bob = testbed.create_challenge(SPRINT, hours=0.01), *map(testbed.player, ("Ada", "Bob"))
+    run, closes_ms = (
+        testbed.wait(ada.enter_challenge(code)),
+        testbed.wait(bob.standings(code)).challenge.closes_ms,
+    )
+    host.json("extend", code, "--by", "1h")
+    # As the upkeep does, which would next look at the run itself unless it were busy.
+    testbed.services.keeper.note_revised(run.run_id)
+    with pytest.raises(Failure, match="You have no run"):
+        testbed.wait(bob.ask(m.ResumeRun(run.run_id)))
+    assert testbed.wait(ada.ask(m.ResumeRun(run.run_id))).deadline_ms > closes_ms
+
+
+def test_those_in_a_lobby_hear_that_the_host_has_closed_it(testbed, host):
+    [room] = lobby(testbed, testbed.player("Ada"))
+    host.json("close", room.race.code)
+    testbed.until(lambda: room.phase is RacePhase.CALLED_OFF, 6)
+
+
+def test_a_blank_seed_is_one_that_nobody_knows(testbed, host):
+    for blank in ("", " "):
+        host.json("create", "--game", "delve", "--seed", blank)
+    assert testbed.rows("SELECT count(DISTINCT seed), max(is_seed_chosen) FROM challenges") == [(2, 0)]

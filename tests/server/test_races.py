@@ -6,6 +6,7 @@ from halls_client.net.race_room import RaceRoom
 from halls_protocol import messages as m
 from halls_protocol.limits import MAX_RACERS
 from halls_protocol.records import Closure, RacePhase
+from halls_server.runs.recording import Recording
 from halls_shared.contract import Refused, Skill
 from tests.support.contests import begin, finish, lobby, shorten
 
@@ -141,3 +142,34 @@ def test_64_race_and_each_hears_two_frames_of_positions_a_second_at_most(testbed
     testbed.advance(0.5)
     heard = racers[-1].all(m.Positions)
     assert (len(heard), len(heard[-1].positions)) == (2, MAX_RACERS)
+
+
+def test_a_restart_in_the_countdown_keeps_the_start_and_the_runs(testbed, players):
+    rooms = lobby(testbed, *players[:2])
+    runs = begin(testbed, rooms)
+    testbed.restart_server(after_s=1)
+    go(testbed, runs)
+    assert [finish(testbed, run).rank for run in runs] == [1, 2]
+    testbed.until(lambda: all(room.race.phase is RacePhase.OVER for room in rooms), 1)
+    assert {room.race.starts_ms for room in rooms} == {runs[0].starts_ms}
+
+
+def test_whoever_leaves_just_as_the_countdown_begins_keeps_nobody_waiting(testbed, players):
+    host, guest = lobby(testbed, *players[:2])
+    testbed.wait(guest.set_ready())
+    testbed.wait(host.set_ready())
+    testbed.wait(guest.leave())
+    finish(testbed, testbed.wait(host.own_run()))
+    testbed.advance(0.1)
+    assert host.race.phase is RacePhase.OVER
+
+
+def test_a_run_that_is_set_aside_is_out_of_its_race_and_can_end_it(testbed, players, monkeypatch):
+    rooms = lobby(testbed, *players[:2])
+    go(testbed, runs := begin(testbed, rooms))
+    monkeypatch.setattr(Recording, "play", lambda *_: 1 // 0)
+    for room, run, phase in zip(rooms, runs, (RacePhase.RUNNING, RacePhase.OVER), strict=True):
+        testbed.play(run, Skill.EXPERT, 1)
+        testbed.advance(0.5)
+        assert (run.is_open, room.is_racing, room.race.phase) == (False, False, phase)
+    assert testbed.wait(players[2].ask(m.ListRaces())).races == ()

@@ -6,7 +6,9 @@ from halls_protocol import messages as m
 from halls_protocol.errors import Failure
 from halls_protocol.limits import RATED_REPEATS
 from halls_protocol.records import LetterKind, Verdict
+from halls_server.ranked import duels
 from halls_server.ranked.verdicts import rate
+from halls_server.store import ghosts
 from halls_server.store.ratings import Rating
 from tests.support.contests import finish, leave_ghost, shorten
 from tests.support.testbed import ADDRESS, PASSWORD
@@ -110,7 +112,7 @@ def test_revenge_on_a_player_with_no_new_ghost_throws_a_gauntlet_for_them_to_tak
     leave_ghost(testbed, bob, well=False)
     finish(testbed, match(testbed, ada))
     thrown = match(testbed, bob, letter=letters(testbed, bob)[0].id)
-    assert (thrown.rival, finish(testbed, thrown).match) == (None, None)
+    assert (thrown.rival, thrown.addressee, finish(testbed, thrown).match) == (None, "Ada", None)
     [gauntlet] = letters(testbed, ada)
     taken = match(testbed, ada, letter=gauntlet.id)
     assert (gauntlet.kind, taken.rival.run_id, taken.is_rated) == (LetterKind.GAUNTLET, thrown.run_id, True)
@@ -164,3 +166,21 @@ def test_letters_stay_unread_until_they_are_marked(testbed, ada, bob):
     assert bob.unread_letters == 2
     testbed.wait(bob.ask(m.MarkRead(letters(testbed, bob)[1].id)))
     assert (bob.unread_letters, [letter.is_read for letter in letters(testbed, bob)]) == (1, [False, True])
+
+
+def test_a_match_starts_when_its_ghost_has_been_played(testbed, ada):
+    testbed.commit_s = 0.5
+    asked_ms, run = ada.server_now_ms, match(testbed, ada)
+    [(started_ms, ghost_ms)] = testbed.rows(
+        "SELECT started_ms, (SELECT max(finished_ms) FROM runs) FROM runs WHERE id = ?", run.run_id
+    )
+    assert asked_ms < ghost_ms <= started_ms
+
+
+def test_rivals_are_each_players_latest_ghost_however_many_one_has_left(testbed, ada, bob, monkeypatch):
+    monkeypatch.setattr(duels, "MAX_LISTED", 2)
+    monkeypatch.setattr(ghosts, "KEPT", 2)
+    ladder(testbed, ada)
+    run_ids = [leave_ghost(testbed, one).run_id for one in (*[testbed.player("Cy")] * 2, *[bob] * 4, ada)]
+    rivals = testbed.wait(ada.ask(m.ListRivals("sprint"))).rivals
+    assert [rival.run_id for rival in rivals] == [run_ids[5], run_ids[1]]

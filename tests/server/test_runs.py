@@ -10,7 +10,7 @@ from halls_protocol.errors import Code, Failure
 from halls_protocol.records import Closure
 from halls_protocol.replay import read_replay, verify_replay
 from halls_server.runs import active
-from halls_server.store import runs
+from halls_server.store import records
 from halls_shared import simulation
 from halls_shared.codes import seed_from_text
 from halls_shared.contract import Command, Skill
@@ -193,7 +193,7 @@ def test_a_long_run_is_folded_and_comes_back_whole_with_its_track(testbed, monke
     testbed.wait(ada.abandon(run))
     assert (run.result.digest, run.desyncs) == (run.simulation.digest(), 0)
     with testbed.database.transaction() as tx:
-        track = runs.record(tx, run.run_id).track
+        track = records.whole(tx, run.run_id).track
     assert sorted({point.mark.progress for point in track} - {0}) == list(range(1, 141))
     assert [point.step for point in track] == sorted({point.step for point in track})
     assert testbed.rows("SELECT run_id FROM run_chunks UNION SELECT run_id FROM inputs") == []

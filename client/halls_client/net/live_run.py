@@ -34,6 +34,8 @@ class LiveRun:
         self.rival = state.rival
         """The ghost that the run races, is matched with or carries. Its mode says which."""
         self.is_rated = state.is_rated
+        self.addressee = state.addressee
+        """The name of the player whom a gauntlet is for."""
         self.result: RunResult | None = None
         self.fault: str | None = None
         """Why the server set the run aside, if it did."""

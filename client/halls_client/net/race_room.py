@@ -163,7 +163,7 @@ class RaceRooms:
 
 
 def is_still_in(race: Race, name: str) -> bool:
-    return any(racer.name == name and not racer.standing for racer in race.racers)
+    return any(racer.name == name and not racer.is_done for racer in race.racers)
 
 
 def neighbours(places: Sequence[Place], own: Place, most: int) -> list[Place]:

@@ -45,7 +45,7 @@ class StartRace(Request[RaceState], frozen=True):
 
 
 class LeaveRace(Request[Done], frozen=True):
-    """Of a lobby. To leave a race that has begun, abandon the run."""
+    """If the countdown has begun, perhaps while this was on its way, it abandons the player's run."""
 
     code: Text
 

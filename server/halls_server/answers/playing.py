@@ -3,14 +3,15 @@
 from halls_protocol import messages as m
 from halls_protocol.errors import Code, Failure
 from halls_server.runs.opening import Started
-from halls_server.store import runs
+from halls_server.store import records, runs
 from halls_server.store.database import Transaction
 from halls_server.visit import Answers, Visit
 
 
 async def apply(visit: Visit, request: m.Apply) -> m.Done:
+    game = visit.services.content.game(request.game)
     progress = await visit.store.transact(
-        visit.services.economy.apply, visit.player, request.id, request.game, request.command, visit.now_ms
+        visit.services.economy.apply, visit.player, request.id, game.name, request.command, visit.now_ms
     )
     visit.line.send(m.ProgressChanged(progress))
     return m.Done()
@@ -56,7 +57,7 @@ async def track(visit: Visit, request: m.GetTrack) -> m.Track:
         run = runs.get(tx, request.run_id)
         if run is None or run.terms.account_id != account_id or run.rival is None:
             raise Failure(Code.NOT_FOUND, f"You have no run numbered {request.run_id} that races a ghost.")
-        return m.Track(runs.record(tx, run.rival.run_id).track)
+        return m.Track(records.whole(tx, run.rival.run_id).track)
 
     return await visit.store.transact(read, visit.player.account_id)
 

@@ -2,13 +2,17 @@
 
 from halls_protocol import messages as m
 from halls_protocol.records import Race, RacePhase
+from halls_server.boards import standings
+from halls_server.boards.races import news_of
 from halls_server.bus import race_topic
+from halls_server.store import runs
+from halls_server.store.accounts import Player
+from halls_server.store.database import Transaction
 from halls_server.visit import Answers, Visit
 
 
 def _tell(visit: Visit, changed: list[Race]) -> Race:
-    for race in changed:
-        visit.services.bus.publish(race_topic(race.code), m.RaceChanged(race))
+    visit.services.bus.publish_all(map(news_of, changed))
     return changed[-1]
 
 
@@ -21,7 +25,7 @@ def _follow(visit: Visit, race: Race) -> m.RaceState:
 
 async def _send_positions(visit: Visit, race: Race) -> None:
     """After the reply, since runs may have to be loaded, and the reply must not trail the race's news."""
-    run_ids = [racer.run_id for racer in race.racers if racer.run_id and not racer.standing]
+    run_ids = [racer.run_id for racer in race.racers if racer.run_id and not racer.is_done]
     if positions := await visit.services.referee.positions(run_ids):
         visit.following.hear(m.Positions(race.code, positions))
 
@@ -64,7 +68,13 @@ async def leave(visit: Visit, request: m.LeaveRace) -> m.Done:
     changed = await visit.store.transact(visit.services.races.leave, visit.player, request.code, visit.now_ms)
     visit.following.race.clear()
     _tell(visit, changed)
+    if run_id := await visit.store.transact(_open_run, visit.player, request.code):
+        await visit.services.referee.abandon(visit.player, run_id)
     return m.Done()
+
+
+def _open_run(tx: Transaction, player: Player, code: str) -> int | None:
+    return runs.open_slots(tx, player.account_id).get(standings.slot(standings.find(tx, code)))
 
 
 ANSWERS: Answers = {

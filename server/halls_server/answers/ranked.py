@@ -1,5 +1,7 @@
 """Matches, ladders, duels and the inbox."""
 
+from msgspec.structs import replace
+
 from halls_protocol import messages as m
 from halls_protocol.limits import MAX_LISTED
 from halls_server.answers.playing import hand_over
@@ -12,18 +14,19 @@ from halls_server.visit import Answers, Visit
 
 async def start_match(visit: Visit, request: m.StartMatch) -> m.RunState:
     visit.count_contest()
-    started = await visit.services.matchmaker.start(visit.player, request, visit.rules, visit.now_ms)
+    started = await visit.services.matchmaker.start(visit.player, request, visit.rules)
     return await hand_over(visit, started)
 
 
 async def get_ladder(visit: Visit, request: m.GetLadder) -> m.Ladder:
-    await visit.services.house.stock(visit.services.content.library.game(request.game))
-    return await visit.store.transact(ladder.page, visit.account_id, request)
+    game = visit.services.content.game(request.game)
+    await visit.services.house.stock(game)
+    return await visit.store.transact(ladder.page, visit.account_id, replace(request, game=game.name))
 
 
 async def rivals(visit: Visit, request: m.ListRivals) -> m.Rivals:
     content, account_id = visit.services.content, visit.player.account_id
-    game = content.library.game(request.game)
+    game = content.game(request.game)
     await visit.services.house.stock(game)
     return m.Rivals(await visit.store.transact(duels.rivals, content, account_id, game))
 

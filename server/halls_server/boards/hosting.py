@@ -2,7 +2,10 @@
 
 from dataclasses import replace
 
+from halls_protocol.messages import Revised
 from halls_server.boards import standings
+from halls_server.boards.races import Races
+from halls_server.bus import Post, challenge_topic
 from halls_server.store import accounts, challenges, deadlines, entries, history, races, runs
 from halls_server.store.challenges import Board, Plan
 from halls_server.store.database import Transaction
@@ -50,9 +53,14 @@ def reinstate(tx: Transaction, code: str, name: str) -> Board:
     return board
 
 
-def take_revised(tx: Transaction) -> dict[str, list[int]]:
-    """The code of each challenge that has been changed since the last call, with its open runs."""
-    return {board.code: history.open_on_board(tx, board.id) for board in challenges.take_revised(tx)}
+def take_revised(tx: Transaction, live_races: Races, now_ms: int) -> tuple[list[int], list[Post]]:
+    """The open runs of the challenges that have been changed since the last call, and the news of it."""
+    run_ids, posts = [], []
+    for board in challenges.take_revised(tx):
+        run_ids += history.open_on_board(tx, board.id)
+        posts.append(Post(challenge_topic(board.code), Revised(board.code)))
+        posts += live_races.news(tx, board.id, now_ms)
+    return run_ids, posts
 
 
 def _unclosed(tx: Transaction, code: str, now_ms: int) -> Board:

@@ -50,7 +50,7 @@ def make(
 def _header(
     tx: Transaction, content: HostedContent, creator_id: int, request: MakeChallenge, now_ms: int
 ) -> Header:
-    game = content.library.game(request.game)
+    game = content.game(request.game)
     mode = game.challenge_mode.name
     if request.from_run is None:
         seed = seed_from_text(request.seed) if request.seed.strip() else secrets.randbits(SEED_BITS)

@@ -8,9 +8,10 @@ import secrets
 from dataclasses import replace
 
 from halls_protocol.limits import LONGEST_RACE_MS, MAX_LISTED, MAX_RACERS, SHORTEST_RACE_MS
-from halls_protocol.messages import OpenRace
+from halls_protocol.messages import OpenRace, RaceChanged
 from halls_protocol.records import Race, RacePhase, Racer
 from halls_server.boards import standings
+from halls_server.bus import Post, race_topic
 from halls_server.content import HostedContent
 from halls_server.runs.opening import ClientRules, check_rules, open_run
 from halls_server.store import accounts, challenges, entries, history, races, runs
@@ -40,14 +41,21 @@ class Races:
 
     def describe(self, tx: Transaction, board_id: int, now_ms: int) -> Race:
         board = challenges.get(tx, board_id)
-        plan, heat = board.plan, _heat(tx, board)
+        plan, heat, open_runs = board.plan, _heat(tx, board), history.open_on_board(tx, board_id)
         if heat.has_begun:
-            phase = RacePhase.RUNNING if history.open_on_board(tx, board_id) else RacePhase.OVER
+            phase = RacePhase.RUNNING if open_runs else RacePhase.OVER
         else:
             phase = RacePhase.CALLED_OFF if plan.has_closed(now_ms) else RacePhase.LOBBY
         scored = {row.run_id: row for row in entries.page(tx, board_id, 0, MAX_RACERS)}
         racers = tuple(
-            Racer(one.name, one.is_bot, one.is_ready, one.run_id, scored.get(one.run_id or 0))
+            Racer(
+                one.name,
+                one.is_bot,
+                one.is_ready,
+                one.run_id,
+                scored.get(one.run_id or 0),
+                is_done=heat.has_begun and one.run_id not in open_runs,
+            )
             for one in races.entrants(tx, board_id)
         )
         modifiers = self._content.modifiers_of(tx, plan.header)
@@ -65,7 +73,7 @@ class Races:
             return [self.describe(tx, made.id, now_ms)]
         if not SHORTEST_RACE_MS <= request.length_ms <= LONGEST_RACE_MS:
             raise Refused("A race lasts from 1 to 30 minutes.")
-        game = self._content.library.game(request.game)
+        game = self._content.game(request.game)
         header = self._content.standard_header(game, game.race_mode.name, secrets.randbits(SEED_BITS))
         header = self._content.modified(tx, header, request.modifiers)
         lapses_ms = now_ms + LOBBY_MS
@@ -132,11 +140,18 @@ class Races:
             self._unseat(tx, board, player.account_id, now_ms)
         return [self.describe(tx, board.id, now_ms)]
 
-    def after_finish(self, tx: Transaction, board: Board, now_ms: int) -> Race:
-        """The race closes with its last run."""
-        if not history.open_on_board(tx, board.id):
-            _close(tx, board, now_ms)
-        return self.describe(tx, board.id, now_ms)
+    def after_run(self, tx: Transaction, run: runs.Run, now_ms: int) -> list[Post]:
+        """Of any run that has been scored or set aside. A race closes with its last."""
+        board_id = run.terms.challenge_id
+        if board_id is None or races.get(tx, board_id) is None:
+            return []
+        if not history.open_on_board(tx, board_id):
+            _close(tx, challenges.get(tx, board_id), now_ms)
+        return self.news(tx, board_id, now_ms)
+
+    def news(self, tx: Transaction, board_id: int, now_ms: int) -> list[Post]:
+        """For those who follow the board as a race, if it is one."""
+        return [] if races.get(tx, board_id) is None else [news_of(self.describe(tx, board_id, now_ms))]
 
     def _unseat(self, tx: Transaction, board: Board, account_id: int, now_ms: int) -> None:
         races.unseat(tx, board.id, account_id)
@@ -156,6 +171,10 @@ class Races:
         for one in entrants:
             terms = runs.Terms(one.account_id, header, starts_ms, board.id, closes_ms=closes_ms)
             open_run(tx, self._content, terms, standings.slot(board))
+
+
+def news_of(race: Race) -> Post:
+    return Post(race_topic(race.code), RaceChanged(race))
 
 
 def _heat(tx: Transaction, board: Board) -> races.Heat:

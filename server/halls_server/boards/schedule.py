@@ -47,7 +47,7 @@ class Schedule:
         boards = challenges.listed(
             tx,
             account_id,
-            request.game,
+            self._content.game_filter(request.game),
             now_ms,
             archive=request.archive,
             offset=request.offset,

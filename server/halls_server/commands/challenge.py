@@ -29,7 +29,7 @@ def challenge() -> None:
 
 @challenge.command()
 @click.option("--game", type=GameChoice(), required=True)
-@click.option("--seed", help="A seed code or any text. By default one that nobody knows.")
+@click.option("--seed", default="", help="A seed code or any text. By default one that nobody knows.")
 @click.option("--name", help="What players see it as.")
 @click.option("--opens", type=Moment(), default="now", help="ISO 8601 (UTC by default), or a span: +2h.")
 @click.option("--closes", type=Moment(), help="By default a week after it opens.")
@@ -42,7 +42,7 @@ def challenge() -> None:
 def create(
     world: World,
     game: AnyGame,
-    seed: str | None,
+    seed: str,
     name: str | None,
     opens: int,
     closes: int | None,
@@ -57,7 +57,8 @@ def create(
     if closes <= max(opens, wall_ms()):
         raise Refused("A challenge must close after it opens, and in the future.")
     content = world.content()
-    seed_number = secrets.randbits(SEED_BITS) if seed is None else seed_from_text(seed)
+    seed = seed.strip()
+    seed_number = seed_from_text(seed) if seed else secrets.randbits(SEED_BITS)
     header = content.standard_header(game, game.challenge_mode.name, seed_number)
     title = tidy_name(name or f"{game.title} challenge", MAX_TITLE_LENGTH)
     if not world.database_file.exists():

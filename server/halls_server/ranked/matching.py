@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from halls_protocol.errors import Code, Failure
 from halls_protocol.limits import RATED_REPEATS
 from halls_protocol.messages import StartMatch
+from halls_protocol.reactor import Clock, now_ms
 from halls_protocol.records import Letter
 from halls_server.content import HostedContent
 from halls_server.ranked.house import House
@@ -32,18 +33,19 @@ LEAST_ALLOWANCE_MS = 3_600_000
 
 
 class Matchmaker:
-    def __init__(self, store: Store, content: HostedContent, house: House) -> None:
+    def __init__(self, clock: Clock, store: Store, content: HostedContent, house: House) -> None:
+        self._clock = clock
         self._store = store
         self._content = content
         self._house = house
 
-    async def start(self, player: Player, request: StartMatch, rules: ClientRules, now_ms: int) -> Started:
-        game = self._content.library.game(request.game)
+    async def start(self, player: Player, request: StartMatch, rules: ClientRules) -> Started:
+        game = self._content.game(request.game)
         await self._house.stock(game)
-        found = await self._store.transact(self._match, player, game, request.letter, None, rules, now_ms)
+        found = await self._store.transact(self._match, player, game, request.letter, None, rules)
         while isinstance(found, Account):
             await self._house.play(game, found)
-            found = await self._store.transact(self._match, player, game, None, found.id, rules, now_ms)
+            found = await self._store.transact(self._match, player, game, None, found.id, rules)
         return found
 
     def _match(
@@ -54,17 +56,17 @@ class Matchmaker:
         letter_id: int | None,
         opponent_id: int | None,
         rules: ClientRules,
-        now_ms: int,
     ) -> Started | Account:
         """The run, or the house bot that must first play a ghost for it."""
         accounts.fence(tx, player)
+        now = now_ms(self._clock)
         account_id, slot = player.account_id, mode_slot(game, game.ranked_mode)
         if (run_id := runs.open_slots(tx, account_id).get(slot)) is not None:
             return Started(run_id)
         header = self._content.standard_header(game, game.ranked_mode.name, secrets.randbits(SEED_BITS))
         check_rules(self._content, header, rules)
         seeker = Seeker(account_id, game.name, game.rules_version)
-        repeats = history.rated_since(tx, account_id, game.name, now_ms - REPEATS_COUNT_FOR_MS)
+        repeats = history.rated_since(tx, account_id, game.name, now - REPEATS_COUNT_FOR_MS)
         lettered_run = 0
         if letter_id is not None:
             lettered_run = _answer(tx, seeker, letter_id).sender.run_id
@@ -78,8 +80,8 @@ class Matchmaker:
         terms = runs.Terms(
             account_id,
             header,
-            now_ms,
-            closes_ms=now_ms + LEAST_ALLOWANCE_MS + (3 * ghost.elapsed_ms if ghost else 0),
+            now,
+            closes_ms=now + LEAST_ALLOWANCE_MS + (3 * ghost.elapsed_ms if ghost else 0),
             rival_run_id=ghost.run_id if ghost else None,
             opponent_id=opponent.id,
             is_rated=ghost is not None and repeats[opponent.id] < RATED_REPEATS,

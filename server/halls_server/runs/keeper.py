@@ -13,8 +13,9 @@ from twisted.internet.defer import DeferredLock
 
 from halls_protocol.errors import Code, Failure
 from halls_protocol.messages import RelayEnded, RunSetAside
-from halls_protocol.reactor import Clock
-from halls_server.bus import Bus, account_topic, run_topic
+from halls_protocol.reactor import Clock, now_ms
+from halls_server.boards.races import Races
+from halls_server.bus import Bus, Post, account_topic, run_topic
 from halls_server.content import HostedContent
 from halls_server.runs.active import ActiveRun
 from halls_server.store import runs
@@ -26,6 +27,8 @@ log = logging.getLogger(__name__)
 
 FOLD_EVERY_STEPS = 900
 RESTING_AFTER_S = 120
+NEAR_CLOSE_MS = 5000
+"""From then on a run's terms are read for each task, so that a host's late extension is never missed."""
 
 
 class SetAside(Refused):
@@ -42,10 +45,11 @@ class _Place:
 
 
 class Keeper:
-    def __init__(self, clock: Clock, store: Store, content: HostedContent, bus: Bus) -> None:
+    def __init__(self, clock: Clock, store: Store, content: HostedContent, races: Races, bus: Bus) -> None:
         self._clock = clock
         self._store = store
         self._content = content
+        self._races = races
         self._bus = bus
         self._places: dict[int, _Place] = {}
 
@@ -55,9 +59,7 @@ class Keeper:
         place = self._places.setdefault(run_id, _Place(self._clock.seconds()))
         async with self._turn(place):
             place.used_s = self._clock.seconds()
-            cached = place.active.stored if place.active and not place.is_revised else None
-            place.is_revised = False
-            stored = cached or await self._store.transact(self._find, run_id)
+            stored = await self._stored(place, run_id)
             if stored is None or account_id not in (None, stored.terms.account_id):
                 raise Failure(Code.NOT_FOUND, f"You have no run numbered {run_id}.")
             if stored.fault is not None:
@@ -68,7 +70,6 @@ class Keeper:
             active, place.active = place.active, None
             try:
                 active = active or await self._load(stored)
-                active.stored = stored
                 yield active
             except (Refused, StoreError):
                 raise
@@ -121,6 +122,18 @@ class Keeper:
             else:
                 place.lock.release()
 
+    async def _stored(self, place: _Place, run_id: int) -> runs.Run | None:
+        active = place.active
+        if active is not None and not place.is_revised:
+            closes_ms = active.stored.terms.closes_ms
+            if closes_ms is None or now_ms(self._clock) < closes_ms - NEAR_CLOSE_MS:
+                return active.stored
+        place.active, place.is_revised = None, False
+        stored = await self._store.transact(self._find, run_id)
+        if active is not None and stored is not None:
+            place.active, active.stored = active, stored
+        return stored
+
     def _find(self, tx: Transaction, run_id: int) -> runs.Run | None:
         if (run := runs.get(tx, run_id)) is not None:
             self._content.fetch(tx, run.terms.header)
@@ -133,6 +146,12 @@ class Keeper:
 
     async def _set_aside(self, stored: runs.Run, error: Exception) -> None:
         log.error("Run %d failed, and is set aside", stored.id, exc_info=error)
-        await self._store.transact(runs.set_aside, stored.id, repr(error))
+
+        def set_aside(tx: Transaction) -> list[Post]:
+            runs.set_aside(tx, stored.id, repr(error))
+            return self._races.after_run(tx, stored, now_ms(self._clock))
+
+        posts = await self._store.transact(set_aside)
         self._bus.publish(account_topic(stored.terms.account_id), RunSetAside(stored.id, str(SetAside())))
         self._bus.publish(run_topic(stored.id), RelayEnded(stored.id, None))
+        self._bus.publish_all(posts)

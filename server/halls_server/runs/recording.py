@@ -7,7 +7,7 @@ from time import perf_counter
 from halls_protocol.inputs import pack_inputs
 from halls_protocol.reactor import Clock, sleep
 from halls_protocol.records import Closure, RunResult, TrackPoint
-from halls_server.store.runs import Record
+from halls_server.store.records import Record
 from halls_shared.contract import Input, Refused
 from halls_shared.simulation import AnySimulation
 

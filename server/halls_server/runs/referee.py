@@ -189,7 +189,14 @@ def _is_race(run: ActiveRun) -> bool:
 def _state(run: runs.Run, steps: int, snapshot: bytes = b"") -> RunState:
     terms = run.terms
     return RunState(
-        run.id, terms.header, steps, snapshot, run.challenge_code, rival=run.rival, is_rated=terms.is_rated
+        run.id,
+        terms.header,
+        steps,
+        snapshot,
+        run.challenge_code,
+        rival=run.rival,
+        is_rated=terms.is_rated,
+        addressee=run.addressee,
     )
 
 

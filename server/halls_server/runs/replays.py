@@ -5,7 +5,7 @@ from halls_protocol.records import labelled, opponent_name
 from halls_protocol.replay import Claim, Replay, write_replay
 from halls_server import watching
 from halls_server.content import HostedContent
-from halls_server.store import accounts, packs, runs
+from halls_server.store import accounts, packs, records, runs
 from halls_server.store.database import Transaction
 
 
@@ -17,7 +17,7 @@ def replay_of(tx: Transaction, content: HostedContent, run: runs.Run) -> Replay:
     claim = Claim(result.score, result.steps, result.digest)
     player = accounts.get(tx, run.terms.account_id)
     opponent = opponent_name(content.mode_of(header), run.rival)
-    repeats = runs.record(tx, run.id).repeats
+    repeats = records.whole(tx, run.id).repeats
     return Replay(header, pack.data, repeats, claim, labelled(player.name, player.is_bot), opponent)
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from halls_protocol.messages import ProgressChanged, RaceChanged, RelayEnded, RunEnded, Scored
+from halls_protocol.messages import ProgressChanged, RelayEnded, RunEnded, Scored
 from halls_protocol.records import RunResult
 from halls_server.boards import standings
 from halls_server.boards.races import Races
-from halls_server.bus import Post, account_topic, challenge_topic, race_topic, run_topic
+from halls_server.bus import Post, account_topic, challenge_topic, run_topic
 from halls_server.content import HostedContent
 from halls_server.economy import Economy
 from halls_server.ranked import verdicts
@@ -18,7 +18,6 @@ from halls_server.store import accounts, challenges, progress, runs
 from halls_server.store.accounts import Player
 from halls_server.store.database import Transaction
 from halls_shared.contract import Refused
-from halls_shared.modes import SeedSource
 
 
 @dataclass(frozen=True)
@@ -62,10 +61,7 @@ class Scorer:
             raise Refused("That run has been scored already.")
         verdicts.leave_ghost(tx, self._content, run, finish)
         posts += verdicts.tell_opponent(tx, finished, mode, judgement)
-        if board is not None and mode.seed is SeedSource.LOBBY:
-            posts.append(
-                Post(race_topic(board.code), RaceChanged(self._races.after_finish(tx, board, now_ms)))
-            )
+        posts += self._races.after_run(tx, run, now_ms)
         own_posts.append(Post(own_topic, RunEnded(run.id, result)))
         posts.append(Post(run_topic(run.id), RelayEnded(run.id, result.public())))
         return Scoring(result, own_posts + posts)

@@ -11,7 +11,7 @@ from halls_server.content import HostedContent
 from halls_server.economy import Economy
 from halls_server.ranked.duels import opposing_run
 from halls_server.runs.opening import ClientRules, Started, check_rules, mode_slot, open_run
-from halls_server.store import accounts, entries, history, runs
+from halls_server.store import accounts, entries, history, runs, seeds
 from halls_server.store.accounts import Player
 from halls_server.store.challenges import Board
 from halls_server.store.database import Transaction
@@ -39,7 +39,7 @@ class Starter:
         if (run_id := runs.open_slots(tx, player.account_id).get(slot)) is not None:
             return Started(run_id)
         if mode.seed is SeedSource.CHOSEN and history.is_competing_on(tx, player.account_id, header):
-            raise Refused("Finish your attempt on that seed before you practise it.")
+            raise Refused("Finish your run on that seed before you practise it.")
         return self._begin(tx, player, header, board, slot, request, now_ms)
 
     def enter(
@@ -71,7 +71,8 @@ class Starter:
         now_ms: int,
     ) -> Started:
         mode, account_id = self._content.mode_of(header), player.account_id
-        earlier_attempts = 0 if board is None else _admit(tx, account_id, board, mode, now_ms)
+        if board is not None:
+            _admit(tx, account_id, board, mode, now_ms)
         progress = None
         if mode.loadout is Loadout.OWN:
             with self._economy.editing(tx, account_id, header.game, now_ms, "departure") as edit:
@@ -85,8 +86,7 @@ class Starter:
             header,
             now_ms,
             challenge_id=None if board is None else board.id,
-            # After one attempt the player has seen the seed, and a seen seed pays nothing.
-            pays=mode.pays and not earlier_attempts,
+            pays=mode.pays and not seeds.has_seen(tx, account_id, header),
             closes_ms=None if board is None else board.plan.ends_ms,
             rival_run_id=opposing.id if opposing else None,
             opponent_id=opposing.terms.account_id if opposing and mode.opponent is Opponent.CHOSEN else None,
@@ -94,8 +94,8 @@ class Starter:
         return Started(open_run(tx, self._content, terms, slot), progress)
 
     def _resolve(self, tx: Transaction, request: StartRun, now_ms: int) -> tuple[Header, Board | None]:
-        game = self._content.library.game(request.game)
-        mode = game.mode(request.mode)
+        game = self._content.game(request.game)
+        mode = game.mode(request.mode.strip().lower())
         if request.seed.strip() and mode.seed is not SeedSource.CHOSEN:
             raise Refused(f"{mode.title} does not take a chosen seed.")
         if mode.seed is SeedSource.GHOST:
@@ -110,8 +110,8 @@ class Starter:
         return self._content.standard_header(game, mode.name, seed), None
 
 
-def _admit(tx: Transaction, account_id: int, board: Board, mode: Mode, now_ms: int) -> int:
-    """How many attempts the player has had. Raises `Refused` if there can be no more now."""
+def _admit(tx: Transaction, account_id: int, board: Board, mode: Mode, now_ms: int) -> None:
+    """Raises `Refused` if the player can have no attempt now."""
     plan = board.plan
     if mode.seed is SeedSource.LOBBY:
         raise Refused("That is the code of a live race, in which you have no run under way.")
@@ -121,7 +121,5 @@ def _admit(tx: Transaction, account_id: int, board: Board, mode: Mode, now_ms: i
         raise Refused("This challenge has closed.")
     if entries.is_disqualified(tx, board.id, account_id):
         raise Refused("The host has disqualified you from this challenge.")
-    used = len(history.attempts(tx, board.id, account_id))
-    if plan.attempts is not None and used >= plan.attempts:
+    if plan.attempts is not None and len(history.attempts(tx, board.id, account_id)) >= plan.attempts:
         raise Refused("You have no attempts left in this challenge.")
-    return used

@@ -5,7 +5,8 @@ from halls_server.store.database import Transaction
 
 def due(tx: Transaction, now_ms: int) -> list[int]:
     """Open runs whose deadline may have passed."""
-    return [run_id for (run_id,) in tx.rows("SELECT id FROM runs WHERE due_ms <= ? ORDER BY id", now_ms)]
+    sql = "SELECT id FROM runs WHERE due_ms <= ? ORDER BY due_ms, id"
+    return [run_id for (run_id,) in tx.rows(sql, now_ms)]
 
 
 def postpone(tx: Transaction, run_id: int, due_ms: int) -> None:

@@ -97,9 +97,10 @@ def hero_of(tx: Transaction, header: Header, account_id: int) -> int | None:
 
 def heroes(tx: Transaction, header: Header, but_account_id: int, limit: int) -> list[int]:
     """The same for each other account, the latest first."""
-    sql = (
-        f"SELECT max(run_id) {_FIGHTS_UNDER} AND account_id != ? GROUP BY account_id ORDER BY 1 DESC LIMIT ?"
+    # An account has at most one ghost more than `KEPT`, so this many of the latest hold enough accounts.
+    rows = tx.rows(
+        f"SELECT account_id, run_id {_FIGHTS_UNDER} AND account_id != ? ORDER BY run_id DESC LIMIT ?",
+        *(header.game, header.rules, header.pack, but_account_id, limit * (KEPT + 1)),
     )
-    return [
-        run_id for (run_id,) in tx.rows(sql, header.game, header.rules, header.pack, but_account_id, limit)
-    ]
+    latest_by_account = dict(reversed(rows))
+    return sorted(latest_by_account.values(), reverse=True)[:limit]

@@ -30,8 +30,9 @@ def running(tx: Transaction, viewer_id: int, since_ms: int, limit: int) -> list[
     return _ids(
         tx,
         "JOIN accounts ON accounts.id = account_id "
-        "WHERE slot IS NOT NULL AND is_watchable AND account_id != ? "
-        "AND (paced_ms > ? OR runs.id IN (SELECT run_id FROM inputs WHERE paced_ms > ?)) "
+        "WHERE slot IS NOT NULL AND is_watchable AND account_id != ? AND runs.id IN "
+        "(SELECT id FROM runs WHERE slot IS NOT NULL AND paced_ms > ? "
+        "UNION ALL SELECT run_id FROM inputs WHERE paced_ms > ?) "
         "ORDER BY runs.id DESC LIMIT ?",
         *(viewer_id, since_ms, since_ms, limit),
     )
@@ -46,10 +47,10 @@ def open_on_board(tx: Transaction, board_id: int) -> list[int]:
 
 
 def is_competing_on(tx: Transaction, account_id: int | None, header: Header) -> bool:
-    """Whether the account has an attempt or a match under way on that seed."""
+    """Whether the account has an attempt, a match or a run that pays under way on that seed."""
     sql = (
         "SELECT count(*) FROM runs WHERE account_id = ? AND slot IS NOT NULL AND game = ? AND seed = ? "
-        "AND (challenge_id IS NOT NULL OR opponent_id IS NOT NULL)"
+        "AND (challenge_id IS NOT NULL OR opponent_id IS NOT NULL OR pays)"
     )
     return bool(tx.value(sql, account_id, header.game, header.seed))
 

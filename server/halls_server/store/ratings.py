@@ -21,10 +21,8 @@ class Rating(NamedTuple):
 
 
 _TALLIES = {Verdict.WON: "wins", Verdict.LOST: "losses", Verdict.DRAWN: "draws"}
-_RUNGS = (
-    "SELECT name, is_bot, mu, wins, losses, draws FROM ratings JOIN accounts ON accounts.id = account_id "
-    "WHERE game = ? AND is_placed"
-)
+_PLACED = "SELECT * FROM ratings WHERE game = ? AND is_placed"
+_ORDER = "ORDER BY mu DESC, account_id"
 
 
 def get(tx: Transaction, game: str, account_id: int) -> Rating | None:
@@ -51,6 +49,15 @@ def record(tx: Transaction, game: str, account_id: int, rating: Rating, verdict:
     )
 
 
+def _rungs(tx: Transaction, clauses: str, *values: object) -> list[Any]:
+    """Only the chosen rows are joined, and not those that an offset passes over."""
+    sql = (
+        f"SELECT name, is_bot, mu, wins, losses, draws FROM ({_PLACED} {clauses}) AS chosen "
+        f"JOIN accounts ON accounts.id = account_id {_ORDER}"
+    )
+    return tx.rows(sql, *values)
+
+
 def _rung(rank: int, row: Any) -> Rung:
     name, is_bot, mu, *tallies = row
     return Rung(rank, name, bool(is_bot), Rating(mu).points, *tallies)
@@ -61,13 +68,14 @@ def count(tx: Transaction, game: str) -> int:
 
 
 def page(tx: Transaction, game: str, offset: int, limit: int) -> list[Rung]:
-    rows = tx.rows(f"{_RUNGS} ORDER BY mu DESC, account_id LIMIT ? OFFSET ?", game, limit, offset)
+    rows = _rungs(tx, f"{_ORDER} LIMIT ? OFFSET ?", game, limit, offset)
     return [_rung(rank, row) for rank, row in enumerate(rows, offset + 1)]
 
 
 def rung_of(tx: Transaction, game: str, account_id: int | None) -> Rung | None:
-    if (row := tx.row(f"{_RUNGS} AND account_id = ?", game, account_id)) is None:
+    if not (rows := _rungs(tx, "AND account_id = ?", game, account_id)):
         return None
+    [row] = rows
     mu = row[2]
     sql = (
         "SELECT count(*) FROM ratings WHERE game = ? AND is_placed AND mu >= ? AND (mu > ? OR account_id < ?)"

@@ -3,7 +3,6 @@
 A run is open while it has a slot, and an account has at most one run in each slot.
 """
 
-import zlib
 from dataclasses import dataclass
 
 import msgspec
@@ -11,21 +10,11 @@ from msgspec import Struct
 
 from halls_protocol.errors import Code, Failure
 from halls_protocol.inputs import Repeat
-from halls_protocol.records import Rival, RunResult, TrackPoint
-from halls_server.store import inputs, ratings, seeds
+from halls_protocol.records import Rival, RunResult, labelled
+from halls_server.store import accounts, inputs, ratings, seeds
 from halls_server.store.database import Transaction
+from halls_server.store.records import Record, pack, unpack
 from halls_shared.contract import Header
-
-
-class Record(Struct):
-    """A stretch of a run, or all of it."""
-
-    repeats: list[Repeat] = []
-    track: list[TrackPoint] = []
-
-    def extend(self, later: "Record") -> None:
-        self.repeats += later.repeats
-        self.track += later.track
 
 
 class Checkpoint(Struct, frozen=True):
@@ -65,6 +54,8 @@ class Run:
     result: RunResult | None
     finished_ms: int | None
     rival: Rival | None
+    addressee: str
+    """The name of the player whom a gauntlet is for. Empty in any other run."""
 
 
 @dataclass(frozen=True)
@@ -75,14 +66,6 @@ class Saved:
     folded: Record
     tail: list[Repeat]
     paced_ms: int
-
-
-def _pack(record: Record) -> bytes:
-    return zlib.compress(msgspec.msgpack.encode(record))
-
-
-def _unpack(data: bytes) -> Record:
-    return msgspec.msgpack.decode(zlib.decompress(data), type=Record)
 
 
 _TERMS = (
@@ -128,7 +111,10 @@ def get(tx: Transaction, run_id: int) -> Run | None:
         bool(is_rated),
     )
     result = result and msgspec.msgpack.decode(result, type=RunResult)
-    return Run(run_id, terms, code, fault, result, finished_ms, rival_run_id and as_rival(tx, rival_run_id))
+    rival = rival_run_id and as_rival(tx, rival_run_id)
+    addressee = accounts.get(tx, opponent_id) if opponent_id and not rival else None
+    name = labelled(addressee.name, addressee.is_bot) if addressee else ""
+    return Run(run_id, terms, code, fault, result, finished_ms, rival, name)
 
 
 def found(tx: Transaction, run_id: int) -> Run:
@@ -170,7 +156,7 @@ def saved(tx: Transaction, run_id: int) -> Saved:
 def _chunks(tx: Transaction, run_id: int) -> Record:
     whole = Record()
     for (data,) in tx.rows("SELECT record FROM run_chunks WHERE run_id = ? ORDER BY first_step", run_id):
-        whole.extend(_unpack(data))
+        whole.extend(unpack(data, Record))
     return whole
 
 
@@ -178,7 +164,7 @@ def fold(
     tx: Transaction, run_id: int, first_step: int, recent: Record, checkpoint: Checkpoint, paced_ms: int
 ) -> None:
     """Replaces the run's rows of inputs with one chunk."""
-    tx.run("INSERT INTO run_chunks VALUES (?, ?, ?)", run_id, first_step, _pack(recent))
+    tx.run("INSERT INTO run_chunks VALUES (?, ?, ?)", run_id, first_step, pack(recent))
     sql = "UPDATE runs SET checkpoint = ?, paced_ms = ? WHERE id = ?"
     tx.run(sql, msgspec.msgpack.encode(checkpoint), paced_ms, run_id)
     inputs.delete(tx, run_id)
@@ -193,16 +179,11 @@ def finish(
     was_open = tx.run(
         "UPDATE runs SET slot = NULL, due_ms = NULL, checkpoint = NULL, finished_ms = ?, result = ?, "
         "record = ?, ghost = ? WHERE id = ? AND slot IS NOT NULL",
-        *(now_ms, msgspec.msgpack.encode(result), _pack(whole), ghost, run_id),
+        *(now_ms, msgspec.msgpack.encode(result), pack(whole), ghost, run_id),
     )
     tx.run("DELETE FROM run_chunks WHERE run_id = ?", run_id)
     inputs.delete(tx, run_id)
     return bool(was_open)
-
-
-def record(tx: Transaction, run_id: int) -> Record:
-    """Of a finished run."""
-    return _unpack(tx.value("SELECT record FROM runs WHERE id = ?", run_id))
 
 
 def ghost_record(tx: Transaction, run_id: int) -> bytes:

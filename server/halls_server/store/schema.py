@@ -175,7 +175,8 @@ CREATE TABLE ghosts (
     can_race BOOLEAN NOT NULL,
     can_fight BOOLEAN NOT NULL
 );
-CREATE INDEX ghosts_by_account ON ghosts (game, account_id);
+CREATE INDEX ghosts_by_account ON ghosts (game, account_id, run_id);
+CREATE INDEX ghosts_to_fight ON ghosts (pack, run_id) WHERE can_fight;
 
 CREATE TABLE ratings (
     game TEXT NOT NULL,

@@ -6,7 +6,7 @@ The rest of a track stays on the server: a mark's health, area and position woul
 from bisect import bisect_right
 from typing import NamedTuple
 
-from halls_server.store import runs, tracks
+from halls_server.store import records, runs
 from halls_server.store.database import Transaction
 from halls_server.store.store import Store
 
@@ -47,7 +47,7 @@ class Curves:
 
 
 def _read(tx: Transaction, run_id: int) -> Curve:
-    result, track = runs.found(tx, run_id).result, tracks.milestones(tx, run_id)
+    result, track = runs.found(tx, run_id).result, records.milestones(tx, run_id)
     assert result is not None, "a board holds only finished runs"
 
     def point_at(step: int) -> Point:

@@ -28,20 +28,11 @@ class Reader:
         self._transact = services.store.transact
         self._curves = Curves(services.store)
         self.games = services.content.library.games
+        self.game, self.game_filter = services.content.game, services.content.game_filter
 
     @property
     def now_ms(self) -> int:
         return now_ms(self._services.clock)
-
-    def game(self, text: str) -> AnyGame:
-        if (game := self.games.get(text.lower())) is None:
-            cause = f"There is no game named {text[:20]!r} here. There are: {', '.join(self.games)}."
-            raise Problem(HTTPStatus.NOT_FOUND, cause)
-        return game
-
-    def game_filter(self, text: str) -> str:
-        """No game stands for all."""
-        return text and self.game(text).name
 
     async def challenges(self, game: str, offset: int, *, archive: bool) -> m.Challenges:
         request = m.ListChallenges(game, archive, offset)

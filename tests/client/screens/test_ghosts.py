@@ -72,7 +72,7 @@ def test_a_revenge_with_no_new_ghost_is_shown_as_a_gauntlet(playing, testbed):
     play_out(testbed, testbed.wait(testbed.player("Ann").start_match("sprint")))
     (letter,) = testbed.wait(playing.session.ask(GetInbox())).letters
     show(playing, playing.session.start_match("sprint", letter=letter.id))
-    assert isinstance(playing.top, Sprinting) and playing.sees("Gauntlet Set the score to beat")
+    assert isinstance(playing.top, Sprinting) and playing.sees("Ann GAUNTLET Set the score to beat")
     playing.press("Escape")
     playing.click("Abandon run")
     assert playing.sees("not thrown")

@@ -142,7 +142,7 @@ def test_a_rematch_with_no_ghost_to_meet_throws_a_gauntlet_once(playing, ada, te
     playing.click("Rematch")
     playing.click("Begin")
     finish(playing)
-    assert playing.sees("The gauntlet is thrown")
+    assert playing.sees("The gauntlet is thrown") and playing.sees("Ada had no ghost")
     assert ada.unread_letters == 1
     playing.click("Hub")
     playing.click("inbox")

@@ -2,7 +2,7 @@
 
 import gzip
 
-from halls_server.store import tracks
+from halls_server.store import records
 from halls_server.web import port, routes, turns
 from tests.support.sprint import SPRINT
 
@@ -76,9 +76,9 @@ def test_no_page_makes_the_house_play_or_reads_a_track_twice(testbed, browser, s
     code, read = testbed.create_challenge(SPRINT), []
     run = score("Ada", code, 1)
     monkeypatch.setattr(
-        tracks,
+        records,
         "milestones",
-        lambda tx, run_id, real=tracks.milestones: read.append(run_id) or real(tx, run_id),
+        lambda tx, run_id, real=records.milestones: read.append(run_id) or real(tx, run_id),
     )
     for address in ("/ladders/sprint", "/api/v1/ladders/sprint.json", *[f"/challenges/{code}"] * 2):
         assert browser.get(address).status == 200

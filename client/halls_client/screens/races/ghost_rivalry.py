@@ -23,7 +23,7 @@ PACED_BY_PROGRESS = (
     "Speed does not count, so the ghost keeps abreast of you until you get further than it did."
 )
 GAUNTLET = GhostCard(
-    "icon/swords", "Gauntlet", False, "", "Set the score to beat", theme.GOLD, "Play it out to throw it"
+    "icon/swords", "", False, "GAUNTLET", "Set the score to beat", theme.GOLD, "Play it out to throw it"
 )
 
 
@@ -101,9 +101,8 @@ class Gauntlet(Rivalry):
 
     @property
     def stakes(self) -> list[str]:
-        return [
-            "A gauntlet: your rival has no ghost that is new to you, so you set a score for them to beat."
-        ]
+        name = self._screen.run.addressee
+        return [f"A gauntlet: {name} has no ghost that is new to you, so you set a score for them to beat."]
 
     @property
     def warning(self) -> str:
@@ -114,7 +113,7 @@ class Gauntlet(Rivalry):
         return "The gauntlet is then not thrown."
 
     def draw_card(self, painter: Painter, rect: Rect) -> None:
-        paint_ghost_card(painter, rect, GAUNTLET)
+        paint_ghost_card(painter, rect, GAUNTLET._replace(name=self._screen.run.addressee))
 
 
 def _lead_words(lead: Lead) -> tuple[str, Color]:

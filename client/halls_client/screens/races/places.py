@@ -108,7 +108,7 @@ class PlacesScreen(RoomPage):
         if self._is_over:
             crowd = Label(counted(len(places), "racer"), theme.STRONG, color=theme.IRON)
             return heading("icon/trophy", "Final places", crowd)
-        running = sum(place.racer.standing is None for place in places)
+        running = sum(not place.racer.is_done for place in places)
         clock = Label(self._time_left, theme.NUMBER, color=theme.WARNING)
         return heading("icon/flag", f"{running} still racing", Picture("icon/hourglass", 22), clock)
 
@@ -124,6 +124,8 @@ class PlacesScreen(RoomPage):
         if standing is not None:
             tie_break = "".join(f"{part.value:,} {part.label.lower()}" for part in standing.parts[1:2])
             detail = Label(tie_break, theme.CAPTION)
+        elif racer.is_done:
+            detail = Label("out", theme.CAPTION)
         return PlaceRow(
             _Placed(rank, racer.name, racer.is_bot),
             detail,

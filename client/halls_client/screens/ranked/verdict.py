@@ -25,7 +25,7 @@ def verdict_panel(run: LiveRun, mode: Mode, own_name: str, counted: Callable[[in
     result, rival = run.result, run.rival
     assert result is not None
     if rival is None:
-        return _gauntlet(result) if mode.seed is SeedSource.GHOST else None
+        return _gauntlet(result, run.addressee) if mode.seed is SeedSource.GHOST else None
     name = labelled(rival.name, rival.is_bot)
     if (match := result.match) is not None:
         words, color = _MATCHES[match.verdict].format(name), VERDICT_COLORS[match.verdict]
@@ -55,9 +55,9 @@ def _scores(result: RunResult, rival: Rival) -> str:
     return f"{result.outcome.headline} against {rival.headline}."
 
 
-def _gauntlet(result: RunResult) -> Widget:
+def _gauntlet(result: RunResult, addressee: str) -> Widget:
     if result.closure is Closure.PLAYED_OUT:
-        note = "They had no ghost that was new to you. This run is rated if they take it up."
+        note = f"{addressee} had no ghost that was new to you. This run is rated if they take it up."
         return _panel("icon/letter", "The gauntlet is thrown", theme.GOLD, note)
     return _panel(
         "icon/letter", "No gauntlet was thrown", theme.IRON, "Only a run that is played out is sent."

@@ -1,0 +1,102 @@
+"""What holds for every request: odd values get clear answers, and none reads a whole table that grows."""
+
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from halls_protocol import messages as m
+from halls_protocol.errors import Code, Failure
+from halls_shared.contract import Command
+from tests.support.contests import attempt, begin, finish, leave_ghost, lobby, shorten
+from tests.support.sprint import SPRINT
+
+LARGEST = 2**53 - 1
+BY_GAME = (
+    m.ListChallenges(),
+    m.MakeChallenge("", 10**6),
+    m.OpenRace("", 60_000),
+    m.StartRun("", " Practice"),
+    m.StartMatch(""),
+    m.GetLadder(""),
+    m.ListRivals(""),
+    m.GetHistory(),
+)
+
+
+@pytest.fixture
+def ada(testbed):
+    shorten(testbed)
+    return testbed.player("Ada")
+
+
+def test_a_games_name_forgives_case_and_spaces_and_an_unknown_one_is_named(testbed, ada):
+    leave_ghost(testbed, ada)
+    replies = {}
+    for request in BY_GAME:
+        replies[type(request)] = testbed.wait(ada.ask(replace(request, game=" Sprint ")))
+    assert replies[m.ListChallenges].challenges and replies[m.GetHistory].runs and replies[m.GetLadder].rows
+    for request in (*BY_GAME, m.Apply("", Command("buy"))):
+        with pytest.raises(Failure, match="no game named 'chess' here"):
+            testbed.wait(ada.ask(replace(request, game="chess")))
+
+
+def test_the_largest_numbers_and_blank_texts_get_an_answer_or_a_refusal(testbed, ada):
+    code = testbed.create_challenge(SPRINT)
+    for request in (
+        m.ListChallenges(offset=LARGEST),
+        m.GetStandings(code, LARGEST),
+        m.GetLadder("sprint", LARGEST),
+        m.GetHistory(offset=LARGEST),
+        m.GetInbox(LARGEST),
+        m.MarkRead(LARGEST),
+    ):
+        testbed.wait(ada.ask(request))
+    for request in (
+        *(kind(LARGEST) for kind in (m.ResumeRun, m.AbandonRun, m.GetTrack, m.GetReplay, m.Spectate)),
+        *(
+            kind(" ")
+            for kind in (m.GetPlayer, m.GetStandings, m.GetRace, m.JoinRace, m.LeaveRace, m.GetLadder)
+        ),
+        *(kind(code) for kind in (m.GetRace, m.JoinRace, m.SetReady, m.StartRace, m.LeaveRace)),
+        m.EnterChallenge(code, LARGEST),
+        m.StartMatch("sprint", LARGEST),
+        m.OpenRace("sprint", LARGEST),
+        m.StartRun("sprint", "duel"),
+    ):
+        with pytest.raises(Failure) as refusal:
+            testbed.wait(ada.ask(request))
+        assert refusal.value.code in (Code.NOT_FOUND, Code.REFUSED), request
+
+
+def test_no_statement_of_play_or_upkeep_reads_a_whole_table_that_grows(testbed, ada):
+    bob, code, statements = testbed.player("Bob"), testbed.create_challenge(SPRINT), set()
+    testbed.database.connection.set_trace_callback(statements.add)
+    leave_ghost(testbed, bob)
+    finish(testbed, testbed.wait(ada.start_match("sprint")))
+    attempt(testbed, ada, code, 1)
+    begin(testbed, lobby(testbed, ada, bob))
+    for request in (
+        *(replace(request, game="sprint") for request in BY_GAME),
+        *(
+            m.GetStandings(code),
+            m.ListRaces(),
+            m.ListRunning(),
+            m.GetInbox(),
+            m.GetPlayer("Ada"),
+            m.Spectate(1),
+        ),
+    ):
+        testbed.wait(bob.ask(request))
+    testbed.database.connection.set_trace_callback(None)
+    plans = {
+        sql: testbed.rows(f"EXPLAIN QUERY PLAN {sql}") for sql in statements if not sql.startswith("INSERT")
+    }
+    steps = [(sql, row[-1]) for sql, plan in plans.items() for row in plan]
+    assert not [sql for sql, step in steps if "ghosts_to_fight" in step and "account_id =" in sql]
+    assert any("due_ms <=" in sql for sql in statements)
+    assert [
+        (sql, step)
+        for sql, step in steps
+        if re.fullmatch(r"SCAN (?!inputs|heartbeat|newest|hero|chosen)\w+|SEARCH ghosts .*\(game=\?\)", step)
+    ] == []
