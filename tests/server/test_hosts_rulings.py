@@ -26,7 +26,7 @@ def test_closing_scores_unfinished_runs_where_they_stand_and_freezes_the_standin
     testbed.wait(ada.standings(code))
     testbed.play(run := testbed.wait(ada.enter_challenge(code)), Skill.EXPERT, 30)
     testbed.advance(0.3)
-    assert host.json("close", f" {code.lower()} ")["state"] == "closed"
+    assert host.json("close", f" {code.lower()} ")["status"] == "closed"
     testbed.until(lambda: run.result, 6)
     assert (run.result.closure, run.result.outcome.headline) == (Closure.OUT_OF_TIME, "2 rocks")
     assert m.Revised(code) in heard
@@ -50,7 +50,7 @@ def test_sealing_hides_replays_until_it_is_undone(testbed, host):
     code, bob = testbed.create_challenge(SPRINT), testbed.player("Bob")
     run_id = attempt(testbed, testbed.player("Ada"), code, 1).run_id
     attempt(testbed, bob, code, 1)
-    assert host.json("seal", code)["sealed"]
+    assert host.json("seal", code)["is_sealed"]
     with pytest.raises(Failure, match="sealed"):
         testbed.wait(bob.replay(run_id))
     host.json("seal", code, "--undo")
@@ -77,8 +77,10 @@ def test_the_list_has_what_is_scheduled_or_unlisted_and_on_request_what_has_clos
     past = testbed.create_challenge(SPRINT, hours=1)
     testbed.skip(7200)
     made = host.json("create", "--game", "delve", "--opens", "+1d", "--unlisted", "--name", "[red]\\x1b")
-    listed = {row["code"]: (row["state"], row["listed"]) for row in host.json("list", "--all")["challenges"]}
-    assert listed == {past: ("closed", True), made["code"]: ("scheduled", False)}
+    listed = {
+        row["code"]: (row["status"], row["is_listed"]) for row in host.json("list", "--all")["challenges"]
+    }
+    assert listed == {past: ("closed", True), made["code"]: ("upcoming", False)}
     table = host.run("list").stdout
     assert ("[red]\\x1b" in table, past in table) == (True, False)
 

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable
-from datetime import UTC, datetime
 
 import click
 
@@ -10,6 +9,7 @@ from halls_protocol.commandline import GameChoice, json_option, print_json, prin
 from halls_protocol.limits import MAX_ATTEMPTS
 from halls_protocol.names import MAX_TITLE_LENGTH, tidy_name
 from halls_protocol.tables import print_table
+from halls_server import times
 from halls_server.boards import hosting, standings
 from halls_server.commands.options import LAST_MS, Moment, Span, in_world, wall_ms
 from halls_server.store import challenges, entries
@@ -87,9 +87,13 @@ def list_them(world: World, with_closed: bool, as_json: bool) -> None:
     if as_json:
         print_json({"challenges": rows})
     else:
-        keys = ("code", "name", "game", "state", "closes", "entrants")
+        keys = ("code", "name", "game", "status", "closes_at", "entrants")
         title = "Challenges" if rows else "There are no such challenges"
-        print_table(title, [key.capitalize() for key in keys], ([row[key] for key in keys] for row in rows))
+        print_table(
+            title,
+            [key.removesuffix("_at").capitalize() for key in keys],
+            ([row[key] for key in keys] for row in rows),
+        )
 
 
 @challenge.command()
@@ -149,23 +153,26 @@ def _rule(world: World, as_json: bool, done: str, ruling: Callable[[Transaction]
     if as_json:
         print_json(row)
     else:
-        click.echo(printable(f"{row['name']} ({row['code']}) {done}. Its close: {row['closes'] or 'none'}."))
+        click.echo(
+            printable(f"{row['name']} ({row['code']}) {done}. Its close: {row['closes_at'] or 'none'}.")
+        )
 
 
 def _row(tx: Transaction, board: Board) -> dict[str, object]:
-    plan, now_ms = board.plan, wall_ms()
+    """With the keys of the web's data, where it has the same fact."""
+    plan = board.plan
     return {
         "code": board.code,
         "name": plan.name,
         "game": plan.header.game,
         "mode": plan.header.mode,
-        "state": "closed" if plan.has_closed(now_ms) else "scheduled" if now_ms < plan.opens_ms else "open",
-        "opens": _written(plan.opens_ms),
-        "closes": plan.closes_ms and _written(plan.closes_ms),
+        "status": times.status(plan, wall_ms()).value,
+        "opens_at": times.iso(plan.opens_ms),
+        "closes_at": plan.closes_ms and times.iso(plan.closes_ms),
         "attempts": plan.attempts,
         "modifiers": list(plan.header.modifiers),
-        "sealed": plan.sealed,
-        "listed": plan.is_listed,
+        "is_sealed": plan.sealed,
+        "is_listed": plan.is_listed,
         "entrants": entries.count(tx, board.id),
     }
 
@@ -174,7 +181,3 @@ def _bounded(moment_ms: int) -> int:
     if moment_ms > LAST_MS:
         raise Refused("A challenge must close before the year 9000.")
     return moment_ms
-
-
-def _written(moment_ms: int) -> str:
-    return f"{datetime.fromtimestamp(moment_ms // 1000, UTC):%Y-%m-%dT%H:%M:%SZ}"

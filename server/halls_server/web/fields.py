@@ -6,7 +6,8 @@ They are listed one by one, so that a new field of a record is never published b
 from typing import NamedTuple
 
 from halls_protocol.records import Challenge, PastRun, PlayerRecord, Rung, Standing, Streak
-from halls_server.web import addresses, times
+from halls_server import times
+from halls_server.web import addresses
 from halls_server.web.curves import Point
 from halls_server.web.formats import Fields
 from halls_shared.contract import AnyGame

@@ -5,7 +5,8 @@ from http import HTTPStatus
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from halls_server.web import addresses, assets, times
+from halls_server import times
+from halls_server.web import addresses, assets
 from halls_server.web.paging import SHEET_ROWS
 from halls_server.web.replies import Reply
 from halls_shared.wording import counted

@@ -1,9 +1,10 @@
-"""Moments and spans as the web writes them: always in UTC, since no script can ask for the visitor's zone."""
+"""Moments and spans as pages and commands write them: always in UTC, since the reader's zone is unknown."""
 
 from datetime import datetime, timedelta
 from enum import StrEnum
 
 from halls_protocol.records import Challenge
+from halls_server.store.challenges import Plan
 
 _EPOCH = datetime(1970, 1, 1)
 
@@ -14,7 +15,7 @@ class Status(StrEnum):
     CLOSED = "closed"
 
 
-def status(challenge: Challenge, now_ms: int) -> Status:
+def status(challenge: Challenge | Plan, now_ms: int) -> Status:
     if challenge.closes_ms is not None and now_ms >= challenge.closes_ms:
         return Status.CLOSED
     return Status.UPCOMING if now_ms < challenge.opens_ms else Status.OPEN
