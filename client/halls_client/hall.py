@@ -98,5 +98,7 @@ class Hall:
     """Brings the figures of its glance and epilogues to the height of a Delve hero."""
     racer_figure: Callable[[Session, Mark], str | None] = lambda session, mark: None
     """How a racer who has come to that mark stands on a podium, if not as the figure of the glance."""
+    why_not_duel: Callable[[Session], str] = lambda session: ""
+    """What the account must do before it can duel, if anything."""
     endings: Mapping[str, str] = field(default_factory=dict)
     """How to tell of someone's run by its outcome's `ending`, where that word alone will not do."""

@@ -1,17 +1,22 @@
 """Each game's view in the viewer, on a real run of its bot."""
 
 import random
+import re
 from itertools import islice
 
 import pytest
+from msgspec.structs import replace
 
+from halls_client.arena.hall import ARENA_HALL
 from halls_client.delve.hall import DELVE_HALL
 from halls_client.halls import HALLS
 from halls_client.net.playback import Playback
 from halls_client.screens.watching.viewer import Viewer, file_viewer
+from halls_protocol.inputs import unpack_inputs
 from halls_protocol.replay import Replay
 from halls_shared.arena.game import ARENA
 from halls_shared.contract import Skill
+from halls_shared.delve.events import Narrated
 from halls_shared.delve.game import DELVE
 from halls_shared.delve.views.options import option_of
 from halls_shared.library import Library
@@ -87,6 +92,22 @@ def test_a_live_delve_marks_each_choice_as_it_comes_and_keeps_up_with_a_quick_pl
     assert playback.last - playback.position < 15
     driver.advance_until(lambda: playback.position == playback.last)
     assert playback.jumps == 1, "no move was skipped"
+
+
+def test_the_delve_does_not_call_an_onlooker_you(driver):
+    viewer, replay = show(driver, DELVE, 60)
+    props, run = viewer.view.props, LIBRARY.simulation(replay.header)
+    driver.press(".", ".")
+    told = [event for move in unpack_inputs(replay.repeats) for event in run.step(move)]
+    lines = " ".join(props.line(event).text for event in told if not isinstance(event, Narrated))
+    assert f"The {props.sight.hero.name} reaches level 2!" in lines
+    assert not re.search(r"\b[Yy]ou\b", lines)
+
+
+def test_an_arena_race_is_watched_with_the_time_played_since_its_length_is_not_known(driver):
+    header = replace(LIBRARY.challenge_header(ARENA, 3), mode=ARENA.race_mode.name)
+    driver.show(Viewer(driver.stage, ARENA_HALL, Playback(LIBRARY.simulation(header)), "Ada", ""))
+    assert driver.sees("PLAYED 0:00")
 
 
 def test_every_input_of_a_delve_has_its_option():

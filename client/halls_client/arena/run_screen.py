@@ -138,6 +138,7 @@ class ArenaScreen(RunScreen):
 
     def on_show(self) -> None:
         self._controls.let_go()
+        self.stage.keyboard_in_use &= self.hud.is_shopping  # Or a tooltip would lie over the fight.
         state = self.arena.state
         if state.phase is Phase.FIGHT or state.foes:
             self.clock.countdown_seconds = RESUME_SECONDS

@@ -52,7 +52,9 @@ class ArenaView(View):
         self.screen.effects.floaters.clear()
         self.field.reset(self.arena)
         self._kept.clear()
-        self._top_bar = top_bar.TopBar(self, self._kept, None)
+        simulation = self.playback.simulation
+        is_race = simulation.header.mode == simulation.game.race_mode.name  # Its length is not in the header.
+        self._top_bar = top_bar.TopBar(self, self._kept, None, counts_up=is_race)
         self._saw_the_end, self._curtain = False, 0.0
         self.screen.refresh()
 

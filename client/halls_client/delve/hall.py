@@ -78,7 +78,8 @@ def _view(screen: Screen, playback: Playback, opponent: str) -> View:
 
 def _glance(session: Session) -> Glance:
     content, progress = session.content(DELVE.name), session.progress(DELVE.name)
-    rules, deepest, hero = DelveProgress(content), progress.records.deepest_floor, content.classes[0]
+    rules, deepest = DelveProgress(content), progress.records.deepest_floor
+    hero = content.hero_class.get(progress.hero.kind if progress.hero else "", content.classes[0])
     note = f"The Tax Collector works for up to {rules.away_cap_ms // HOUR_MS} hours while you are away."
     return Glance(
         f"Deepest floor {deepest:,}" if deepest else "Start here",
@@ -125,6 +126,10 @@ def _racer_figure(session: Session, mark: Mark) -> str | None:
     return hero_class.art if hero_class else None
 
 
+def _why_not_duel(session: Session) -> str:
+    return DelveProgress(session.content(DELVE.name)).why_not_duel(session.progress(DELVE.name))
+
+
 DELVE_HALL = Hall(
     game=DELVE,
     door="hub/door/delve",
@@ -141,5 +146,6 @@ DELVE_HALL = Hall(
     award=_award,
     epilogue=_epilogue,
     racer_figure=_racer_figure,
+    why_not_duel=_why_not_duel,
     endings={Ending.EXTRACTED: "Took a portal", Ending.WON: "Won the duel"},
 )

@@ -207,6 +207,8 @@ class DelveScreen(RunScreen):
             handlers[action]()
 
     def on_key(self, key: KeyPress) -> bool:
+        if any(self.stage.keys.matches(action, key.name) for action in actions.ACTIONS):
+            self.stage.keyboard_in_use = False  # Or the focused tile's tooltip would hide the hero's plate.
         aims = key.name in _TARGET_STEPS and len(self.sight.enemies) > 1
         if aims:
             self.stage.audio.play("hover")

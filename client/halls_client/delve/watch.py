@@ -84,7 +84,7 @@ class DelveView(View):
     def reset(self) -> None:
         self.screen.effects.floaters.clear()
         self._kept.clear()
-        self.props = Props(self.stage, self.screen.effects, self._look(), self._opponent)
+        self.props = Props(self.stage, self.screen.effects, self._look(), self._opponent, is_watched=True)
         self.director = Director(self.props, _ignore, _ignore)
         self._made: Option | None = None
         self._look_ahead()

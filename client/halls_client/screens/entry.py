@@ -9,6 +9,7 @@ from halls_client.net.session import Session
 from halls_client.screens.base import AppScreen
 from halls_client.screens.lessons import HowToPlay
 from halls_client.screens.parts import time_ago
+from halls_client.screens.refusals import NOT_OPEN_YET, UNKNOWN_GAME
 from halls_client.ui import confirm, format_duration
 from halls_protocol.limits import PAUSE_BUDGET_MS
 from halls_protocol.records import Challenge, Rival, Standing, labelled
@@ -62,11 +63,11 @@ def attempt_under_way(session: Session, challenge: Challenge) -> LiveRun | None:
 
 def why_not_play(screen: AppScreen, challenge: Challenge) -> str | None:
     if challenge.game not in screen.app.halls:
-        return "This release cannot play that game: update Halls of Ruin."
+        return UNKNOWN_GAME
     if attempt_under_way(screen.session, challenge):
         return None
     reasons = {
-        Phase.UPCOMING: "This challenge has not opened yet.",
+        Phase.UPCOMING: NOT_OPEN_YET,
         Phase.CLOSED: "This challenge has closed.",
     }
     spent = "You have no attempts left in this challenge." if attempts_left(challenge) == 0 else None

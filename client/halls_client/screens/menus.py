@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Unpack
 
 from halls_client.screens import ways
+from halls_client.screens.refusals import NO_GAMES
 from halls_client.ui import Button, Column, Painter, Rect, Row, Widget, theme
 from halls_client.ui.widget import Options
 
@@ -41,7 +42,7 @@ def inbox_button(app: App, text: str, *, size: float, **options: Unpack[Options]
 def hub_menu(app: App, challenge_code: str | None) -> Widget:
     large = partial(Button, stacked=True, size=16, grow=1, height=92)
     small = partial(Button, size=14, grow=1, height=36)
-    no_games = None if app.open_halls else "This release can play none of this server's games."
+    no_games = None if app.open_halls else NO_GAMES
     return Column(
         Row(
             large(

@@ -8,6 +8,7 @@ from halls_client.errands import Work
 from halls_client.screens.base import AppScreen
 from halls_client.screens.feed import Feed
 from halls_client.screens.paging import FIRST_PAGE, LAST_PAGE
+from halls_client.screens.refusals import NO_NAME
 from halls_client.screens.standings import Placed
 from halls_client.ui import Button, Row, TextField, Widget
 from halls_protocol.names import MAX_NAME_LENGTH, name_key
@@ -89,4 +90,4 @@ class Ranking(Feed[P]):
         if name := self._name.text.strip():
             self._screen.ask(self._ask_page(0, self._page_rows, name), found)
         else:
-            self._screen.stage.refuse("Type a player's name first.")
+            self._screen.stage.refuse(NO_NAME)

@@ -9,8 +9,9 @@ from halls_client.net.live_run import LiveRun
 from halls_client.net.session import News
 from halls_client.screens.base import PATIENCE_SECONDS, AppScreen
 from halls_client.screens.connection import ConnectionBadge
+from halls_client.screens.hold import Hold
 from halls_client.screens.lessons import HowToPlay
-from halls_client.screens.pause import Hold, PauseMenu
+from halls_client.screens.pause import PauseMenu
 from halls_client.screens.races.cards import CARD_WIDTH, HEAD_HEIGHT
 from halls_client.screens.races.ghost_rivalry import Gauntlet, GhostRivalry
 from halls_client.screens.races.live_rivalry import LiveRivalry

@@ -3,6 +3,7 @@
 from typing import Protocol, Unpack
 
 from halls_client.screens.feed import StandingsFeed
+from halls_client.screens.figures import part_words
 from halls_client.screens.parts import Name
 from halls_client.ui import (
     CENTER,
@@ -92,7 +93,7 @@ def standing_row(
     on_click: Handler | None = None,
 ) -> Widget:
     is_own = own is not None and own.name == standing.name
-    rest = "  ·  ".join(f"{part.label}: {part.value:,}" for part in standing.parts[1:])
+    rest = part_words(standing.parts[1:])
     return PlaceRow(
         standing,
         Picture("icon/seed", 20) if standing.knew_seed else None,

@@ -48,7 +48,7 @@ def welcome_back(app: App) -> None:
 
 
 def _letter_words(app: App) -> str:
-    return counted(app.session.unread_letters, "unread letter")
+    return counted(app.session.unread_letters, "new letter")
 
 
 class WelcomeBack(Dialog):

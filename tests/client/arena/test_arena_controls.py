@@ -272,3 +272,20 @@ def test_one_device_alone_plays_from_the_first_rune_to_a_prestige(hasty, device)
     mage.advance_until(lambda: mage.run.result)
     assert state.ending is Ending.PRESTIGE
     assert mage.testbed.faults() == []
+
+
+def test_a_keyboard_player_comes_out_of_a_menu_with_no_tooltip_over_the_fight(mage):
+    mage.press("Escape")
+    mage.tab_to("Resume")
+    mage.press("Enter")
+    mage.advance(1)
+    assert mage.screen.is_top and not mage.sees("Shape your spell.")
+
+
+def test_the_cast_button_is_explained_only_until_it_has_been_used(mage):
+    mage.hover("cast")
+    mage.advance(1)
+    assert mage.sees("Hold it to keep on")
+    mage.click("cast")
+    mage.advance(1)
+    assert not mage.sees("Hold it to keep on")

@@ -63,6 +63,19 @@ def test_the_camp_says_why_a_new_account_cannot_duel(delving):
     assert isinstance(delving.top, Camp) and delving.sees("Finish a descent first")
 
 
+def test_the_duel_picker_says_so_too_and_leads_to_the_camp(delving):
+    delving.click("Ranked")
+    delving.click("Duels")
+    assert delving.sees("Finish a descent first") and not delving.sees("call someone out")
+    delving.click("Camp")
+    delving.wait_for(Camp)
+
+
+def test_the_hero_who_is_shown_is_that_of_the_last_descent(delving, testbed):
+    leave_hero(testbed, delving.session, ROGUE)
+    assert DELVE_HALL.glance(delving.session).portrait == "delve/portrait/rogue"
+
+
 def test_a_duel_is_begun_at_the_camp_survives_a_restart_and_costs_nothing(delving, testbed):
     leave_hero(testbed, testbed.player("Marrow"), ROGUE)
     leave_hero(testbed, delving.session, KNIGHT)
@@ -78,6 +91,7 @@ def test_a_duel_is_begun_at_the_camp_survives_a_restart_and_costs_nothing(delvin
     delving.wait_for("Duel · Round 1")
     delving.press("Space")
     delving.wait_for("Duel · Round 2")
+    delving.wait_for("Knight hits Marrow")
 
     open_camp(delving)
     delving.reconnect()

@@ -178,3 +178,13 @@ def test_practice_starts_on_the_typed_seed(delving):
     delving.press("Enter")
     delving.wait_for("Choose your hero")
     assert delving.sees("K7F2-9QXM") and delving.audit() == []
+
+
+def test_a_hotkey_puts_away_the_tooltip_of_the_focused_tile(delving):
+    start_fight(delving)
+    delving.tab_to("Attack")
+    delving.advance(1)
+    assert delving.sees("before Defense")
+    delving.press("Space")
+    delving.advance(1)
+    assert not delving.sees("before Defense")

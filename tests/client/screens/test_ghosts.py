@@ -4,6 +4,7 @@ import pytest
 
 from halls_client.screens.result import ResultScreen
 from halls_protocol.messages import GetInbox
+from halls_server.ranked import matching
 from halls_shared.contract import Skill
 from tests.support.playing import play_out, post_score
 from tests.support.sprint import SPRINT
@@ -36,6 +37,15 @@ def test_a_ghost_race_says_who_leads_and_when_the_score_is_beaten(playing, testb
     assert playing.top.rivalry.sighting.has_ended
 
 
+def test_a_run_that_has_ended_is_measured_against_the_ghosts_whole_run(playing, testbed):
+    run = race_ann(playing, rocks=20)
+    screen = playing.top
+    screen.tweens.after(5, lambda: None)  # As a game's last animation does, it holds back the result.
+    play_out(testbed, run, Skill.IDLE)
+    behind = 20 - run.simulation.rules.mark(run.simulation.state).progress
+    playing.wait_for(f"{behind} points behind", limit_seconds=1)
+
+
 def test_the_ghost_is_back_in_its_place_after_a_restart(launch, testbed):
     playing = launch()
     run = race_ann(playing, rocks=20)
@@ -65,6 +75,17 @@ def test_a_ranked_match_says_that_it_is_rated_and_that_walking_away_loses(playin
     assert playing.sees("You lose the match, and rating with it")
     playing.click("Abandon")
     playing.wait_for(ResultScreen)
+
+
+def test_a_repeat_says_that_it_is_unrated_and_costs_no_rating(playing, testbed, monkeypatch):
+    monkeypatch.setattr(matching, "RATED_REPEATS", 0)
+    play_out(testbed, testbed.wait(testbed.player("Ann").start_run("sprint", "jog")))
+    show(playing, playing.session.start_match("sprint"))
+    assert playing.sees("Ann UNRATED")
+    playing.press("Escape")
+    assert playing.sees("An unrated match against Ann")
+    playing.click("Abandon run")
+    assert playing.sees("You lose the match, whatever the score.")
 
 
 def test_a_revenge_with_no_new_ghost_is_shown_as_a_gauntlet(playing, testbed):

@@ -171,7 +171,7 @@ def test_letters_from_the_time_away_are_mentioned_and_come_in_pages(playing, ada
         walk_away(testbed, ada, ada.start_run("sprint", "duel", opponent="Adventurer"))
     testbed.skip(3600)
     playing = launch()
-    assert playing.sees("21 unread letters")
+    assert playing.sees("21 new letters")
     playing.click("Read")
     playing.wait_for(InboxScreen)
     playing.click("Older")
@@ -198,6 +198,9 @@ def test_a_duel_is_picked_from_the_list_or_by_name_and_is_unrated(playing, testb
     assert not playing.sees("Make a challenge")
     playing.click("Rematch")
     assert playing.wait_for(Sprinting).run.rival.name == "Ada"
+    playing.app.go_to_hub()
+    playing.click("History")
+    playing.wait_for("Lost the duel")
 
 
 def test_every_unfinished_run_can_be_continued_from_the_hub(playing, testbed):

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from halls_client.screens.hold import Hold
 from halls_client.screens.hub import Hub
 from halls_client.screens.lessons import HowToPlay
-from halls_client.screens.pause import Hold
 from halls_client.screens.result import ResultScreen
 from halls_protocol.replay import read_replay, verify_replay
 from halls_shared.codes import seed_code
@@ -163,7 +163,7 @@ def test_playing_again_keeps_a_chosen_seed(playing):
 def test_a_saved_replay_is_where_the_screen_says_and_verifies(playing):
     run = play_out(playing.testbed, playing.start_run("sprint", "jog"))
     playing.wait_for(ResultScreen)
-    playing.click("Save replay")
+    playing.click("Export replay")
     playing.wait_for("Replay saved")
     playing.click("Copy the path")
     replay = read_replay(Path(playing.clipboard).read_bytes())
@@ -174,5 +174,5 @@ def test_a_replay_that_cannot_be_written_says_so(playing):
     (playing.device.profile.folder / "replays").write_text("in the way")
     play_out(playing.testbed, playing.start_run("sprint", "jog"))
     playing.wait_for(ResultScreen)
-    playing.click("Save replay")
+    playing.click("Export replay")
     playing.wait_for("The replay was not saved")

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from halls_client.arena.run_screen import ArenaScreen
 
 CAST_STYLE = theme.HEADING.sized(30).colored(theme.WHITE).outlined(3)
+CAST_NOTE = ("Cast", "At the locked foe, your last aim or the nearest foe. Hold it to keep on.")
+"""Only until the first cast, since it lies over the rival's card."""
 COOLDOWN_STEPS = 12
 FIGURES = ("Your spell", "Its damage before weaknesses and riders, its cost, and the wait between two casts.")
 
@@ -93,7 +95,7 @@ def runes_tab(
     cast = Gauge(
         partial(_read_trigger, screen),
         screen.cast_once,
-        note=lambda: ("Cast", "At the locked foe, your last aim or the nearest foe. Hold it to keep on."),
+        note=lambda: () if screen.arena.state.tally.casts else CAST_NOTE,
         sound=None,
         key=CAST_BUTTON,
         width=162,

@@ -9,6 +9,7 @@ from halls_client.arena import actions
 from halls_client.arena.hud import look
 from halls_client.arena.hud.gauge import Face, Gauge
 from halls_client.arena.hud.plates import Charge, Health, Plate, Ribbon
+from halls_client.screens.figures import clock_face
 from halls_client.ui import Kept, Picture, Row, Stack, Stage, Widget, format_rate, theme
 from halls_client.ui.buttons import Handler
 from halls_client.ui.tweens import approach
@@ -69,8 +70,11 @@ class Count:
 
 
 class TopBar:
-    def __init__(self, screen: Seat, kept: Kept, overdrive: Handler | None) -> None:
-        """An onlooker's has no `overdrive` to call for."""
+    def __init__(
+        self, screen: Seat, kept: Kept, overdrive: Handler | None, *, counts_up: bool = False
+    ) -> None:
+        """An onlooker's has no `overdrive` to call for. Its clock `counts_up` if the end is not known."""
+        self._counts_up = counts_up
         self._screen, self._kept, self._overdrive = screen, kept, overdrive
         self.mana, self.iron, self.essence, self.charge, self.health = (Count() for _ in range(5))
         self._earned_by = {
@@ -208,11 +212,14 @@ class TopBar:
 
     def _read_clock(self) -> Plate:
         run = self._screen.arena
+        if self._counts_up:
+            played = clock_face(run.state.tick // TICKS_PER_SECOND)
+            return Plate("icon/hourglass", "PLAYED", played, theme.PARCHMENT)
         left = -((run.state.tick - (run.terms.last_tick or 0)) // TICKS_PER_SECOND)
         if (race_left := self._screen.race_seconds_left) is not None:
             left = min(left, race_left)
         color = theme.DANGER if left <= HURRY_SECONDS else theme.PARCHMENT
-        return Plate("icon/hourglass", "TIME", f"{left // 60}:{left % 60:02}", color)
+        return Plate("icon/hourglass", "TIME", clock_face(left), color)
 
     def _read_health(self) -> Health:
         run = self._screen.arena

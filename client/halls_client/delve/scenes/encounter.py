@@ -13,7 +13,6 @@ from halls_client.delve.scenes.setting import (
     event_figure,
     price_tag,
 )
-from halls_client.delve.theatre.chronicle import line_of
 from halls_client.delve.theatre.props import Props
 from halls_client.delve.tips import note_row
 from halls_client.ui import (
@@ -36,7 +35,6 @@ from halls_client.ui import (
 from halls_client.ui.buttons import Handler
 from halls_shared.contract import Event
 from halls_shared.delve import events
-from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.views.fighters import Note
 from halls_shared.delve.views.items import compare, item_view
 from halls_shared.delve.views.route import SceneView, scene
@@ -57,7 +55,7 @@ def event_scene(setting: Setting) -> Widget:
 def outcome_scene(props: Props, view: SceneView, happenings: Sequence[Event], on_continue: Handler) -> Widget:
     button = Button("Continue", on_continue, look=Look.PRIMARY, hotkey=ATTACK, autofocus=True, width=260)
     told = [event for event in happenings if not isinstance(event, _UNTOLD)]
-    results = Column(*(_result(props.content, event) for event in told), gap=6, padding=(0, 8))
+    results = Column(*(_result(props, event) for event in told), gap=6, padding=(0, 8))
     has_joined = view.is_rival and any(isinstance(event, events.BoonGained) for event in happenings)
     figure = None if has_joined else event_figure(props.stage, view, props.opponent_name)
     return _staged(view, figure, results, Row(button, justify=Align.CENTER))
@@ -87,10 +85,11 @@ def _choice(setting: Setting, index: int) -> Widget:
     return Card(content, on_click=setting.chooser(index), accent=accent, **control)
 
 
-def _result(content: Content, event: Event) -> Widget:
+def _result(props: Props, event: Event) -> Widget:
+    content = props.content
     if isinstance(event, events.BoonGained):
         boon = content.boon[event.boon]
         return Panel(note_row(Note(boon.name, boon.art, Teller(content).boon(boon))), skin="ui/inset")
-    text, color = line_of(content, event)
+    text, color = props.line(event)
     style = STORY if isinstance(event, events.Narrated) else theme.STRONG.sized(18).colored(color)
     return Label(text, style, anchor=CENTER, fit=Fit.WRAP)

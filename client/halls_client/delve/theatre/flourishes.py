@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from halls_client.audio.names import Sound
-from halls_client.delve.theatre.marks import BEAM, BOLT, FIREBALL, RING, SHOCKWAVE, SLASH, Mark
+from halls_client.delve.theatre.marks import BEAM, BOLT, FIREBALL, RING, SHOCKWAVE, SLASH
 from halls_client.delve.theatre.puppet import Motion
 from halls_client.ui import SMOKE, SPARKS, STARS, Spray, theme
+from halls_client.ui.marks import Mark
 from halls_client.ui.theme import Color
 
 FLAMES = Spray("fx/flame", theme.WHITE, size=46, speed=220, seconds=0.55, gravity=-260, glow=False)

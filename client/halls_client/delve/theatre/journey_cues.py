@@ -140,7 +140,7 @@ def _duel_ended(props: Props, ending: Ending) -> None:
     if ending is Ending.WON:
         props.marks.add(BEAM, props.hero.chest, color)
         props.effects.burst(STARS, *props.hero.chest, 30)
-    props.banner.show(title, f"{props.opponent_name} {detail}", color, 2 * ENDING_SECONDS)
+    props.banner.show(props.voiced(title), f"{props.opponent_name} {detail}", color, 2 * ENDING_SECONDS)
 
 
 def run_ended(props: Props, event: events.RunEnded) -> None:
@@ -154,4 +154,6 @@ def run_ended(props: Props, event: events.RunEnded) -> None:
         props.marks.add(BEAM, props.hero.chest, color)
         props.effects.burst(COINS, *props.hero.chest, 20)
     kept = f" · {props.stage.number(event.gold_kept)} gold kept" if props.sight.run.pays else ""
-    props.banner.show(title, f"Floor {props.sight.route.floor}{kept}", color, 2 * ENDING_SECONDS)
+    props.banner.show(
+        props.voiced(title), f"Floor {props.sight.route.floor}{kept}", color, 2 * ENDING_SECONDS
+    )

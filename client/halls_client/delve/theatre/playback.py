@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from halls_client.delve.theatre import fight_cues as fight
 from halls_client.delve.theatre import journey_cues as journey
-from halls_client.delve.theatre.chronicle import line_of
 from halls_client.delve.theatre.props import Props
 from halls_shared.contract import Event
 from halls_shared.delve import events
@@ -92,7 +91,7 @@ class Playback:
     def _play_next(self) -> float:
         event, props = self._queue.popleft(), self._props
         props.aim = next((later.target.id for later in self._queue if isinstance(later, _BLOWS)), None)
-        props.chronicle.add(line_of(props.content, event))
         cue = CUES[type(event)]
         cue.play(props, event)
+        props.chronicle.add(props.line(event))
         return cue.seconds

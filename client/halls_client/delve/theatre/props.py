@@ -3,24 +3,30 @@
 from halls_client.audio.names import Sound
 from halls_client.delve.sight import Sight
 from halls_client.delve.theatre.banner import Banner
-from halls_client.delve.theatre.chronicle import Chronicle
+from halls_client.delve.theatre.chronicle import Chronicle, Line, line_of
 from halls_client.delve.theatre.flourishes import BLOW
 from halls_client.delve.theatre.ghostly import UNNAMED
-from halls_client.delve.theatre.marks import Marks
 from halls_client.delve.theatre.puppet import GROUND, Puppet
 from halls_client.delve.theatre.troupe import Troupe
+from halls_client.delve.theatre.voice import renamed, retold
 from halls_client.ui import CANVAS, Painter, Stage, theme
 from halls_client.ui.effects import Effects
+from halls_client.ui.marks import Marks
 from halls_client.ui.theme import Color
 from halls_shared.amounts import PERMILLE
+from halls_shared.contract import Event
+from halls_shared.delve.events import Narrated
 from halls_shared.delve.state import HERO_ID
 
 CURTAIN_SECONDS = 0.35
 
 
 class Props:
-    def __init__(self, stage: Stage, effects: Effects, sight: Sight, opponent_name: str = UNNAMED) -> None:
+    def __init__(
+        self, stage: Stage, effects: Effects, sight: Sight, opponent_name: str, *, is_watched: bool = False
+    ) -> None:
         self.stage, self.effects, self.sight = stage, effects, sight
+        self._is_watched = is_watched
         self.opponent_name = opponent_name
         """What to call the rival of a duel or an event."""
         self.content = sight.run.content
@@ -41,6 +47,20 @@ class Props:
     @property
     def hero(self) -> Puppet:
         return self.troupe.puppets[HERO_ID]
+
+    def voiced(self, words: str) -> str:
+        """An onlooker is not the one whom things happen to."""
+        return (
+            retold(words, self.sight.hero.name if self.sight.hero else "hero") if self._is_watched else words
+        )
+
+    def line(self, event: Event) -> Line:
+        """A story keeps the words that its player read."""
+        ghosts = [key for key, puppet in self.troupe.puppets.items() if puppet.is_ghost]
+        if self.opponent_name != UNNAMED:
+            event = renamed(event, dict.fromkeys(ghosts, self.opponent_name))
+        line = line_of(self.content, event)
+        return line if isinstance(event, Narrated) else line._replace(text=self.voiced(line.text))
 
     def sound(self, name: Sound) -> None:
         """Once a frame at most, or fast-forwarding would stack a sound on itself."""

@@ -11,6 +11,7 @@ from halls_client.screens.contests.rivals import offer_ghosts, offer_standing, w
 from halls_client.screens.feed import changes_standings
 from halls_client.screens.parts import Name, copy
 from halls_client.screens.ranking import Ranking, with_own
+from halls_client.screens.refusals import NOT_OPEN_YET
 from halls_client.screens.standings import NOBODY, standing_row
 from halls_client.ui import Button, Card, Fit, Label, Look, Picture, Row, ScrollList, Widget, theme
 from halls_client.ui.widget import Live
@@ -22,7 +23,7 @@ PAGE_ROWS = 8
 """As many as show at once with the player's own below them, so that a row on this page is a row in sight."""
 NO_ROWS = {
     entry.Phase.OPEN: NOBODY,
-    entry.Phase.UPCOMING: "This challenge has not opened yet.",
+    entry.Phase.UPCOMING: NOT_OPEN_YET,
     entry.Phase.CLOSED: "Nobody has a score here.",
 }
 

@@ -15,6 +15,7 @@ from halls_client.screens.entry import Phase
 from halls_client.screens.page import Page
 from halls_client.screens.paging import Pages
 from halls_client.screens.parts import game_picker, trouble
+from halls_client.screens.refusals import NO_CODE, NO_GAMES
 from halls_client.screens.ways import show_races
 from halls_client.ui import Button, Panel, Row, ScrollList, Spacer, Tabs, TextField, Widget
 from halls_protocol.messages import Challenges, ListChallenges, Revised, Standings
@@ -94,7 +95,7 @@ class ChallengesScreen(Page, AppScreen):
             size=15,
             height=38,
             sound=None,
-            disabled=None if self.app.open_halls else "This release can play none of this server's games.",
+            disabled=None if self.app.open_halls else NO_GAMES,
             key="make",
         )
         return Panel(
@@ -145,7 +146,7 @@ class ChallengesScreen(Page, AppScreen):
         if code := tidy_challenge_code(self._code.text):
             self.ask(self.session.standings(code, limit=1), self._found, self._not_found)
         else:
-            self._not_found(Refused("A code has six letters and digits, such as 4TQ-H8D."))
+            self._not_found(Refused(NO_CODE))
 
     def _found(self, standings: Standings) -> None:
         challenge = standings.challenge

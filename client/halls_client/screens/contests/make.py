@@ -6,6 +6,7 @@ from functools import partial
 
 from halls_client.screens.base import AppScreen
 from halls_client.screens.contests.modifiers import ModifierPicker
+from halls_client.screens.contests.terms import audience_row, term_row
 from halls_client.screens.parts import copy, game_picker, trouble
 from halls_client.ui import (
     Align,
@@ -39,7 +40,6 @@ LENGTHS = {
     for count in counts
 }
 ATTEMPTS: dict[int | None, str] = {count: f"{count} each" for count in (1, 2, 3, 5, 10)} | {None: "Unlimited"}
-AUDIENCES = {True: "Everyone here", False: "Those with its code"}
 SECRET_SEED = "With no seed typed, the server draws one that nobody knows, not even you."
 TYPED_SEED = "You know this seed, so the standings will say so."
 RUN_SEED = "Everyone plays that run's seed and loadout. The standings will say that you knew the seed."
@@ -79,20 +79,17 @@ class ChallengeForm(Dialog):
             else Label(title, theme.STRONG)
         )
         terms = Column(
-            _entry("Name", self._name),
-            _entry("Game", game),
-            _entry("Seed", self._seed) if is_fresh else None,
-            _entry(
+            term_row("Name", self._name),
+            term_row("Game", game),
+            term_row("Seed", self._seed) if is_fresh else None,
+            term_row(
                 "Lasts", Picker(LENGTHS, self._length_ms, partial(setattr, self, "_length_ms"), key="length")
             ),
-            _entry(
+            term_row(
                 "Attempts",
                 Picker(ATTEMPTS, self._attempts, partial(setattr, self, "_attempts"), key="attempts"),
             ),
-            _entry(
-                "Open to",
-                Picker(AUDIENCES, self._is_listed, partial(setattr, self, "_is_listed"), key="listed"),
-            ),
+            audience_row(self._is_listed, partial(setattr, self, "_is_listed")),
             width=400,
         )
         seed_note = RUN_SEED if not is_fresh else TYPED_SEED if self._seed.text.strip() else SECRET_SEED
@@ -152,8 +149,3 @@ class ChallengeForm(Dialog):
         self._error, self._is_waiting = str(refusal), False
         self.stage.audio.play("refuse")
         self.refresh()
-
-
-def _entry(name: str, control: Widget) -> Widget:
-    control.grow = 1
-    return Row(Label(name, theme.STRONG, color=theme.IRON, width=80), control, height=40)

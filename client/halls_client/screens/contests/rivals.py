@@ -5,6 +5,7 @@ from functools import partial
 from halls_client.screens import entry
 from halls_client.screens.base import AppScreen
 from halls_client.screens.ranking import name_field
+from halls_client.screens.refusals import NO_NAME
 from halls_client.screens.standings import standing_row
 from halls_client.screens.ways import show_history, watch_run
 from halls_client.ui import CENTER, Align, Button, Dialog, Fit, Label, Look, Row, Widget, theme
@@ -53,7 +54,7 @@ def offer_ghosts(screen: AppScreen, standings: Standings) -> None:
             asking = screen.session.standings(challenge.code, limit=1, around=name.text)
             screen.ask(asking, lambda found: race(found.rows[0]))
         else:
-            screen.stage.refuse("Type a player's name first.")
+            screen.stage.refuse(NO_NAME)
 
     def choice(text: str, ghost: Standing | None, key: str) -> Widget:
         shown = (

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from halls_client.net.race_room import RaceRoom
 from halls_client.screens.races.lobby import LobbyScreen
 from halls_client.screens.races.places import PlacesScreen
+from halls_client.screens.refusals import UNKNOWN_GAME
 from halls_shared.contract import Refused
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 def show_room(app: App, room: RaceRoom) -> None:
     """The lobby, the player's own run while that goes on, or else the places."""
     if room.race.game not in app.halls:
-        app.stage.refuse("This release cannot play that game: update Halls of Ruin.")
+        app.stage.refuse(UNKNOWN_GAME)
     elif room.race.starts_ms is None:
         app.stage.push(LobbyScreen(app, room))
     elif room.is_racing:

@@ -73,7 +73,8 @@ class GhostRivalry(Rivalry):
         is_beaten = simulation.outcome.score > self._rival.score
         goal = f"To beat: {self._rival.headline}"
         if is_beaten:
-            goal = "Score beaten: now play it out" if self._is_match else f"Beaten: {self._rival.headline}"
+            must_go_on = self._is_match and not simulation.is_over
+            goal = "Score beaten: now play it out" if must_go_on else f"Beaten: {self._rival.headline}"
         self._card = self._card._replace(goal=goal, goal_color=theme.GOLD if is_beaten else theme.IRON)
         if ghost is not None:
             own = simulation.rules.mark(simulation.state)
@@ -81,7 +82,8 @@ class GhostRivalry(Rivalry):
             self.sighting = Sighting(
                 self._card.name, self._card.is_bot, ghost.mark, ghost.last_mark, ghost.has_ended
             )
-            words, color = _lead_words(self._screen.lead(own, ghost.mark))
+            other = ghost.last_mark if simulation.is_over else ghost.mark
+            words, color = _lead_words(self._screen.lead(own, other))
             self._card = self._card._replace(lead=words, lead_color=color)
 
     def draw_card(self, painter: Painter, rect: Rect) -> None:

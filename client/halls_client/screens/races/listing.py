@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 from halls_client.net.race_room import RaceRoom, is_still_in
 from halls_client.screens.base import AppScreen
 from halls_client.screens.feed import Feed
+from halls_client.screens.figures import clock_face
 from halls_client.screens.page import Page
 from halls_client.screens.parts import Name, heading, trouble
 from halls_client.screens.races.arrival import show_room
 from halls_client.screens.races.lobby_form import LobbyForm
-from halls_client.screens.races.words import clock_face, length_words, seconds_left
+from halls_client.screens.races.words import length_words, seconds_left
+from halls_client.screens.refusals import NO_CODE
 from halls_client.ui import (
     RIGHT,
     Button,
@@ -121,7 +123,7 @@ class RacesScreen(Page, AppScreen):
         if code := tidy_challenge_code(self._code.text):
             self._enter(code)
         else:
-            self._refused(Refused("A code has six letters and digits, such as 4TQ-H8D."))
+            self._refused(Refused(NO_CODE))
 
     def _enter(self, code: str) -> None:
         self.ask(self.app.race_rooms.enter(code), self._entered, self._refused)

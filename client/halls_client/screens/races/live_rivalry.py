@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from halls_client.net.race_room import Place, RaceRoom, nearest_rival, neighbours
+from halls_client.screens.figures import clock_face
 from halls_client.screens.races.cards import HEAD_HEIGHT, ROW_HEIGHT, RaceCard, RaceRow, paint_race_card
 from halls_client.screens.races.rivalry import Rivalry, Sighting
-from halls_client.screens.races.words import clock_face, ordinal, seconds_left
+from halls_client.screens.races.words import ordinal, seconds_left
 from halls_client.ui import Painter, Recording, Rect, Tone, theme
 from halls_protocol.records import labelled
 from halls_shared.contract import Refused

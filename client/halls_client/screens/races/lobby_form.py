@@ -6,9 +6,10 @@ from functools import partial
 from halls_client.net.race_room import RaceRoom
 from halls_client.screens.base import AppScreen
 from halls_client.screens.contests.modifiers import ModifierPicker
+from halls_client.screens.contests.terms import audience_row, term_row
 from halls_client.screens.parts import game_picker, heading
 from halls_client.screens.races.words import length_words
-from halls_client.ui import Button, Divider, Fit, Label, Look, Picker, Row, Spacer, Toggle, Widget, theme
+from halls_client.ui import Button, Divider, Fit, Label, Look, Picker, Spacer, Widget, theme
 from halls_protocol.messages import OpenRace
 
 LENGTHS_MS = tuple(minutes * 60_000 for minutes in (1, 2, 3, 5, 10, 15, 20, 30))
@@ -26,17 +27,13 @@ class LobbyForm:
 
     def build(self) -> list[Widget | None]:
         screen, lengths = self._screen, {length: length_words(length) for length in LENGTHS_MS}
-        length = Picker(lengths, self.length_ms, partial(setattr, self, "length_ms"), grow=1, key="length")
-        listed = Toggle(self.is_listed, partial(setattr, self, "is_listed"), key="listed")
-        reach = "Anyone here can join." if self.is_listed else "Only those who have its code can join."
-        game = game_picker(screen.app, self._game, self._choose_game)
-        game.grow = 1
+        length = Picker(lengths, self.length_ms, partial(setattr, self, "length_ms"), key="length")
         is_alone = screen.app.is_own_world
         return [
             heading("icon/crown", "Host a race"),
-            _term("Game", game),
-            _term("Length", length),
-            _term("Listed", listed, Label(reach, theme.SMALL, color=theme.IRON, grow=1)),
+            term_row("Game", game_picker(screen.app, self._game, self._choose_game)),
+            term_row("Lasts", length),
+            audience_row(self.is_listed, partial(setattr, self, "is_listed")),
             Divider(),
             Label("Modifiers", theme.STRONG),
             self._modifiers.build(),
@@ -52,7 +49,3 @@ class LobbyForm:
     def _open(self) -> None:
         request = OpenRace(self._game, self.length_ms, self._modifiers.chosen, self.is_listed)
         self._screen.ask(self._screen.app.race_rooms.open(request), self._then)
-
-
-def _term(name: str, *controls: Widget) -> Widget:
-    return Row(Label(name, theme.STRONG, width=70), *controls)

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from halls_client.net.race_room import Place, RaceRoom
 from halls_client.screens.base import DEAF_SECONDS
+from halls_client.screens.figures import clock_face, part_words
 from halls_client.screens.parts import Name, heading
 from halls_client.screens.races.podium import Podium
 from halls_client.screens.races.room_page import RoomPage
-from halls_client.screens.races.words import clock_face, ordinal, seconds_left
+from halls_client.screens.races.words import ordinal, seconds_left
 from halls_client.screens.standings import PODIUM, PlaceRow, row_color
 from halls_client.screens.ways import show_races, watch_run
 from halls_client.ui import (
@@ -122,8 +123,7 @@ class PlacesScreen(RoomPage):
         standing = racer.standing
         detail = Label("racing", theme.CAPTION, color=theme.SUCCESS)
         if standing is not None:
-            tie_break = "".join(f"{part.value:,} {part.label.lower()}" for part in standing.parts[1:2])
-            detail = Label(tie_break, theme.CAPTION)
+            detail = Label(part_words(standing.parts[1:2]), theme.CAPTION)
         elif racer.is_done:
             detail = Label("out", theme.CAPTION)
         return PlaceRow(

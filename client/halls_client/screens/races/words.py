@@ -21,7 +21,3 @@ def length_words(length_ms: int) -> str:
 def seconds_left(session: Session, race: Race) -> int:
     """Of a race that has begun. The countdown is no part of it."""
     return ceil(clamp(race.closes_ms - session.server_now_ms, 0, race.length_ms) / 1000)
-
-
-def clock_face(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"

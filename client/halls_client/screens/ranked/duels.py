@@ -6,13 +6,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from halls_client.screens.base import AppScreen
-from halls_client.screens.entry import open_run
 from halls_client.screens.feed import Feed
 from halls_client.screens.page import Page
 from halls_client.screens.parts import Name, heading, trouble
-from halls_client.screens.ranked.matches import call_out
+from halls_client.screens.ranked.matches import call_out, duel_under_way, why_not_call_out
 from halls_client.screens.ranking import name_field
+from halls_client.screens.refusals import NO_NAME
 from halls_client.ui import (
+    CENTER,
     Align,
     Button,
     Card,
@@ -48,8 +49,6 @@ class DuelsScreen(Page, AppScreen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._hall = app.halls[game]
-        assert self._hall.game.duel_mode is not None
-        self._mode = self._hall.game.duel_mode
         self._rivals = Feed(self, lambda: self.session.ask(ListRivals(game)))
         self._name = name_field(self._call_out_typed)
         self._error: str | None = None
@@ -74,11 +73,6 @@ class DuelsScreen(Page, AppScreen):
         super().update(dt)
         self._rivals.update()
 
-    @property
-    def _reason_to_wait(self) -> str | None:
-        is_duelling = open_run(self.session, self._hall.game.name, self._mode.name) is not None
-        return "Finish the duel that is under way first." if is_duelling else self.busy
-
     def _terms(self) -> Widget:
         portrait = self._hall.glance(self.session).portrait
         faces = Row(
@@ -88,9 +82,15 @@ class DuelsScreen(Page, AppScreen):
             gap=14,
             justify=Align.CENTER,
         )
-        if run := open_run(self.session, self._hall.game.name, self._mode.name):
+        if run := duel_under_way(self, self._hall):
             way_in: Widget = Button(
                 "Continue the duel", partial(self.app.play, run), look=Look.PRIMARY, size=22, autofocus=True
+            )
+        elif reason := self._hall.why_not_duel(self.session):
+            home = partial(self.app.enter, self._hall)
+            way_in = Column(
+                Label(reason, color=theme.WARNING, anchor=CENTER, fit=Fit.WRAP),
+                Button(self._hall.home_name, home, look=Look.PRIMARY, autofocus=True),
             )
         else:
             duel = Button("Duel", self._call_out_typed, size=15, height=40, disabled=self.busy, key="duel")
@@ -128,7 +128,7 @@ class DuelsScreen(Page, AppScreen):
             ),
             on_click=partial(call_out, self, self._hall, rival.name, self._refused),
             padding=(14, 8),
-            disabled=self._reason_to_wait,
+            disabled=why_not_call_out(self, self._hall),
             key=("rival", rival.name),
         )
 
@@ -136,7 +136,7 @@ class DuelsScreen(Page, AppScreen):
         if name := self._name.text.strip():
             call_out(self, self._hall, name, self._refused)
         else:
-            self._refused(Refused("Type a player's name first."))
+            self._refused(Refused(NO_NAME))
 
     def _refused(self, refusal: Refused) -> None:
         self._error = str(refusal)

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from halls_client.hall import Hall
 from halls_client.net.session import News
 from halls_client.screens.base import AppScreen
-from halls_client.screens.entry import PAUSE_TERMS, open_run
+from halls_client.screens.entry import PAUSE_TERMS
 from halls_client.screens.page import Page
 from halls_client.screens.paging import Pages
 from halls_client.screens.parts import Name, heading, time_ago
 from halls_client.screens.ranked.letters import VERDICT_COLORS, particulars, subject
-from halls_client.screens.ranked.matches import RULES, call_out, find_match, match_under_way
+from halls_client.screens.ranked.matches import RULES, call_out, find_match, match_under_way, why_not_call_out
 from halls_client.screens.ways import watch_run
 from halls_client.ui import (
     CENTER,
@@ -131,20 +131,13 @@ class InboxScreen(Page, AppScreen):
 
     def _answer(self, letter: Letter, hall: Hall) -> Widget:
         button = partial(Button, icon="icon/swords", size=15, width=160, height=40, key=("answer", letter.id))
-        if letter.kind is LetterKind.DUEL and (mode := hall.game.duel_mode):
-            reason = (
-                "Finish the duel that is under way first."
-                if open_run(self.session, letter.game, mode.name)
-                else None
-            )
-            return button(
-                "Duel back", partial(call_out, self, hall, letter.sender.name), disabled=reason or self.busy
-            )
+        if letter.kind is LetterKind.DUEL and hall.game.duel_mode:
+            duel = partial(call_out, self, hall, letter.sender.name)
+            return button("Duel back", duel, disabled=why_not_call_out(self, hall))
         verb = {None: "Take it up", Verdict.LOST: "Revenge"}.get(letter.verdict, "Rematch")
+        reason = "Finish the match that is under way first." if match_under_way(self, hall) else None
         if letter.is_answered:
             verb, reason = "Answered", "You have answered that letter already."
-        else:
-            reason = "Finish the match that is under way first." if match_under_way(self, hall) else None
         look = Look.PLAIN if letter.verdict is Verdict.WON else Look.PRIMARY
         return button(
             verb, partial(self._ask_first, letter, hall, verb), look=look, disabled=reason, sound=None

@@ -9,6 +9,7 @@ from halls_client.hall import Hall
 from halls_client.net.session import News
 from halls_client.screens.base import AppScreen
 from halls_client.screens.entry import PAUSE_TERMS
+from halls_client.screens.figures import record_words
 from halls_client.screens.menus import inbox_button
 from halls_client.screens.page import Page
 from halls_client.screens.parts import game_picker, heading, hourglass
@@ -113,7 +114,7 @@ class RankedScreen(Page, AppScreen):
             lines = ["Your first match", "puts you on the ladder."] if ladder else []
         else:
             figure = Counter(ladder.own.rating, theme.NUMBER.sized(48), key=("rating", ladder.game))
-            lines = [f"Rank {ladder.own.rank:,} of {ladder.players:,}", _record(ladder.own)]
+            lines = [f"Rank {ladder.own.rank:,} of {ladder.players:,}", record_words(ladder.own)]
         words = Column(
             figure,
             *(Label(line, theme.STRONG, color=theme.IRON) for line in lines),
@@ -148,7 +149,7 @@ class RankedScreen(Page, AppScreen):
         is_own = own is not None and own.name == rung.name
         return PlaceRow(
             rung,
-            Label(_record(rung), theme.CAPTION, width=230, anchor=RIGHT),
+            Label(record_words(rung), theme.CAPTION, width=230, anchor=RIGHT),
             Label(f"{rung.rating:,}", theme.STRONG, color=row_color(is_own), width=64, anchor=RIGHT),
             is_own=is_own,
             is_sought=self._ladder.is_sought(rung),
@@ -156,8 +157,3 @@ class RankedScreen(Page, AppScreen):
             tooltip="See this player's history",
             key=("rung", rung.name),
         )
-
-
-def _record(rung: Rung) -> str:
-    drawn = f"  ·  {rung.draws:,} drawn" if rung.draws else ""
-    return f"{rung.wins:,} won  ·  {rung.losses:,} lost{drawn}"

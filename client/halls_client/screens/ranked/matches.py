@@ -21,6 +21,17 @@ def match_under_way(screen: AppScreen, hall: Hall) -> LiveRun | None:
     return entry.open_run(screen.session, hall.game.name, hall.game.ranked_mode.name)
 
 
+def duel_under_way(screen: AppScreen, hall: Hall) -> LiveRun | None:
+    assert hall.game.duel_mode is not None
+    return entry.open_run(screen.session, hall.game.name, hall.game.duel_mode.name)
+
+
+def why_not_call_out(screen: AppScreen, hall: Hall) -> str | None:
+    if duel_under_way(screen, hall):
+        return "Finish the duel that is under way first."
+    return hall.why_not_duel(screen.session) or screen.busy
+
+
 def find_match(screen: AppScreen, hall: Hall, letter: int | None = None) -> None:
     """Continues the match under way, or starts one: against the sender of `letter`, if there is one."""
     if run := match_under_way(screen, hall):

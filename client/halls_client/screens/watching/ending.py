@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from halls_client.hall import Hall
+from halls_client.screens.figures import part_tile
 from halls_client.screens.parts import Name
-from halls_client.ui import CENTER, RIGHT, Divider, Fit, Label, Panel, Row, Widget, grid, theme
+from halls_client.ui import CENTER, RIGHT, Divider, Fit, Label, Panel, Widget, grid, theme
 from halls_protocol.records import Closure, Verdict
 from halls_shared.outcome import Part
 
 _CLOSURES = {Closure.ABANDONED: "Abandoned", Closure.OUT_OF_TIME: "Ran out of time"}
-_VERDICTS = {Verdict.WON: "Won the match", Verdict.LOST: "Lost the match", Verdict.DRAWN: "Drew the match"}
+_VERDICTS = {Verdict.WON: "Won", Verdict.LOST: "Lost", Verdict.DRAWN: "Drew"}
 
 
 class Ending(NamedTuple):
@@ -19,10 +20,15 @@ class Ending(NamedTuple):
 
 
 def ending_words(
-    hall: Hall | None, ending: str, closure: Closure = Closure.PLAYED_OUT, verdict: Verdict | None = None
+    hall: Hall | None,
+    mode: str,
+    ending: str,
+    closure: Closure = Closure.PLAYED_OUT,
+    verdict: Verdict | None = None,
 ) -> str:
     if verdict is not None:
-        return _VERDICTS[verdict]
+        duel = hall.game.duel_mode if hall else None
+        return f"{_VERDICTS[verdict]} the {'duel' if duel and mode == duel.name else 'match'}"
     if hall and ending in hall.endings:
         return hall.endings[ending]
     return ending.capitalize() or _CLOSURES.get(closure, "Stopped here")
@@ -44,5 +50,4 @@ def ending_panel(player: str, ending: Ending, buttons: Widget) -> Widget:
 
 def _part(part: Part) -> Widget:
     figure = Label(f"{part.value:,}", theme.NUMBER.sized(18), color=theme.WHITE, anchor=RIGHT)
-    line = Row(Label(part.label, color=theme.IRON, grow=1), figure)
-    return Panel(line, skin="ui/row", tint=theme.RAISED, padding=(12, 5))
+    return part_tile(part, figure)

@@ -12,6 +12,7 @@ from halls_client.screens.page import Page
 from halls_client.screens.paging import Pages
 from halls_client.screens.parts import game_picker, heading, time_ago, trouble
 from halls_client.screens.ranking import name_field
+from halls_client.screens.refusals import NO_NAME
 from halls_client.screens.watching.ending import ending_words
 from halls_client.screens.watching.export import export
 from halls_client.screens.watching.record import record_rows
@@ -101,7 +102,7 @@ class HistoryScreen(Page, AppScreen):
 
     def _row(self, run: PastRun) -> Widget:
         name, game = occasion(self, run)
-        how = ending_words(self.app.halls.get(run.game), run.ending, run.closure, run.verdict)
+        how = ending_words(self.app.halls.get(run.game), run.mode, run.ending, run.closure, run.verdict)
         color = VERDICT_COLORS.get(run.verdict, theme.PARCHMENT) if run.verdict else theme.PARCHMENT
         return run_row(
             self,
@@ -117,7 +118,7 @@ class HistoryScreen(Page, AppScreen):
         return Row(
             watch_button(self, run),
             deed(save, icon="icon/save", tooltip="Export the replay", key=f"export-{run.run_id}"),
-            deed(dare, icon="icon/flag", tooltip="Make a challenge of it", key=f"challenge-{run.run_id}"),
+            deed(dare, icon="icon/seed", tooltip="Make a challenge of it", key=f"challenge-{run.run_id}"),
             gap=4,
             width=DEEDS_WIDTH,
         )
@@ -137,4 +138,4 @@ class HistoryScreen(Page, AppScreen):
         if self._name.text.strip():
             self.ask(self.session.ask(GetPlayer(self._name.text)), found, refused)
         else:
-            self._name_error = "Type a player's name first."
+            self._name_error = NO_NAME

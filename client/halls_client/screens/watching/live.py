@@ -32,7 +32,7 @@ NOBODY_AT_HOME = "Nobody else plays in your own world. Join a server, or host on
 
 
 class LiveScreen(Page, AppScreen):
-    title = "Live now"
+    title = "Watch live"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

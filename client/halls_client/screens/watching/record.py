@@ -2,6 +2,7 @@
 
 from halls_client.hall import Hall
 from halls_client.screens.base import AppScreen
+from halls_client.screens.figures import record_words
 from halls_client.screens.parts import Name, time_ago
 from halls_client.ui import Column, Label, Panel, Picture, Row, Widget, theme
 from halls_protocol.records import PlayerRecord, labelled
@@ -22,7 +23,7 @@ def _game(hall: Hall, record: PlayerRecord) -> Widget:
     if rung is not None:
         facts = [
             _fact("icon/crown", f"Rating {rung.rating:,}, rank {rung.rank:,}"),
-            _fact("icon/swords", f"Won {rung.wins:,}, lost {rung.losses:,}, drew {rung.draws:,}"),
+            _fact("icon/swords", record_words(rung)),
         ]
     facts += [
         _fact(

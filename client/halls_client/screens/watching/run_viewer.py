@@ -45,7 +45,9 @@ class RunViewer(Viewer):
         if result is None or self.playback.fault is not None:
             return super().ending()
         outcome, verdict = result.outcome, result.match.verdict if result.match else None
-        words = ending_words(self.hall, outcome.ending, result.closure, verdict)
+        words = ending_words(
+            self.hall, self.playback.simulation.header.mode, outcome.ending, result.closure, verdict
+        )
         rank = f"Rank {result.rank:,} at the finish" if result.rank else ""
         told = ("The run has ended" if self._was_live else "", words, rank)
         return Ending(outcome.headline, " · ".join(filter(None, told)), outcome.parts)

@@ -1,5 +1,6 @@
 """The bar that shows how far into a run the viewer is, and takes it elsewhere."""
 
+from halls_client.screens.figures import clock_face
 from halls_client.screens.watching.projector import Projector
 from halls_client.ui import Painter, Rect, Widget, draw_bar, theme
 from halls_client.ui.choices import KNOB_SIZE, draw_knob
@@ -12,8 +13,7 @@ def moment(game: AnyGame, step: int) -> str:
     """The time in a real-time game, and the count of moves in a game of turns."""
     if not game.ticks_per_second:
         return f"{step:,}"
-    minutes, seconds = divmod(step // game.ticks_per_second, 60)
-    return f"{minutes}:{seconds:02}"
+    return clock_face(step // game.ticks_per_second)
 
 
 class SeekBar(Widget):

@@ -70,8 +70,8 @@ class Viewer(Screen):
     def ending(self) -> Ending:
         if self.playback.fault is not None:
             return Ending("It cannot be shown further", self.playback.fault, ())
-        outcome = self.playback.simulation.outcome
-        return Ending(outcome.headline, ending_words(self.hall, outcome.ending), outcome.parts)
+        outcome, mode = self.playback.simulation.outcome, self.playback.simulation.header.mode
+        return Ending(outcome.headline, ending_words(self.hall, mode, outcome.ending), outcome.parts)
 
     def watch_again(self) -> None:
         self.projector.toggle()
