@@ -14,6 +14,7 @@ from halls_client.arena.hud.hud import Hud
 from halls_client.arena.orders import Orders
 from halls_client.net.live_run import LiveRun
 from halls_client.screens.clock import FixedStep
+from halls_client.screens.races.cards import CARD_WIDTH
 from halls_client.screens.races.rivalry import Lead
 from halls_client.screens.run import RunScreen
 from halls_client.ui import BOTTOM_RIGHT, WIDTH, Action, Painter, Stack, Widget
@@ -108,7 +109,8 @@ class ArenaScreen(RunScreen):
         if card is not None:
             # No foe walks through this corner. The toasts that rise from it make room.
             edge = self.toast_spot.y
-            self.toast_spot = self.toast_spot._replace(y=edge - self.rivalry.card_height - 8, most=2)
+            above = edge - self.rivalry.card_height - 8
+            self.toast_spot = self.toast_spot._replace(y=above, width=CARD_WIDTH, most=2)
             parts.insert(0, card.at(WIDTH - 14, edge, BOTTOM_RIGHT))
         return Stack(*parts)
 

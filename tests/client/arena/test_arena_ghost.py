@@ -33,3 +33,4 @@ def test_the_ghost_casts_as_often_as_its_player_did_and_its_card_covers_no_contr
     card = dueling.find("rival-card").rect
     controls = [widget for widget in screen.widgets if widget.focusable]
     assert [widget.key for widget in controls if min(widget.rect.overlap(card)[2:])] == []
+    assert screen.toast_spot.width <= card.width, "a wider toast would cover the ghost's name"

@@ -66,7 +66,7 @@ def test_a_race_from_its_lobby_to_a_replay_by_the_keyboard_alone(playing, testbe
     ann.play(3 * ROCK_TICKS)
     testbed.play(run, Skill.EXPERT, ROCK_TICKS)
     playing.wait_for("2nd of 2")
-    assert playing.sees("1 Ann 3 rocks")
+    playing.wait_for("1 Ann +2 points 2 Adventurer 1 rocks")
     playing.press("Escape")
     assert playing.sees("does not wait") and playing.sees("One life fewer.")
     use("Abandon run", "Abandon")
@@ -192,7 +192,7 @@ def test_a_restarted_game_comes_back_to_the_lobby_and_then_to_the_run(launch, te
     playing = launch()
     assert playing.wait_for(Sprinting).run.simulation.steps == ROCK_TICKS
     playing.wait_for("2nd of 2", limit_seconds=2)
-    assert playing.sees("Ann 2 rocks")
+    assert playing.sees("Ann +1 point")
 
 
 def test_a_racer_who_drops_in_the_lobby_joins_the_race_late(playing, ann):

@@ -107,11 +107,11 @@ class LiveRivalry(Rivalry):
                 self._untold.append(place)
 
     def _row(self, place: Place, own: Place, rival: Place | None) -> RaceRow:
-        """Where a racer's headline is the player's own, the gap between them says more."""
+        """Of those who are still running it gives the gap, which changes more often than their headline."""
         racer, words = place.racer, place.headline
-        if place.mark and own.mark and words == own.headline:
+        if place.mark and own.mark and place is not own and racer.standing is None:
             lead = self._screen.lead(place.mark, own.mark)
-            words = f"{'+' if lead.amount > 0 else '−'}{lead.words}" if lead.amount else words
+            words = f"{'+' if lead.amount > 0 else '−'}{lead.words}" if lead.amount else "level"
         color = theme.GOLD if place is own else theme.GHOST if place is rival else theme.TEXT
         return RaceRow(place.rank, racer.name, racer.is_bot, words, color, racer.standing is not None)
 
