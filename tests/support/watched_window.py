@@ -16,8 +16,9 @@ def paint_and_tell(stage, viewport):
     paint(stage, viewport)
     painter, count = stage.painter, len(stage.painter.batches)
     painter.transcript = lines = []
-    stage.top.paint(painter)
-    stage.toasts.draw(painter)
+    with painter.layer():  # Or this pass would join the frame's last batch, and be seen.
+        stage.top.paint(painter)
+        stage.toasts.draw(painter)
     painter.transcript = None
     del painter.batches[count:]
     draft = SEEN.with_suffix(".new")

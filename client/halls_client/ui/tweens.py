@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import exp, pi, sin
+from math import exp
 
 from halls_client.settings import Settings
 
@@ -13,20 +13,12 @@ def linear(progress: float) -> float:
     return progress
 
 
-def ease_in(progress: float) -> float:
-    return progress**3
-
-
 def ease_out(progress: float) -> float:
     return 1 - (1 - progress) ** 3
 
 
 def overshoot(progress: float) -> float:
     return 1 + 2.7 * (progress - 1) ** 3 + 1.7 * (progress - 1) ** 2
-
-
-def there_and_back(progress: float) -> float:
-    return sin(pi * progress) if progress < 1 else 0
 
 
 def approach(value: float, goal: float, rate: float) -> float:
