@@ -1,7 +1,6 @@
 """The tiles of the attack, the skills and the consumables."""
 
 from collections.abc import Callable
-from functools import partial
 
 from halls_client.delve.theatre.flourishes import FLOURISHES
 from halls_client.ui import Action, IconTile, Painter, Rect, theme, tip
@@ -23,6 +22,7 @@ class ActionTile(IconTile, steady=True):
         hotkey: Action | None,
         on_use: Handler,
         is_stray: Callable[[Option], bool],
+        text_of: Callable[[Option], str],
         *,
         is_supply: bool = False,
         autofocus: bool = False,
@@ -43,7 +43,7 @@ class ActionTile(IconTile, steady=True):
             sound=None,
             key=option.label,
             autofocus=autofocus,
-            tooltip=partial(tip, option.label, option.text),
+            tooltip=lambda: tip(option.label, text_of(option)),
         )
         self._option, self._is_stray, self._is_supply = option, is_stray, is_supply
 

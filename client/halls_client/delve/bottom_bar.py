@@ -70,10 +70,20 @@ def _panel(*parts: Widget, width: float) -> Widget:
 def _tiles(screen: DelveScreen) -> Widget:
     sight, is_fighting = screen.sight, screen.director.phase is Phase.FIGHT
 
+    def text_of(option: Option) -> str:
+        return screen.sight.text_of(option)  # A tile outlives the sight that it was made from.
+
     def tile(option: Option, hotkey: Action | None, *, is_supply: bool = False) -> Widget:
         use, autofocus = partial(screen.act, option.move), is_fighting and hotkey is actions.ATTACK
         make = partial(
-            ActionTile, option, hotkey, use, screen.is_stray, is_supply=is_supply, autofocus=autofocus
+            ActionTile,
+            option,
+            hotkey,
+            use,
+            screen.is_stray,
+            text_of,
+            is_supply=is_supply,
+            autofocus=autofocus,
         )
         return screen.kept.part(f"tile-{option.label}", (option, autofocus), make)
 

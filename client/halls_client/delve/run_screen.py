@@ -134,8 +134,9 @@ class DelveScreen(RunScreen):
     def update(self, dt: float) -> None:
         if self.director.update(dt * self.stage.settings.animation_speed):
             self.refresh()
-        elif not self.is_animating:
-            self._rehearsal.step(self.sight.route.floor, is_between_rooms=self.director.phase is Phase.PATHS)
+        elif not self.is_stale:
+            is_between_rooms = self.director.phase is Phase.PATHS and not self.is_animating
+            self._rehearsal.step(self.sight.route.floor, is_between_rooms=is_between_rooms)
         self._ambience.update(dt, GLOOM.get(self.director.phase, 0))
         if self.can_play and self.sight.hero and self.auto.is_due(dt):
             simulation = self.run.simulation

@@ -25,7 +25,7 @@ from halls_client.ui import (
 )
 from halls_shared.delve.views.fighters import HeroView
 from halls_shared.delve.views.items import item_view, worn_views
-from halls_shared.delve.views.options import Option
+from halls_shared.delve.views.options import Option, supply_options
 
 TOP = 560
 CHOICE_WIDTH = 330
@@ -34,7 +34,7 @@ CHOICE_WIDTH = 330
 def shelf(props: Props, hero: HeroView, choice: Option | str, kept: Kept) -> Widget:
     """A `choice` that is only words says why there is none."""
     sight, keep = props.sight, kept.part
-    carried = [option for option in sight.supplies if option.count]
+    carried = [option for option in supply_options(sight.run) if option.count]
     line = Row(
         keep("hero", hero.level, partial(_figure, props, hero)),
         keep("worn", list(sight.run.hero.worn), partial(_worn, props)),

@@ -23,8 +23,16 @@ class Sight:
 
     @cached_property
     def skills(self) -> list[Option]:
-        return skill_options(self.run, self.target) if self.hero else []
+        return skill_options(self.run, self.target, told=False) if self.hero else []
 
     @cached_property
     def supplies(self) -> list[Option]:
-        return supply_options(self.run, self.target) if self.hero else []
+        return supply_options(self.run, self.target, told=False) if self.hero else []
+
+    def text_of(self, option: Option) -> str:
+        """What one of those does, as things stand."""
+        return next(told.text for told in self._told if told.label == option.label)
+
+    @cached_property
+    def _told(self) -> list[Option]:
+        return [*skill_options(self.run, self.target), *supply_options(self.run, self.target)]

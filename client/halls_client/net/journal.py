@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
 
 import msgspec
 
@@ -40,6 +41,8 @@ class Journals:
         self._has_failed = False
         self._folder = folder
         self._epoch = epoch
+        self._latest: tuple[int, BinaryIO] | None = None
+        """The journal last added to, kept open: opening it for each input cost most of the time."""
 
     def recover(self, run_id: int, seed: int) -> Backlog | None:
         """What the last launch that played this run left unconfirmed."""
@@ -51,6 +54,7 @@ class Journals:
     def rewrite(self, run_id: int, seed: int, first: int, moves: Sequence[Input]) -> None:
         lines = [_Opening(self._epoch, seed, first), *moves]
         with self._doing_without():
+            self.close()
             write_private(self._path(run_id), msgspec.json.Encoder().encode_lines(lines))
             for path in self._folder.glob(f"{run_id}.*.jsonl"):
                 if path != self._path(run_id):
@@ -59,16 +63,29 @@ class Journals:
     def append(self, run_id: int, entry: Input | int) -> None:
         """Adds an input, or a count of confirmed steps. A gap would mislead, so one failure ends it."""
         if not self._has_failed:
-            with self._doing_without(), self._path(run_id).open("ab") as file:
-                file.write(msgspec.json.encode(entry) + b"\n")
+            with self._doing_without():
+                if self._latest is None or self._latest[0] != run_id:
+                    self.close()
+                    self._latest = (run_id, self._path(run_id).open("ab"))
+                self._latest[1].write(msgspec.json.encode(entry) + b"\n")
+                self._latest[1].flush()
+
+    def close(self) -> None:
+        """Windows can neither replace nor delete an open file."""
+        latest, self._latest = self._latest, None
+        if latest is not None:
+            with self._doing_without():
+                latest[1].close()
 
     def discard(self, run_id: int) -> None:
         with self._doing_without():
+            self.close()
             self._path(run_id).unlink(missing_ok=True)
 
     def discard_all_but(self, run_ids: Collection[int]) -> None:
         kept = {str(run_id) for run_id in run_ids}
         with self._doing_without():
+            self.close()
             for path in self._folder.glob("*.jsonl"):
                 if path.name.partition(".")[0] not in kept:
                     path.unlink(missing_ok=True)

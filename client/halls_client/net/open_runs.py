@@ -54,6 +54,9 @@ class OpenRuns:
             self._in_step.add(state.run_id)
         return run
 
+    def close(self) -> None:
+        self._journals.close()
+
     def take_batches(self) -> list[Inputs]:
         return [batch for run in self if run.run_id in self._in_step for batch in run.take_batches()]
 

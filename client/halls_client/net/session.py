@@ -265,6 +265,8 @@ class Session:
         if self.failure is None:
             self.status, self.failure = Status.STOPPED, failure
             self._clock.callFromThread(self._link.close)
+            if self._runs is not None:
+                self._runs.close()
             self._requests.fail(failure)
             while self._waits:
                 self._waits.popitem()[0].errback(failure)

@@ -27,7 +27,7 @@ CODE_BOX_EMS = 1.15
 SPACE_EMS = 0.29
 REFERENCE_PIXELS = 256
 NEVER_A_CHARACTER = "\uffff"
-PIECE = re.compile(r"[0-9]|\s|[^0-9\s]{1,24}")
+PIECE = re.compile(r"[0-9.:!]|\s|[^0-9.:!\s]{1,24}")
 
 
 class Piece(NamedTuple):

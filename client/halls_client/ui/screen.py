@@ -97,6 +97,11 @@ class Screen:
         self._ticks_to_rebuild = 2
 
     @property
+    def is_stale(self) -> bool:
+        """Whether a rebuild is due, so that this frame or the next has no time to spare."""
+        return self._stale
+
+    @property
     def is_top(self) -> bool:
         return self.stage.screens[-1:] == [self]
 

@@ -35,9 +35,11 @@ class Warmup:
                 self._painter.sheet.drawing(name, scale * self._density)
                 yield
         # The fonts keep what they rasterise, so words that never come take no room on the sheet.
+        done = set()
         for text, style in self._texts:
             for piece in pieces(text, style.face):
-                if piece.text != " ":
+                if piece.text != " " and (look := (piece, style.size, style.outline)) not in done:
+                    done.add(look)
                     for outline in {0, style.outline}:
                         rasterise(piece, style.size * self._density, outline * self._density)
                     yield

@@ -8,7 +8,7 @@ from halls_client.screens.result import ResultScreen
 from halls_shared.contract import Skill
 from halls_shared.delve import inputs
 from halls_shared.delve.state import HERO_ID, Stage
-from halls_shared.delve.views.options import options
+from halls_shared.delve.views.options import options, skill_options
 from tests.support.delve import STURDY, Delve
 
 pytestmark = pytest.mark.window
@@ -188,3 +188,13 @@ def test_a_hotkey_puts_away_the_tooltip_of_the_focused_tile(delving):
     delving.press("Space")
     delving.advance(1)
     assert not delving.sees("before Defense")
+
+
+def test_a_tile_that_outlasts_a_move_still_tells_what_its_skill_does(delving):
+    start_fight(delving)
+    delving.press("Space")
+    delving.advance(2)
+    skill = skill_options(delving.top.sight.run)[1]
+    delving.hover(skill.label)
+    delving.advance(1)
+    assert skill.text and delving.sees(skill.text[:20])

@@ -59,20 +59,24 @@ def line_of(content: Content, event: Event) -> Line:
 class Chronicle:
     def __init__(self) -> None:
         self.lines: deque[Line] = deque(maxlen=LINES_KEPT)
-        self._corner: deque[Line] = deque(maxlen=CORNER_LINES)
+        self._latest: deque[Line] = deque(maxlen=CORNER_LINES)
         self._recording = Recording()
 
     def add(self, line: Line) -> None:
         self.lines.append(line)
-        rows = typeset(line.text, CORNER_STYLE, CORNER_WIDTH, Fit.WRAP).lines
-        self._corner.extend(Line(row, line.color) for row in rows)
+        self._latest.append(line)
 
     def draw(self, painter: Painter) -> None:
-        if self._corner:
-            painter.recall(self._recording, _draw_corner, tuple(self._corner))
+        if self._latest:
+            painter.recall(self._recording, _draw_corner, tuple(self._latest))
 
 
-def _draw_corner(painter: Painter, lines: tuple[Line, ...]) -> None:
+def _draw_corner(painter: Painter, latest: tuple[Line, ...]) -> None:
+    lines = [
+        Line(row, color)
+        for text, color in latest
+        for row in typeset(text, CORNER_STYLE, CORNER_WIDTH, Fit.WRAP).lines
+    ][-CORNER_LINES:]
     painter.panel("ui/inset", Rect(8, 84, CORNER_WIDTH + 20, 12 + 17 * len(lines)), opacity=0.72)
     for row, (text, color) in enumerate(lines):
         faded = theme.blend(color, theme.SECONDARY, 0.17 * (len(lines) - 1 - row))

@@ -60,7 +60,10 @@ def _texts(content: Content) -> list[tuple[str, TextStyle]]:
     spoken, shouted = floater_style(20), floater_style(28)
     figures = (floater_style(40), floater_style(56), FIGURE_STYLE, spoken, shouted, CORNER_STYLE, NAME_STYLE)
     lettered = (spoken, CORNER_STYLE, shouted, NAME_STYLE, theme.BANNER, DETAIL_STYLE)
-    names = [row.name for table in (content.skills, content.statuses, content.moves) for row in table]
+    foes = (*content.enemies, *content.bosses)
+    traits = (*(foe.trait for foe in foes), *(row.mechanic for row in content.classes))
+    tables = (content.skills, content.statuses, content.moves, traits, content.elites)
+    names = [row.name for table in tables for row in table]
     return [
         *((figure, style) for style in figures for figure in digits + "+-×"),
         *((letter, style) for style in lettered for letter in ascii_letters),
@@ -70,6 +73,13 @@ def _texts(content: Content) -> list[tuple[str, TextStyle]]:
             for style in (WORD_STYLE, theme.STRONG, theme.CAPTION)
         ),
         *((name, style) for name in names for style in (spoken, CORNER_STYLE)),
-        *((enemy.name, style) for enemy in content.enemies for style in (NAME_STYLE, CORNER_STYLE)),
-        *((phase.name, theme.BANNER) for boss in content.bosses for phase in boss.later_phases),
+        *((status.name, shouted) for status in content.statuses),
+        *((foe.name, style) for foe in foes for style in (NAME_STYLE, CORNER_STYLE)),
+        *((f"{boss.name} enters phase 23", DETAIL_STYLE) for boss in content.bosses),
+        *(
+            (phase.name, style)
+            for boss in content.bosses
+            for phase in boss.later_phases
+            for style in (theme.BANNER, CORNER_STYLE)
+        ),
     ]

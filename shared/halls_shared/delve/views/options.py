@@ -53,17 +53,21 @@ def options(run: Run, target: int = NEAREST) -> list[Option]:
     return skill_options(run, target) if stage is Stage.FIGHT else _BY_STAGE[stage](run)
 
 
-def skill_options(run: Run, target: int = NEAREST) -> list[Option]:
-    """The attack, then the class's skills. Outside a fight each has a reason."""
+def skill_options(run: Run, target: int = NEAREST, *, told: bool = True) -> list[Option]:
+    """The attack, then the class's skills. Outside a fight each has a reason.
+
+    Unless `told`, they have no `text`, which is most of their cost.
+    """
     teller = Teller(run.content, run, run.hero)
     plain = BASIC_ATTACK
-    return [_option(run, plain.name, inputs.attack(target), plain.art, teller.deeds(plain.actions))] + [
+    plain_text = teller.deeds(plain.actions) if told else ""
+    return [_option(run, plain.name, inputs.attack(target), plain.art, plain_text)] + [
         _option(
             run,
             skill.name,
             inputs.use_skill(index, target),
             skill.art,
-            skill_text(teller, skill),
+            skill_text(teller, skill) if told else "",
             mana=skill.mana,
             cooldown=run.hero.cooldowns.get(skill.id, 0),
             free=skill.free,
@@ -78,7 +82,7 @@ def _supply_text(run: Run, consumable: Consumable) -> str:
     return f"{text} {FREE}" if consumable.free else text
 
 
-def supply_options(run: Run, target: int = NEAREST) -> list[Option]:
+def supply_options(run: Run, target: int = NEAREST, *, told: bool = True) -> list[Option]:
     """Every kind of consumable, carried or not, always in the same order."""
     return [
         _option(
@@ -86,7 +90,7 @@ def supply_options(run: Run, target: int = NEAREST) -> list[Option]:
             row.name,
             inputs.use_supply(index, target),
             row.art,
-            _supply_text(run, row),
+            _supply_text(run, row) if told else "",
             count=run.hero.supplies.get(row.id, 0),
             free=row.free,
         )
