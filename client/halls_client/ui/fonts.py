@@ -1,8 +1,8 @@
 """Measures and rasterises text with FreeType.
 
-Text is handled in pieces: a word, a single digit, or a single character that the face lacks. Words keep
-their kerning, and a number that changes each frame reuses ten pictures. Widths come from one large
-reference size, so a layout is the same in every window.
+Text is handled in pieces: a word, a single digit or stop, or a single character that the face lacks. Words
+keep their kerning and have one picture wherever they stand in a sentence, and a number that changes each
+frame reuses ten. Widths come from one large reference size, so a layout is the same in every window.
 """
 
 import re

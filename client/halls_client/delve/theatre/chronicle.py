@@ -1,6 +1,7 @@
 """The combat log: its newest lines in a corner of the stage, and all of it in a dialog."""
 
 from collections import deque
+from itertools import islice
 from typing import NamedTuple
 
 from halls_client.ui import (
@@ -59,22 +60,20 @@ def line_of(content: Content, event: Event) -> Line:
 class Chronicle:
     def __init__(self) -> None:
         self.lines: deque[Line] = deque(maxlen=LINES_KEPT)
-        self._latest: deque[Line] = deque(maxlen=CORNER_LINES)
         self._recording = Recording()
 
     def add(self, line: Line) -> None:
         self.lines.append(line)
-        self._latest.append(line)
 
     def draw(self, painter: Painter) -> None:
-        if self._latest:
-            painter.recall(self._recording, _draw_corner, tuple(self._latest))
+        if newest_first := tuple(islice(reversed(self.lines), CORNER_LINES)):
+            painter.recall(self._recording, _draw_corner, newest_first)
 
 
-def _draw_corner(painter: Painter, latest: tuple[Line, ...]) -> None:
+def _draw_corner(painter: Painter, newest_first: tuple[Line, ...]) -> None:
     lines = [
         Line(row, color)
-        for text, color in latest
+        for text, color in reversed(newest_first)
         for row in typeset(text, CORNER_STYLE, CORNER_WIDTH, Fit.WRAP).lines
     ][-CORNER_LINES:]
     painter.panel("ui/inset", Rect(8, 84, CORNER_WIDTH + 20, 12 + 17 * len(lines)), opacity=0.72)
