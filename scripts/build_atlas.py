@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from atlas.files import write_atomically
 from atlas.pages import pack, write_atlas
 from atlas.raster import rasterise
 from atlas.sheet import contact_sheet
@@ -11,6 +12,7 @@ from atlas.sources import ArtError, read_drawing, sprite_names
 
 ROOT = Path(__file__).resolve().parent.parent
 ATLAS_FOLDER = ROOT / "client" / "halls_client" / "art"
+DELVE_LIST = ROOT / "shared" / "halls_shared" / "delve" / "schema" / "art.txt"
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
@@ -37,6 +39,9 @@ def main(prefixes: tuple[str, ...], out: Path | None, zoom: float, art: Path, ca
             contact_sheet(cells, zoom).save(out, "PNG")
         else:
             write_atlas(pack(cells), out or ATLAS_FOLDER, cache)
+        if out is None:
+            listed = sorted(name for name in names if name.startswith("delve/"))
+            write_atomically(DELVE_LIST, "".join(f"{name}\n" for name in listed).encode())
     except (ArtError, OSError) as error:
         raise click.ClickException(str(error)) from error
     click.echo(f"Wrote {len(cells)} drawings to {out or ATLAS_FOLDER}")

@@ -21,7 +21,11 @@ GROUPS = {
     "delve/portrait/": "heroes",
     "delve/enemy/": "figures",
     "delve/boss/": "figures",
-    "delve/scene/": "figures",
+    "delve/scene/": "scenes",
+    "delve/subclass/": "subclasses",
+    "delve/town/": "town",
+    "delve/folk/": "folk",
+    "delve/emblem/": "emblems",
 }
 # Large drawings that are shown one at a time get a page each.
 SOLITARY_FOLDERS = {"backdrop", "sigil"}
