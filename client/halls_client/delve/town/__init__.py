@@ -1,0 +1,1 @@
+"""The town above the Halls: its scene, and the screen of each building."""
