@@ -7,9 +7,10 @@ from statistics import fmean, median
 
 from halls_shared.contract import Header, Input, Skill
 from halls_shared.delve import inputs
+from halls_shared.delve.account.document import Progress
 from halls_shared.delve.game import DELVE
 from halls_shared.delve.inputs import Verb
-from halls_shared.delve.progress import DelveProgress, Progress
+from halls_shared.delve.progress import DelveProgress
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.views.upgrades import upgrade_views
 from halls_shared.outcome import Outcome

@@ -49,9 +49,9 @@ def by_id(rows: Iterable[Row]) -> dict[str, Row]:
 
 
 def check_references(pack: Record, art: Container[str]) -> None:
-    """Every field of a pack after its first, `balance`, is a table. Each id in it must name one row."""
+    """Each id in a pack must name one row of its table. A table is any of the pack's tuples."""
     known: dict[str, Container[str]] = {"art": art}
-    for table in pack.__struct_fields__[1:]:
+    for table in [name for name in pack.__struct_fields__ if isinstance(getattr(pack, name), tuple)]:
         known[table] = counts = Counter(row.id for row in getattr(pack, table))
         name, count = counts.most_common(1)[0]
         require(count == 1, f"`{table}` has the id {name!r} twice")

@@ -32,8 +32,9 @@ from halls_client.ui import (
     theme,
 )
 from halls_shared.amounts import PERMILLE
+from halls_shared.delve.account.document import Progress
 from halls_shared.delve.game import DELVE, DUEL
-from halls_shared.delve.progress import HOUR_MS, DelveProgress, Progress
+from halls_shared.delve.progress import HOUR_MS, DelveProgress
 from halls_shared.delve.views.upgrades import upgrade_views
 
 if TYPE_CHECKING:

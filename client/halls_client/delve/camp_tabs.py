@@ -20,7 +20,7 @@ from halls_client.ui import (
     theme,
     tip,
 )
-from halls_shared.delve.progress import Records
+from halls_shared.delve.account.document import Records
 from halls_shared.delve.schema.entries import Enemy
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.views.upgrades import UpgradeView

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from halls_shared.delve.progress import Records
+from halls_shared.delve.account.document import Records
 from halls_shared.delve.rules.world import biome_at, next_boss_floor
 from halls_shared.delve.schema.entries import Enemy
 from halls_shared.delve.schema.pack import Content

@@ -10,9 +10,10 @@ from halls_shared.contract import Event, Game, Header, Input, Mark, Refused, Ski
 from halls_shared.delve.bot.policy import bot_move
 from halls_shared.delve.catalog import catalog
 from halls_shared.delve.ghosts import champion_of, flaw_in, read_ghost, write_ghost
+from halls_shared.delve.homecoming import Spoils
 from halls_shared.delve.loadout import read_loadout, standard_loadout
 from halls_shared.delve.marks import mark_of
-from halls_shared.delve.progress import DelveProgress, Spoils
+from halls_shared.delve.progress import DelveProgress
 from halls_shared.delve.rules.duels import start_duel
 from halls_shared.delve.rules.run import Run, Terms
 from halls_shared.delve.rules.spoils import gold_kept

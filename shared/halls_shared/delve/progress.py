@@ -3,55 +3,25 @@
 from collections.abc import Mapping, Sequence
 
 import msgspec
-from msgspec import Struct, field
 
 from halls_shared.amounts import PERMILLE, compound, saturate
 from halls_shared.contract import Award, Command, Departure, Refused
+from halls_shared.delve.account.document import VERSION, Progress
 from halls_shared.delve.ghosts import flaw_in
+from halls_shared.delve.homecoming import Spoils
 from halls_shared.delve.loadout import Loadout, loadout_of, write_loadout
 from halls_shared.delve.rules.kits import account_stat
 from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.schema.entries import Upgrade
 from halls_shared.delve.schema.pack import Content
-from halls_shared.delve.state import Champion, Ending
+from halls_shared.delve.state import Ending
 from halls_shared.documents import check_holding, read_progress
 from halls_shared.modes import Mode, Opponent
 from halls_shared.outcome import Outcome
 
-VERSION = 1
 GOLD = "gold"
 HOUR_MS = 3_600_000
 WELCOME = Award("gift", "welcome")
-
-
-class Records(Struct):
-    deepest_floor: int = 0
-    runs: int = 0
-    deaths: int = 0
-    kills: int = 0
-    gold_banked: int = 0
-    bosses: list[str] = field(default_factory=list)
-    """Those slain at least once."""
-
-
-class Progress(Struct):
-    settled_ms: int
-    seen_ms: int
-    version: int = VERSION
-    gold: int = 0
-    tax_remainder: int = 0
-    """The part of a coin earned so far, which makes every split of an interval pay the same."""
-    upgrades: dict[str, int] = field(default_factory=dict)
-    records: Records = field(default_factory=Records)
-    hero: Champion | None = None
-    """That of the last finished descent, who fights the account's duels."""
-
-
-class Spoils(Struct, frozen=True, omit_defaults=True):
-    """What an outcome tells `reward` beyond its parts."""
-
-    bosses: tuple[str, ...] = ()
-    hero: Champion | None = None
 
 
 def upgrade_cost(upgrade: Upgrade, level: int) -> int:
@@ -62,7 +32,7 @@ def upgrade_cost(upgrade: Upgrade, level: int) -> int:
 class DelveProgress:
     def __init__(self, content: Content) -> None:
         self.content = content
-        self.away_cap_ms = content.balance.economy.away_cap_hours * HOUR_MS
+        self.away_cap_ms = content.balance.heroes.stats[Stat.AWAY_HOURS] * HOUR_MS
 
     def new(self, now_ms: int) -> Progress:
         return Progress(now_ms, now_ms)

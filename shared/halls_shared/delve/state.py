@@ -38,6 +38,9 @@ class Ending(StrEnum):
     DIED = auto()
     FLED = auto()
     EXTRACTED = auto()
+    CLEARED = auto()
+    """The last floor of a dungeon that has one."""
+    ASCENDED = auto()
     WON = DUEL_WON
 
 
@@ -57,6 +60,8 @@ class Champion(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     worn: tuple[Item | None, ...]
     boons: tuple[str, ...] = ()
     upgrades: Levels = ()
+    subclass: str = ""
+    talents: tuple[str, ...] = ()
 
 
 class Figures(Struct, frozen=True, array_like=True):

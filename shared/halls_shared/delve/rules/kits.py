@@ -80,8 +80,10 @@ def _upgrade_bonuses(content: Content, loadout: Loadout) -> dict[Stat, tuple[int
 
 
 def account_stat(content: Content, loadout: Loadout, stat: Stat) -> int:
-    """A stat by the balance and the upgrades alone, before any class."""
+    """A stat by the balance, the upgrades and the perks' flat boosts alone, before any class."""
     flat, factor = _upgrade_bonuses(content, loadout)[stat]
+    boosts = (boost for name in loadout.perks for boost in content.perk[name].effect.boosts)
+    flat += sum(boost.flat for boost in boosts if boost.stat is stat and boost.is_steady)
     return total(stat, content.balance.heroes.stats.get(stat, 0) + flat, 0, factor)
 
 

@@ -171,9 +171,28 @@ class Economy(Record, frozen=True):
     salvage_share: Chance
     shop_items: Annotated[int, Meta(ge=0, le=4)]
     shop_supplies: Annotated[int, Meta(ge=0, le=4)]
-    away_cap_hours: Count
     welcome_gold: Amount
     """A gift after the first descent, which seldom brings home the price of an upgrade."""
+
+
+class Prestige(Record, frozen=True):
+    floor: Positive
+    """From which a run earns points, and so lets the player ascend."""
+    points_divisor: Positive
+    """A run earns its floor squared, over this."""
+    hero_growth: Factor
+    """Of Health and Attack, compounded by each prestige."""
+    gold: Amount
+    enemies: Amount
+    """With `gold`, added by each prestige."""
+
+
+class Dungeons(Record, frozen=True):
+    refers: ClassVar = {"halls": "dungeons", "abyss": "dungeons", "weekly": "dungeons"}
+    halls: str
+    abyss: str
+    weekly: str
+    daily_mutators: Few
 
 
 class Balance(Record, frozen=True):
@@ -185,5 +204,7 @@ class Balance(Record, frozen=True):
     combat: Combat
     drops: Drops
     economy: Economy
+    prestige: Prestige
+    dungeons: Dungeons
     standard_upgrades: dict[str, Amount]
     """The levels that challenges lend to everyone."""

@@ -31,7 +31,15 @@ class Stat(StrEnum):
     BAG = auto()
     POTIONS = auto()
     SCOUTING = auto()
+    FORESIGHT = auto()
+    VAULT_SLOTS = auto()
+    MASTERY = auto()
+    SALVAGER = auto()
     TAXES = auto()
+    EXPEDITIONS = auto()
+    TAVERN_BEDS = auto()
+    AWAY_HOURS = auto()
+    STASH = auto()
     # The rest are per mille.
     CRIT = auto()
     CRIT_DAMAGE = auto()
@@ -47,6 +55,14 @@ class Stat(StrEnum):
     DISCOUNT = auto()
     DEATH_KEEP = auto()
     PORTALS = auto()
+    VAULTS = auto()
+    OMENS = auto()
+    SKILL_DAMAGE = auto()
+    DRAIN_DAMAGE = auto()
+    BLOCK_ALL = auto()
+    OVERHEAL = auto()
+    LEARNING = auto()
+    CRAFT_SPEED = auto()
 
 
 class Test(StrEnum):

@@ -245,6 +245,10 @@ class Upgrade(Pictured, frozen=True):
     """Added by each level."""
     growth: Growth | None = None
     """Compounded by each level."""
+    is_endless: bool = False
+    """Whether Infinite Scaling lifts `max_level`. It does not where more would do nothing."""
+    from_floor: Amount = 0
+    """The floor that must have been reached before it is on sale."""
 
     def __post_init__(self) -> None:
         require(bool(self.flat) != bool(self.growth), "an upgrade has either `flat` or `growth`")

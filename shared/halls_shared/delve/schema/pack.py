@@ -1,10 +1,13 @@
 """The whole content pack: one field for each JSON file, look-ups by id, and the checks across files."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
+from halls_shared.delve.schema.account import AccountPlan
 from halls_shared.delve.schema.art import ART
 from halls_shared.delve.schema.balance import Balance
 from halls_shared.delve.schema.effects import Draw, Stat
+from halls_shared.delve.schema.endgame import Dungeon, Feature, Lore, Perk, Trial
 from halls_shared.delve.schema.entries import (
     Affix,
     Behaviour,
@@ -24,6 +27,7 @@ from halls_shared.delve.schema.entries import (
     Twist,
     Upgrade,
 )
+from halls_shared.delve.schema.town import TownPlan
 from halls_shared.schema import Record, Table, by_id, check_references, require, walk
 
 
@@ -48,6 +52,12 @@ class Content(Record, frozen=True, dict=True, eq=False):
     events: Table[Encounter]
     upgrades: Table[Upgrade]
     modifiers: Table[Twist]
+    perks: Table[Perk]
+    trials: Table[Trial]
+    lore: Table[Lore]
+    dungeons: Table[Dungeon]
+    town: TownPlan
+    account: AccountPlan
 
     def __post_init__(self) -> None:
         check_references(self, ART)
@@ -126,6 +136,26 @@ class Content(Record, frozen=True, dict=True, eq=False):
     @cached_property
     def modifier(self) -> dict[str, Twist]:
         return by_id(self.modifiers)
+
+    @cached_property
+    def perk(self) -> dict[str, Perk]:
+        return by_id(self.perks)
+
+    @cached_property
+    def trial(self) -> dict[str, Trial]:
+        return by_id(self.trials)
+
+    @cached_property
+    def fragment(self) -> dict[str, Lore]:
+        return by_id(self.lore)
+
+    @cached_property
+    def dungeon(self) -> dict[str, Dungeon]:
+        return by_id(self.dungeons)
+
+    def unlocks(self, perks: Iterable[str], feature: Feature) -> bool:
+        """Whether one of these perks opens a feature. Those that a host has since removed open nothing."""
+        return any(name in self.perk and self.perk[name].unlocks is feature for name in perks)
 
     def class_stat(self, kind: str, stat: Stat) -> int:
         """What a class starts with."""

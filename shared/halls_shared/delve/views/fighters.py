@@ -21,6 +21,16 @@ _NOT_FOR_FIGHTING = (
     Stat.TAXES,
     Stat.DEATH_KEEP,
     Stat.PORTALS,
+    Stat.VAULTS,
+    Stat.FORESIGHT,
+    Stat.VAULT_SLOTS,
+    Stat.MASTERY,
+    Stat.SALVAGER,
+    Stat.EXPEDITIONS,
+    Stat.TAVERN_BEDS,
+    Stat.AWAY_HOURS,
+    Stat.STASH,
+    Stat.CRAFT_SPEED,
 )
 FREE = "Free: you still attack this round."
 

@@ -32,6 +32,22 @@ _NOTES = {
     Stat.DISCOUNT: "Shops charge you {value} less.",
     Stat.DEATH_KEEP: "If you die, you bank {value} of the gold that you carry.",
     Stat.PORTALS: "{value} of events and mysteries from floor {portals_from} on are a portal home.",
+    Stat.VAULTS: "{value} of events and mysteries from floor {portals_from} on are a Vault.",
+    Stat.FORESIGHT: "You see the paths of {value} more floors.",
+    Stat.VAULT_SLOTS: "Items that you can bank at each Vault: {value}.",
+    Stat.MASTERY: "You know your class's mastery skill.",
+    Stat.SALVAGER: "Lost items that come home as blueprints: {value}.",
+    Stat.EXPEDITIONS: "Expeditions that can be out at once: {value}.",
+    Stat.TAVERN_BEDS: "Staff that the Tavern can employ: {value}.",
+    Stat.AWAY_HOURS: "The town works for {value} hours after you leave.",
+    Stat.STASH: "Your stash holds {value} items.",
+    Stat.OMENS: "Events give {change} gold, and their gambles favour you.",
+    Stat.SKILL_DAMAGE: "Your skills deal {change} damage.",
+    Stat.DRAIN_DAMAGE: "Your poisons, burns and bleeding deal {change} damage.",
+    Stat.BLOCK_ALL: "{value} of your Block also works against damage that is no blow.",
+    Stat.OVERHEAL: "{value} of healing beyond full health becomes a Barrier.",
+    Stat.LEARNING: "You gain {change} XP.",
+    Stat.CRAFT_SPEED: "The forge works {value} faster.",
 }
 
 

@@ -15,7 +15,15 @@ NAMES = {
     Stat.BAG: "Bag space",
     Stat.POTIONS: "Starting potions",
     Stat.SCOUTING: "Scouting",
+    Stat.FORESIGHT: "Floors foreseen",
+    Stat.VAULT_SLOTS: "Vault slots",
+    Stat.MASTERY: "Mastery skills",
+    Stat.SALVAGER: "Blueprints a run",
     Stat.TAXES: "Gold an hour",
+    Stat.EXPEDITIONS: "Expeditions at once",
+    Stat.TAVERN_BEDS: "Tavern staff",
+    Stat.AWAY_HOURS: "Hours away",
+    Stat.STASH: "Stash space",
 }
 PERCENT_NAMES = {
     Stat.CRIT: "Crit chance",
@@ -32,6 +40,14 @@ PERCENT_NAMES = {
     Stat.DISCOUNT: "Shop discount",
     Stat.DEATH_KEEP: "Gold kept on death",
     Stat.PORTALS: "Portal chance",
+    Stat.VAULTS: "Vault chance",
+    Stat.OMENS: "Event quality",
+    Stat.SKILL_DAMAGE: "Skill damage",
+    Stat.DRAIN_DAMAGE: "Damage over time",
+    Stat.BLOCK_ALL: "Block against all damage",
+    Stat.OVERHEAL: "Excess healing as Barrier",
+    Stat.LEARNING: "XP gained",
+    Stat.CRAFT_SPEED: "Crafting speed",
 }
 
 

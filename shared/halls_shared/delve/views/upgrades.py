@@ -4,8 +4,9 @@ from msgspec import Struct
 
 from halls_shared.amounts import PERMILLE
 from halls_shared.contract import Command
+from halls_shared.delve.account.document import Progress
 from halls_shared.delve.loadout import loadout_of, upgrade_bonus
-from halls_shared.delve.progress import DelveProgress, Progress, upgrade_cost
+from halls_shared.delve.progress import DelveProgress, upgrade_cost
 from halls_shared.delve.rules.kits import account_stat
 from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.schema.entries import Upgrade

@@ -1,0 +1,51 @@
+"""What a run brings home, beyond the parts of its outcome."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct, field
+
+from halls_shared.delve.state import Champion, Item
+
+
+class Tally(StrEnum):
+    """What a run counts, for records and achievements."""
+
+    ELITES = auto()
+    RIVALS = auto()
+    EVENTS = auto()
+    CHAINS = auto()
+    """Followed to their end."""
+    CURSES = auto()
+    BLESSINGS = auto()
+    LEGENDARIES = auto()
+    MYTHICS = auto()
+    FULL_SETS = auto()
+    """One, once four pieces of a set have been worn together."""
+    TALENTS = auto()
+    BANKED = auto()
+    PURCHASES = auto()
+    GAMBLES_WON = auto()
+    FLAWLESS_BOSSES = auto()
+    """Slain with at least nine tenths of the hero's health left."""
+
+
+class Spoils(Struct, frozen=True, omit_defaults=True):
+    bosses: tuple[str, ...] = ()
+    hero: Champion | None = None
+    """None unless the rules ended the run."""
+    dungeon: str = ""
+    prestige: int = 0
+    """That at which the run set out. Gold, gear and materials from before an ascension are not kept."""
+    trials: tuple[str, ...] = ()
+    modifiers: tuple[str, ...] = ()
+    items: tuple[Item, ...] = ()
+    """For the stash: what was banked, carried out, or won in the Abyss."""
+    blueprints: tuple[Item, ...] = ()
+    """What the Salvager saved of the gear that was lost."""
+    materials: int = 0
+    keys: int = 0
+    tokens: int = 0
+    lore: tuple[str, ...] = ()
+    points: int = 0
+    """The Prestige Points that this run is worth, or the loadout's if those are more."""
+    tallies: dict[Tally, int] = field(default_factory=dict)
