@@ -2,50 +2,62 @@
 
 from collections.abc import Callable
 
+from halls_client.delve.sight import Sight
 from halls_client.delve.theatre.flourishes import FLOURISHES
 from halls_client.ui import Action, IconTile, Painter, Rect, theme, tip
-from halls_client.ui.buttons import Handler
+from halls_shared.contract import Input
 from halls_shared.delve.views.options import Option
 
-SKILL_SIZE = 72
-SUPPLY_SIZE = 48
 CAPTION_STYLE = theme.STRONG.sized(13)
+NOTE_STYLE = theme.BADGE.sized(12).colored(theme.PARCHMENT)
 ATTACK_COLOR = theme.rgb("#a8323c")
+ROOMY = 60
+"""A tile of this size has room for more than its icon."""
 
 
 class ActionTile(IconTile, steady=True):
-    """`is_stray` is asked first at each press. It may use the press up, which then draws no complaint."""
+    """It lasts from round to round, and `show` brings it up to date."""
 
     def __init__(
         self,
         option: Option,
+        sight: Sight,
         hotkey: Action | None,
-        on_use: Handler,
+        on_use: Callable[[Input], None],
         is_stray: Callable[[Option], bool],
-        text_of: Callable[[Option], str],
+        size: float,
         *,
         is_supply: bool = False,
-        autofocus: bool = False,
+        has_caption: bool = False,
     ) -> None:
+        """`is_stray` is asked first at each press. It may use the press up, which then draws no complaint."""
         flourish = FLOURISHES.get(option.art)
         color = theme.blend(theme.RAISED, flourish.color, 0.42) if flourish else theme.RAISED
         super().__init__(
             option.art,
-            None if option.passive else on_use,
-            size=SUPPLY_SIZE if is_supply else SKILL_SIZE,
+            lambda: on_use(self._option.move),
+            size=size,
             color=ATTACK_COLOR if option.art == "delve/skill/attack" else color,
-            accent=theme.SLATE if option.passive else theme.BRASS,
-            badge=str(option.count) if is_supply else "",
-            badge_color=theme.WHITE if option.count else theme.SECONDARY,
-            cover=str(option.cooldown or ""),
-            disabled=None if option.passive else option.reason or None,
-            hotkey=None if option.passive else hotkey,
+            accent=theme.BRASS,
+            hotkey=hotkey,
             sound=None,
             key=option.label,
-            autofocus=autofocus,
-            tooltip=lambda: tip(option.label, text_of(option)),
+            tooltip=lambda: tip(option.label, self._sight.text_of(option)),
         )
-        self._option, self._is_stray, self._is_supply = option, is_stray, is_supply
+        self._is_stray, self._is_supply, self._has_caption = is_stray, is_supply, has_caption
+        self.show(option, sight)
+
+    def show(self, option: Option, sight: Sight) -> None:
+        self._option, self._sight = option, sight
+        self.disabled, self.cover = option.reason or None, str(option.cooldown or "")
+        self.badge = str(option.count) if self._is_supply and option.count else ""
+        self._looks = (bool(self.disabled), self.cover, self.badge, option.mana)
+
+    def pose(self) -> object:
+        return super().pose(), self._looks
+
+    def explained(self) -> object:
+        return self._sight
 
     def activate(self) -> None:
         if not self._is_stray(self._option):
@@ -58,16 +70,15 @@ class ActionTile(IconTile, steady=True):
 
     def _draw_words(self, painter: Painter) -> None:
         option, rect = self._option, self.rect
-        color = theme.SECONDARY if self.disabled else theme.TEXT
-        caption = Rect(rect.x - 5, rect.bottom + 3, rect.width + 10, 18)
-        painter.text_in(option.label, caption, CAPTION_STYLE.colored(color))
-        note = "Passive" if option.passive else "Free" if option.free else ""
+        if self._has_caption:
+            color = theme.SECONDARY if self.disabled else theme.TEXT
+            caption = Rect(rect.x - 6, rect.bottom + 3, rect.width + 12, 18)
+            painter.text_in(option.label, caption, CAPTION_STYLE.colored(color))
+        note = "Free" if option.free else ""
         if option.cooldown:
-            note = "turn" if option.cooldown == 1 else "turns"
+            note = "" if rect.width < ROOMY else "turn" if option.cooldown == 1 else "turns"
         if note:
-            painter.text(
-                note, rect.center[0], rect.bottom - 12, theme.BADGE.sized(12).colored(theme.PARCHMENT)
-            )
+            painter.text(note, rect.center[0], rect.bottom - rect.width / 6, NOTE_STYLE)
         if option.mana:
-            painter.picture("icon/mana", Rect(rect.right - 22, rect.y - 8, 30, 30))
-            painter.text(str(option.mana), rect.right - 7, rect.y + 10, theme.BADGE)
+            painter.picture("icon/mana", Rect(rect.right - 24, rect.y - 8, 30, 30))
+            painter.text(str(option.mana), rect.right - 9, rect.y + 10, theme.BADGE)

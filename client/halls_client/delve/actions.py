@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from halls_client.ui import Action
 
 ATTACK = Action("delve.attack", "Attack", "Space")
-SKILLS = tuple(Action(f"delve.skill-{n}", f"Skill {n}", key) for n, key in enumerate("QWE", start=1))
-SUPPLIES = tuple(Action(f"delve.supply-{n}", f"Supply {n}", key) for n, key in enumerate("ZXCV", start=1))
+SKILLS = tuple(Action(f"delve.skill-{n}", f"Skill {n}", key) for n, key in enumerate("QWERYUIO", start=1))
+SUPPLIES = tuple(Action(f"delve.supply-{n}", f"Supply {n}", key) for n, key in enumerate("ZXCVGHJK", start=1))
 CHOICES = tuple(Action(f"delve.choice-{n}", f"Choice {n}", str(n)) for n in range(1, 8))
 TARGET = Action("delve.target", "Next target", "T")
 AUTO = Action("delve.auto", "Auto-play", "A")

@@ -5,17 +5,13 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from halls_client.delve import actions, hero_panel
-from halls_client.delve.action_tiles import CAPTION_STYLE, ActionTile
+from halls_client.delve import hero_panel
+from halls_client.delve.action_bar import action_bar
 from halls_client.delve.autoplay import TURN_SECONDS
 from halls_client.ui import (
-    CENTER,
-    TOP_RIGHT,
-    Action,
     Align,
     Button,
     Column,
-    Label,
     Look,
     Panel,
     Picture,
@@ -24,9 +20,7 @@ from halls_client.ui import (
     Widget,
     tip,
 )
-from halls_shared.delve.state import Stage as Phase
 from halls_shared.delve.views.fighters import HeroView
-from halls_shared.delve.views.options import Option
 
 if TYPE_CHECKING:
     from halls_client.delve.run_screen import DelveScreen
@@ -39,7 +33,6 @@ AUTO_NOTE = "Attacks, picks paths and takes loot for you. It uses no skills and 
 def bottom_bar(screen: DelveScreen, hero: HeroView) -> Widget:
     keep, sight, auto = screen.kept.part, screen.sight, screen.auto
     figure = (hero.level, hero.xp, list(sight.run.hero.worn), hero_panel.chip_stats(hero))
-    moves = (sight.skills, sight.supplies, screen.director.phase)
     pace = (auto.is_on, auto.speed)
 
     def corner() -> Widget:
@@ -49,7 +42,7 @@ def bottom_bar(screen: DelveScreen, hero: HeroView) -> Widget:
     return Stack(
         Picture("ui/bottom-bar").at(0, 550),
         keep("figure", figure, lambda: _panel(_figure(screen, hero), width=390).at(4, TOP)),
-        keep("moves", moves, lambda: _panel(_tiles(screen), width=690).at(396, TOP)),
+        action_bar(screen, lambda tiles: _panel(tiles, width=690).at(396, TOP)),
         keep("meter", (hero_panel.meter_reading(hero), pace), corner),
     )
 
@@ -65,40 +58,6 @@ def _figure(screen: DelveScreen, hero: HeroView) -> Widget:
 
 def _panel(*parts: Widget, width: float) -> Widget:
     return Panel(*parts, padding=(17, 12), gap=4, justify=Align.CENTER, width=width, height=HEIGHT)
-
-
-def _tiles(screen: DelveScreen) -> Widget:
-    sight, is_fighting = screen.sight, screen.director.phase is Phase.FIGHT
-
-    def text_of(option: Option) -> str:
-        return screen.sight.text_of(option)  # A tile outlives the sight that it was made from.
-
-    def tile(option: Option, hotkey: Action | None, *, is_supply: bool = False) -> Widget:
-        use, autofocus = partial(screen.act, option.move), is_fighting and hotkey is actions.ATTACK
-        make = partial(
-            ActionTile,
-            option,
-            hotkey,
-            use,
-            screen.is_stray,
-            text_of,
-            is_supply=is_supply,
-            autofocus=autofocus,
-        )
-        return screen.kept.part(f"tile-{option.label}", (option, autofocus), make)
-
-    keys = (actions.ATTACK, *actions.SKILLS)
-    skills = [tile(option, actions.nth(keys, at)) for at, option in enumerate(sight.skills)]
-    supplies = [
-        tile(option, actions.nth(actions.SUPPLIES, at), is_supply=True)
-        for at, option in enumerate(sight.supplies)
-    ]
-    return Stack(
-        Row(*skills, gap=14).at(5, 5),
-        Row(*supplies, gap=6).at(656, 18, TOP_RIGHT),
-        Label("Supplies", CAPTION_STYLE).at(551, 89, CENTER),
-        height=100,
-    )
 
 
 def _controls(screen: DelveScreen) -> Widget:

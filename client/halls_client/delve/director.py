@@ -19,7 +19,7 @@ from halls_client.delve.sight import Sight
 from halls_client.delve.theatre.playback import Playback
 from halls_client.delve.theatre.props import Props
 from halls_client.delve.theatre.troupe import HERO_FIGHTING_X, HERO_WATCHING_X
-from halls_client.ui import Stack, Widget
+from halls_client.ui import Kept, Stack, Widget
 from halls_shared.contract import Event, Input
 from halls_shared.delve import events
 from halls_shared.delve.state import Stage as Phase
@@ -42,14 +42,21 @@ class Director:
         self.props, self.playback = props, Playback(props)
         self.phase, self.route = props.sight.phase, props.sight.route
         """Those of the scene on the stage."""
-        self.scene: Widget = Stack()
+        self._scene: Widget | None = None
+        """None for a fight's, which is made when it is asked for."""
         self.awaits_reader = False
         """Whether an event's outcome is up, which stays until the player moves on."""
-        self._play, self._pick = play, pick
+        self._play, self._pick, self._kept = play, pick, Kept(props.stage)
         self._view: SceneView | None = None
         self._withheld: Sequence[Event] | None = None
         self._seen_at = 0.0
         self.restart(props.sight)
+
+    @property
+    def scene(self) -> Widget:
+        if self._scene is None:
+            self._scene = fight_scene(self.props, self._kept, self._pick)
+        return self._scene
 
     @property
     def is_holding(self) -> bool:
@@ -83,7 +90,7 @@ class Director:
         self.props.banner.dismiss()
         is_told = any(isinstance(event, events.Narrated) for event in happenings)
         if sight.phase is Phase.OVER:
-            self.phase, self.scene = Phase.OVER, ending_scene(self.props, self._view)
+            self.phase, self._scene = Phase.OVER, ending_scene(self.props, self._view)
         elif is_told or (self.phase is Phase.FIGHT and sight.phase is not Phase.FIGHT):
             happenings = self._hold(happenings, is_told=is_told)
         elif self.phase is not Phase.FIGHT:
@@ -94,7 +101,7 @@ class Director:
         if not self.playback.is_busy:
             self._settle()
         elif self.phase is Phase.FIGHT and not self.is_holding:
-            self.scene = self._fight_scene()
+            self._scene = None
 
     def update(self, dt: float) -> bool:
         """Whether the scene has changed."""
@@ -133,9 +140,9 @@ class Director:
         """Keeps back the events that belong to the next scene, and returns the others."""
         openers = (events.ItemFound, events.Appeared) if is_told else (events.ItemFound,)
         cut = next((at for at, event in enumerate(happenings) if isinstance(event, openers)), len(happenings))
-        self._withheld, self.scene = happenings[cut:], Stack()
+        self._withheld, self._scene = happenings[cut:], Stack()
         if is_told and self._view:
-            self.scene = outcome_scene(self.props, self._view, happenings, self.hurry)
+            self._scene = outcome_scene(self.props, self._view, happenings, self.hurry)
             self.awaits_reader, self._seen_at = True, self.props.stage.time + GLANCE_SECONDS
         return happenings[:cut]
 
@@ -154,10 +161,7 @@ class Director:
     def _settle(self) -> None:
         self.props.match_sight(with_enemies=not self.is_holding)
         if self.phase is Phase.FIGHT and not self.is_holding:
-            self.scene = self._fight_scene()
-
-    def _fight_scene(self) -> Widget:
-        return fight_scene(self.props.troupe, self.props.sight.enemies, self._pick)
+            self._scene = None
 
     def _stage_scene(self) -> None:
         props, sight = self.props, self.props.sight
@@ -168,8 +172,8 @@ class Director:
         self.phase, self.route, self._view = sight.phase, sight.route, scene(sight.run)
         props.troupe.place_hero(HERO_FIGHTING_X if sight.enemies else HERO_WATCHING_X)
         if sight.phase in _SCENES:
-            self.scene = _SCENES[sight.phase](
+            self._scene = _SCENES[sight.phase](
                 Setting(props.stage, sight.run, options(sight.run), self._choose, props.opponent_name)
             )
         else:
-            self.scene = self._fight_scene() if sight.phase is Phase.FIGHT else ending_scene(props, None)
+            self._scene = None if sight.phase is Phase.FIGHT else ending_scene(props, None)

@@ -14,14 +14,12 @@ from halls_client.delve.hero_panel import boon_column
 from halls_client.delve.opponent import opponent_name
 from halls_client.delve.pacer import Pacer, lead
 from halls_client.delve.pack import Pack
-from halls_client.delve.scenes.fight import over
+from halls_client.delve.scenes.fight import hero_spot
 from halls_client.delve.sight import Sight
 from halls_client.delve.theatre.ambience import GLOOM, Ambience
 from halls_client.delve.theatre.chronicle import show_log
-from halls_client.delve.theatre.plates import plate_rect
 from halls_client.delve.theatre.props import Props
 from halls_client.delve.theatre.rehearsal import Rehearsal
-from halls_client.delve.tips import hero_tip
 from halls_client.delve.top_bar import purse, seed_plate, top_bar
 from halls_client.net.live_run import LiveRun
 from halls_client.screens.races.rivalry import Lead
@@ -40,6 +38,8 @@ if TYPE_CHECKING:
 
 AUTO_ANIMATION_SHARE = 0.8
 """Of an auto-played turn. In the rest of it, the next decision can be seen."""
+CALM_FLOATERS = 3
+"""A frame with this many numbers in the air has no time for rehearsing."""
 RIVAL_CARD_SPOT = (356, 82)
 """Beside the log, and short of every scene's panel."""
 _TARGET_STEPS = {"Left": -1, "Right": 1}
@@ -49,11 +49,8 @@ _RUN_CONTROLS: tuple[Control, ...] = (
     actions.PACK,
     actions.LOG,
 )
-_FIGHT_CONTROLS: tuple[Control, ...] = (
-    actions.ATTACK,
-    (actions.SKILLS, "Skills"),
-    (actions.SUPPLIES, "Supplies"),
-)
+SUPPLY_KEYS_LISTED = 4
+"""The strip has no room for the rest, which show on their tiles."""
 
 
 class DelveScreen(RunScreen):
@@ -93,7 +90,7 @@ class DelveScreen(RunScreen):
         portrait = hero.portrait if hero else None
         self.music = director.music
         choices = sum(widget.hotkey in actions.CHOICES for widget in director.scene.walk())
-        strip = (director.phase, director.awaits_reader, choices)
+        strip = (director.phase, director.awaits_reader, choices, len(self.sight.actives))
         card = self.rival_card(is_cramped=hero is None)
         return Stack(
             director.scene,
@@ -108,9 +105,8 @@ class DelveScreen(RunScreen):
         return lead(own, other, self.props.content)
 
     def _hero_parts(self, hero: HeroView) -> list[Widget]:
-        plate = Widget(key="hero", tooltip=partial(hero_tip, hero))
         return [
-            over(plate_rect(self.props.hero, self.props.hero.goal_x), plate),
+            hero_spot(self.props, self.kept),
             self.kept.part("boons", hero.boons, partial(boon_column, self.stage, hero)),
             bottom_bar(self, hero),
         ]
@@ -127,29 +123,41 @@ class DelveScreen(RunScreen):
         if self.director.awaits_reader:
             own = ((actions.ATTACK, "Continue"),)
         elif not choices:
-            own = _FIGHT_CONTROLS if is_duel else (*_FIGHT_CONTROLS, (actions.TARGET, "Target"))
+            skills, supplies = len(self.sight.actives) - 1, actions.SUPPLIES[:SUPPLY_KEYS_LISTED]
+            own = (actions.ATTACK, (actions.SKILLS[:skills], "Skills"), (supplies, "Supplies"))
+            own = own if is_duel else (*own, (actions.TARGET, "Target"))
         way_out: Control = (actions.FLEE, "Yield") if is_duel else actions.FLEE
         return ControlsStrip(*own, *((*_RUN_CONTROLS, way_out) if self.sight.hero else ()), MENU)
 
     def update(self, dt: float) -> None:
         if self.director.update(dt * self.stage.settings.animation_speed):
             self.refresh()
-        elif not self.is_stale:
-            is_between_rooms = self.director.phase is Phase.PATHS and not self.is_animating
-            self._rehearsal.step(self.sight.route.floor, is_between_rooms=is_between_rooms)
+            if self.director.phase is Phase.FIGHT:
+                self.postpone_rebuild()
         self._ambience.update(dt, GLOOM.get(self.director.phase, 0))
-        if self.can_play and self.sight.hero and self.auto.is_due(dt):
+        if self.can_play and self.sight.has_hero and self.auto.is_due(dt):
             simulation = self.run.simulation
             self._step(simulation.rules.bot(simulation.state, Skill.IDLE))
+        self._use_spare_time(dt)
+
+    def _use_spare_time(self, dt: float) -> None:
+        """After a move come the views, then the log, then the widgets, each in a frame of its own."""
+        spare = self.stage.spare
+        if not self.sight.is_filled and spare.claim():
+            self.sight.fill()
+        self.props.chronicle.keep_up(spare, dt)
+        if not self.is_stale and len(self.effects.floaters) < CALM_FLOATERS and spare.claim():
+            is_between_rooms = self.director.phase is Phase.PATHS and not self.is_animating
+            self._rehearsal.step(self.sight.route.floor, is_between_rooms=is_between_rooms)
 
     def draw_behind(self, painter: Painter) -> None:
         self._ambience.draw(painter)
-        if self.sight.hero and self.rivalry.sighting:
+        if self.sight.has_hero and self.rivalry.sighting:
             self._pacer.draw_hero(painter, self.rivalry.sighting)
         self.props.draw_behind(painter)
 
     def draw_over(self, painter: Painter) -> None:
-        if self.sight.hero and self.rivalry.sighting:
+        if self.sight.has_hero and self.rivalry.sighting:
             self._pacer.draw_marker(painter, self.director.route, self.rivalry.sighting)
         self.props.banner.draw(painter)
 
@@ -234,6 +242,7 @@ class DelveScreen(RunScreen):
 
     def _step(self, move: Input) -> None:
         self.effects.floaters.clear()  # At speed, the numbers of past rounds would bury this one's.
+        self.stage.spare.spend()
         self.director.catch_up()
         was_fighting = self.sight.phase is Phase.FIGHT
         if (happenings := self.play(move)) is not None:
@@ -242,7 +251,7 @@ class DelveScreen(RunScreen):
             is_hurried = self.auto.is_on and sight.phase is not Phase.OVER
             self.director.show_step(sight, happenings, seconds if is_hurried else None)
             if was_fighting and sight.phase is not Phase.OVER:
-                self.postpone_rebuild()  # The figures answer in this frame, and the bars in the next.
+                self.postpone_rebuild()  # The figures answer in this frame, and the bars soon after.
 
     def _look(self, target: int) -> Sight:
         simulation = self.run.simulation

@@ -5,14 +5,12 @@ from functools import partial
 
 from halls_client.delve import hero_panel
 from halls_client.delve.director import Director
-from halls_client.delve.scenes.fight import over
+from halls_client.delve.scenes.fight import hero_spot
 from halls_client.delve.shelf import shelf
 from halls_client.delve.sight import Sight
 from halls_client.delve.theatre.ambience import GLOOM, Ambience
 from halls_client.delve.theatre.ghostly import UNNAMED
-from halls_client.delve.theatre.plates import plate_rect
 from halls_client.delve.theatre.props import Props
-from halls_client.delve.tips import hero_tip
 from halls_client.delve.top_bar import purse, top_bar
 from halls_client.net.playback import Playback
 from halls_client.screens.watching.view import VIEW_BOTTOM, View
@@ -103,6 +101,7 @@ class DelveView(View):
         if self.director.update(dt * self.stage.settings.animation_speed):
             self.props.sight = self._look()
             self.screen.refresh()
+        self.props.chronicle.keep_up(self.stage.spare, dt)
         self._ambience.update(dt, GLOOM.get(self.director.phase, 0))
 
     def linger(self, dt: float) -> bool:
@@ -138,10 +137,10 @@ class DelveView(View):
         return LOOK_SECONDS.get(self.director.phase, READ_SECONDS)
 
     def _hero_parts(self, hero: HeroView) -> list[Widget]:
-        props, plate = self.props, Widget(key="hero", tooltip=partial(hero_tip, hero))
+        props = self.props
         wanting = "Deciding…" if self.playback.is_growing else "No more were made"
         return [
-            over(plate_rect(props.hero, props.hero.goal_x), plate),
+            hero_spot(props, self._kept),
             self._kept.part("boons", hero.boons, partial(hero_panel.boon_column, self.stage, hero)),
             shelf(props, hero, self.choice or wanting, self._kept),
         ]
@@ -150,7 +149,9 @@ class DelveView(View):
         simulation = self.playback.simulation
         assert isinstance(simulation.rules, DelveRules)
         move = move or self._next_move
-        return Sight(simulation.rules.bind(simulation.state), target_of(move) if move else NEAREST)
+        sight = Sight(simulation.rules.bind(simulation.state), target_of(move) if move else NEAREST)
+        sight.fill()  # The viewer steps before it has caught up with the last step.
+        return sight
 
     def _look_ahead(self) -> None:
         run, move = self.props.sight.run, self._next_move

@@ -1,8 +1,11 @@
 """Particles and floating numbers. Their luck is their own, so they never disturb a game's."""
 
 from collections import deque
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from math import cos, radians, sin
+from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
@@ -10,7 +13,7 @@ from halls_client.settings import Quality, Settings
 from halls_client.ui import theme
 from halls_client.ui.fonts import text_width
 from halls_client.ui.geometry import WIDTH, Rect, clamp
-from halls_client.ui.painter import Painter
+from halls_client.ui.painter import Mote, Painter
 from halls_client.ui.theme import Color, Face, TextStyle
 from halls_client.ui.tweens import ease_out, overshoot
 
@@ -18,6 +21,9 @@ MOST_PARTICLES = 300
 MOST_FLOATERS = 40
 FLOAT_SECONDS = 0.9
 FLOAT_RISE = 44
+FLOAT_APART_SECONDS = 0.015
+"""Those that come together pop one after another, so that no frame has to letter them all."""
+LONGEST_FLOAT_WAIT_SECONDS = 0.1
 ICON_SCALE_PER_SIZE = 1 / 64
 """Icons are 64 across, and a floater's is as large as its type."""
 
@@ -52,7 +58,7 @@ class _Particle(NamedTuple):
     y: float
     speed_x: float
     speed_y: float
-    scale: float
+    zoom: float
     spin: float
 
 
@@ -89,11 +95,11 @@ class Effects:
         if self._settings.effects_quality is Quality.LOW:
             count //= 4
         spray = spray._replace(color=color) if color else spray
-        scale, vary = spray.size / self._atlas.size(spray.sprite)[0], self._random.uniform
+        spin, vary = radians(spray.spin), self._random.uniform
         for _ in range(min(count, MOST_PARTICLES - len(self.particles))):
             angle = radians(spray.direction + vary(-0.5, 0.5) * spray.spread)
             speed, seconds = spray.speed * vary(0.35, 1), spray.seconds * vary(0.6, 1)
-            motion = (speed * cos(angle), speed * sin(angle), scale * vary(0.6, 1), spray.spin * vary(-1, 1))
+            motion = (speed * cos(angle), speed * sin(angle), vary(0.6, 1), spin * vary(-1, 1))
             self.particles.append(_Particle(spray, self._now, seconds, x, y, *motion))
 
     def drift(self, spray: Spray, area: Rect, per_second: float, dt: float) -> None:
@@ -123,7 +129,9 @@ class Effects:
                 other_y, apart = other.y - self._risen(other), (size + other.style.size) / 2
                 if abs(other_y - y) < apart:
                     y = other_y + apart
-        self.floaters.append(_Floater(text, style, x, y, angle, self._now, half_width, icon))
+        wait = self.floaters[-1].born + FLOAT_APART_SECONDS - self._now if self.floaters else 0
+        born = self._now + clamp(wait, 0, LONGEST_FLOAT_WAIT_SECONDS)
+        self.floaters.append(_Floater(text, style, x, y, angle, born, half_width, icon))
 
     def update(self, dt: float) -> None:
         now = self._now = self._now + dt
@@ -132,21 +140,13 @@ class Effects:
             self.floaters.popleft()
 
     def draw(self, painter: Painter) -> None:
-        for spray, born, seconds, x, y, speed_x, speed_y, scale, spin in self.particles:
-            age = self._now - born
-            life = age / seconds
-            painter.sprite(
-                spray.sprite,
-                x + speed_x * age,
-                y + (speed_y + spray.gravity * age / 2) * age,
-                scale=scale,
-                angle=spin * age,
-                tint=spray.color,
-                opacity=12 * life + 0.3 if life < 0.06 else 2.5 * (1 - life),
-                glow=spray.glow,
-            )
+        for spray, particles in groupby(self.particles, itemgetter(0)):
+            scale = spray.size / self._atlas.size(spray.sprite)[0]
+            painter.swarm(spray.sprite, scale, spray.color, spray.glow, self._motes(particles, spray.gravity))
         for floater in self.floaters:
             life = (self._now - floater.born) / FLOAT_SECONDS
+            if life < 0:
+                break
             pop = 1 if self._settings.reduced_motion else 0.5 + 0.5 * overshoot(min(1, life * 5))
             x, y = floater.x, floater.y - self._risen(floater)
             opacity = min(0.999, 3.5 * (1 - life))
@@ -157,7 +157,15 @@ class Effects:
                 x -= size / 2 * pop
             painter.text(floater.text, x, y, floater.style, opacity=opacity, scale=pop, angle=floater.angle)
 
+    def _motes(self, particles: Iterable[_Particle], gravity: float) -> Iterator[Mote]:
+        now = self._now
+        for _, born, seconds, x, y, speed_x, speed_y, zoom, spin in particles:
+            age = now - born
+            life = age / seconds
+            opacity = 12 * life + 0.3 if life < 0.06 else 2.5 * (1 - life)
+            yield x + speed_x * age, y + (speed_y + gravity * age / 2) * age, zoom, spin * age, opacity
+
     def _risen(self, floater: _Floater) -> float:
         if self._settings.reduced_motion:
             return 0
-        return FLOAT_RISE * ease_out((self._now - floater.born) / FLOAT_SECONDS)
+        return FLOAT_RISE * ease_out(max(0, self._now - floater.born) / FLOAT_SECONDS)

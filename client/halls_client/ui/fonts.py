@@ -96,8 +96,13 @@ def _advances_ems(word: str, face: Face) -> list[float]:
 @lru_cache(maxsize=8192)
 def _advance_ems(character: str, following: str, face: Face) -> float:
     # Shaping takes ten times as long, so it is kept for where kerning shows: in titles, and after capitals.
-    font = _font(face, REFERENCE_PIXELS, shaped=face is Face.TITLE or character.isupper())
-    return (font.getlength(character + following) - font.getlength(following)) / REFERENCE_PIXELS
+    shaped = face is Face.TITLE or character.isupper()
+    return _length_ems(character + following, face, shaped) - _length_ems(following, face, shaped)
+
+
+@lru_cache(maxsize=1024)
+def _length_ems(text: str, face: Face, shaped: bool) -> float:
+    return _font(face, REFERENCE_PIXELS, shaped=shaped).getlength(text) / REFERENCE_PIXELS
 
 
 def _code_box(character: str, size: float, factor: int, *, filled: bool) -> Stamp:

@@ -6,12 +6,11 @@ panels are remembered by their arguments, so painting them again costs one dicti
 """
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
 from math import radians
 from struct import Struct
 from typing import NamedTuple, TypeVarTuple
@@ -24,12 +23,16 @@ from halls_client.ui.sheet import Coat, Sheet
 from halls_client.ui.theme import INK, WHITE, Color, Face, TextStyle
 from halls_client.ui.typeset import Fit, typeset
 
-VERTEX = Struct("<2f4f4f3Bx4f")
+VERTEX = Struct("<2f4f4f3Bx4f12x")
 """Origin, extent, texels, tint, then angle, opacity, flash and glow. A quad repeats it for each corner."""
+PANEL_VERTEX = Struct("<2f4f4f3Bx4f3f")
+"""The same, and the border that is not stretched: its width in pixels, and in texels across and down."""
 REMEMBERED_CALLS = 2048
 REMEMBERED_LINES = 256
 
 Shown = TypeVarTuple("Shown")
+Mote = tuple[float, float, float, float, float]
+"""One of a swarm: x, y, zoom, angle in radians, and opacity."""
 
 _pack = VERTEX.pack
 
@@ -154,6 +157,20 @@ class Painter:
         )  # fmt: skip
         self._add(vertex * 4)
 
+    def swarm(self, name: str, scale: float, tint: Color, glow: bool, motes: Iterable[Mote]) -> None:
+        """Many copies of a drawing, none larger than `scale`, for much less than a `sprite` each."""
+        pixels, (red, green, blue) = self._scale, tint
+        size = scale * pixels
+        (left, top, right, bottom), (u0, v0, u1, v1) = self.sheet.drawing(name, size)
+        left, top, right, bottom = left * size, top * size, right * size, bottom * size
+        self._add(b"".join([
+            _pack(
+                x * pixels, y * pixels, left * zoom, top * zoom, right * zoom, bottom * zoom,
+                u0, v0, u1, v1, red, green, blue, angle, opacity, 0, glow,
+            ) * 4
+            for x, y, zoom, angle, opacity in motes
+        ]))  # fmt: skip
+
     def glow(self, x: float, y: float, radius: float, color: Color, opacity: float = 1) -> None:
         """A soft light, which is left out at low effects quality."""
         if self._glows:
@@ -268,13 +285,7 @@ class Painter:
             round(sprite.border / sprite.scale * self._scale), (right - left) // 2, (bottom - top) // 2
         )
         du, dv = sprite.border * (u1 - u0) / sprite.width, sprite.border * (v1 - v0) / sprite.height
-        columns = ((left, u0), (left + edge, u0 + du), (right - edge, u1 - du), (right, u1))
-        rows = ((top, v0), (top + edge, v0 + dv), (bottom - edge, v1 - dv), (bottom, v1))
-        return b"".join([
-            _pack(0, 0, x0, y0, x1, y1, s0, t0, s1, t1, *look) * 4
-            for (y0, t0), (y1, t1) in pairwise(rows) if y1 > y0
-            for (x0, s0), (x1, s1) in pairwise(columns) if x1 > x0
-        ])  # fmt: skip
+        return PANEL_VERTEX.pack(0, 0, left, top, right, bottom, u0, v0, u1, v1, *look, edge, du, dv) * 4
 
     def _line(
         self, text: str, x: float, y: float, style: TextStyle, anchor: Anchor,

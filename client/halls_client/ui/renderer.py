@@ -17,6 +17,7 @@ ATTRIBUTES = (
     (4, gl.GL_FLOAT, 24),
     (3, gl.GL_UNSIGNED_BYTE, 40),
     (4, gl.GL_FLOAT, 44),
+    (3, gl.GL_FLOAT, 60),
 )
 """The size, type and byte offset of each part of VERTEX."""
 
@@ -26,34 +27,39 @@ layout(location = 1) in vec4 extent;
 layout(location = 2) in vec4 texels;
 layout(location = 3) in vec3 tint;
 layout(location = 4) in vec4 look;  // angle, opacity, flash, glow
+layout(location = 5) in vec3 border;  // pixels, then texels across and down
 uniform vec2 framebuffer;
 uniform vec3 layer;  // shift, opacity
-out vec2 uv;
+out vec4 place;  // in the sheet, then from 0 to 1 between the borders
 flat out vec4 color;
-flat out float flash;
+flat out vec3 trim;  // slack, flash
 
 void main() {{
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
     mat2 turn = mat2(cos(look.x), sin(look.x), -sin(look.x), cos(look.x));
     vec2 pixel = origin + layer.xy + turn * mix(extent.xy, extent.zw, corner);
     gl_Position = vec4((pixel / framebuffer * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
-    uv = mix(texels.xy, texels.zw, corner) / {SHEET_PIXELS}.0;
+    // A panel is one quad. Its texels run at the border's rate, and the middle takes back the slack.
+    vec2 size = extent.zw - extent.xy;
+    vec2 slack = border.x > 0.0 ? size * border.yz / border.x - (texels.zw - texels.xy) : vec2(0.0);
+    place.xy = mix(texels.xy, texels.zw + slack, corner) / {SHEET_PIXELS}.0;
+    place.zw = (size * corner - border.x) / max(size - 2.0 * border.x, 0.5);
     float opacity = clamp(look.y, 0.0, 1.0) * layer.z;
     // Alpha is premultiplied, so light that covers nothing is added to what lies behind it.
     color = vec4(tint * (1.0 - look.z), 1.0 - look.w) * opacity;
-    flash = look.z * opacity;
+    trim = vec3(slack / {SHEET_PIXELS}.0, look.z * opacity);
 }}
 """
 FRAGMENT_SHADER = """#version 330 core
 uniform sampler2D sheet;
-in vec2 uv;
+in vec4 place;
 flat in vec4 color;
-flat in float flash;
+flat in vec3 trim;
 out vec4 result;
 
 void main() {
-    vec4 texel = texture(sheet, uv);
-    result = texel * color + vec4(vec3(texel.a * flash), 0.0);
+    vec4 texel = texture(sheet, place.xy - trim.xy * clamp(place.zw, 0.0, 1.0));
+    result = texel * color + vec4(vec3(texel.a * trim.z), 0.0);
 }
 """
 

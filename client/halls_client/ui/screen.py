@@ -14,6 +14,7 @@ from halls_client.ui.keys import Action, KeyPress
 from halls_client.ui.layout import Stack
 from halls_client.ui.overlays import ToastSpot
 from halls_client.ui.painter import Painter
+from halls_client.ui.spare import PATIENCE_SECONDS
 from halls_client.ui.tweens import Tweens
 from halls_client.ui.widget import Widget
 
@@ -42,7 +43,7 @@ class Screen:
         self.widgets: list[Widget] = []
         self._animated: list[Widget] = []
         self._stale = True
-        self._ticks_to_rebuild = 0
+        self._postponed_until = 0.0
 
     def build(self) -> Widget:
         """The widgets as things stand. The result fills the canvas unless it has an `at`."""
@@ -93,12 +94,12 @@ class Screen:
         self._stale = True
 
     def postpone_rebuild(self) -> None:
-        """Keep the present widgets for one more frame, so that a busy moment's work is spread over two."""
-        self._ticks_to_rebuild = 2
+        """Keep the present widgets until a frame has time to spare, or for a few frames at most."""
+        self._postponed_until = self._postponed_until or self.stage.time + PATIENCE_SECONDS
 
     @property
     def is_stale(self) -> bool:
-        """Whether a rebuild is due, so that this frame or the next has no time to spare."""
+        """Whether a rebuild is due, which has the first call on a frame's spare time."""
         return self._stale
 
     @property
@@ -107,8 +108,8 @@ class Screen:
 
     def settle(self, *, for_drawing: bool = False) -> None:
         """Bring the widgets and their layout up to date."""
-        if self._stale and not (for_drawing and self._ticks_to_rebuild):
-            self._stale = False
+        if self._stale and not (for_drawing and self._postponed_until):
+            self._stale, self._postponed_until = False, 0
             self._rebuild()
         self.root.place(CANVAS)
 
@@ -119,7 +120,8 @@ class Screen:
         return next((widget for widget in self.widgets if widget.identity == old.identity), None)
 
     def animate(self, dt: float) -> None:
-        self._ticks_to_rebuild = max(0, self._ticks_to_rebuild - 1)
+        if self._postponed_until and (self.stage.spare.claim() or self.stage.time >= self._postponed_until):
+            self._postponed_until = 0
         self.tweens.update(dt)
         self.effects.update(dt)
         self.settle(for_drawing=True)

@@ -16,6 +16,7 @@ from halls_client.ui.painter import Batch, Painter
 from halls_client.ui.pointer import Pointer
 from halls_client.ui.screen import Screen
 from halls_client.ui.sheet import SheetFullError
+from halls_client.ui.spare import Spare
 
 FADE_SECONDS = 0.22
 LARGEST_FADE_STEP = 0.3
@@ -42,6 +43,7 @@ class Stage:
         self.painter = Painter(atlas, self.settings)
         self.pointer, self.keyboard = Pointer(self), Keyboard(self)
         self.toasts, self.tooltip = Toasts(self), Tooltip(self)
+        self.spare = Spare()
         self.screens: list[Screen] = []
         self.on_tick: list[Callable[[float], object]] = []
         """Called with real seconds on every tick, whether or not a frame is drawn."""
@@ -141,6 +143,7 @@ class Stage:
         self.audio.update(dt)
         if self.time - self._saved_at >= SAVE_EVERY_SECONDS:
             self.save_settings()
+        self.spare.renew()
 
     def paint(self, viewport: Viewport) -> None:
         if viewport != self.painter.viewport:

@@ -22,6 +22,7 @@ class Still(Widget, steady=True):
         self.position = content.position
         self._content, self._inside = content, content.walk()
         self._is_steady = all(widget.steady for widget in self._inside)
+        self._scrolls_inside = any(widget.scrolls for widget in self._inside)
         self._poses = [widget.pose for widget in self._inside if widget.animated]
 
     def mount(self, stage: Stage, parent: Widget | None = None, index: int = 0) -> None:
@@ -42,7 +43,7 @@ class Still(Widget, steady=True):
         self._searched: tuple[float, float] | None = None
 
     def widget_at(self, x: float, y: float) -> Widget | None:
-        if (x, y) != self._searched or not self._is_steady:
+        if (x, y) != self._searched or self._scrolls_inside:
             self._searched, self._found = (x, y), self._content.widget_at(x, y)
         return self._found
 

@@ -41,5 +41,6 @@ class Warmup:
                 if piece.text != " " and (look := (piece, style.size, style.outline)) not in done:
                     done.add(look)
                     for outline in {0, style.outline}:
+                        yield
                         rasterise(piece, style.size * self._density, outline * self._density)
                     yield

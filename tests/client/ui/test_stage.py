@@ -16,9 +16,11 @@ from halls_client.ui import (
     Label,
     Picker,
     Row,
+    Screen,
     ScrollList,
     Slider,
     Spacer,
+    Stack,
     Tabs,
     TextField,
     Toggle,
@@ -242,3 +244,27 @@ def test_random_input_leaves_one_focus_and_a_screen(driver):
         random.choice(moves)()
         assert stage.screens[0] is page
         assert sum(widget.focused for widget in stage.top.widgets) == 1
+
+
+class Counting(Screen):
+    builds, is_busy = 0, False
+
+    def build(self):
+        self.builds += 1
+        return Stack()
+
+    def update(self, dt):
+        if self.is_busy:
+            self.stage.spare.spend()
+
+
+@pytest.mark.parametrize(("is_busy", "frames"), [(False, 1), (True, 4)])
+def test_a_postponed_rebuild_takes_the_first_spare_frame_and_never_waits_long(driver, is_busy, frames):
+    driver.show(screen := Counting(driver.stage))
+    screen.builds, screen.is_busy, waited = 0, is_busy, 0
+    screen.refresh()
+    while not screen.builds and waited < 10:
+        screen.postpone_rebuild()
+        driver.stage.update(1 / 60)
+        waited += 1
+    assert waited == frames

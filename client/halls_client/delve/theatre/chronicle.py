@@ -20,6 +20,7 @@ from halls_client.ui import (
     Stage,
     theme,
 )
+from halls_client.ui.spare import PATIENCE_SECONDS, Spare
 from halls_client.ui.theme import Color
 from halls_client.ui.typeset import typeset
 from halls_shared.contract import Event
@@ -61,13 +62,25 @@ class Chronicle:
     def __init__(self) -> None:
         self.lines: deque[Line] = deque(maxlen=LINES_KEPT)
         self._recording = Recording()
+        self._corner: tuple[Line, ...] = ()
+        self._unshown = 0
+        self._waited_seconds = 0.0
 
     def add(self, line: Line) -> None:
         self.lines.append(line)
+        self._unshown += 1
+
+    def keep_up(self, spare: Spare, dt: float) -> None:
+        """One new line reaches the corner at once. Several wait a moment for a frame with time to spare."""
+        if self._unshown:
+            self._waited_seconds += dt
+            if self._unshown == 1 or spare.claim() or self._waited_seconds > PATIENCE_SECONDS:
+                self._corner = tuple(islice(reversed(self.lines), CORNER_LINES))
+                self._unshown, self._waited_seconds = 0, 0
 
     def draw(self, painter: Painter) -> None:
-        if newest_first := tuple(islice(reversed(self.lines), CORNER_LINES)):
-            painter.recall(self._recording, _draw_corner, newest_first)
+        if self._corner:
+            painter.recall(self._recording, _draw_corner, self._corner)
 
 
 def _draw_corner(painter: Painter, newest_first: tuple[Line, ...]) -> None:

@@ -24,18 +24,6 @@ class IntentLook(NamedTuple):
     color: Color
 
 
-class _Legend(NamedTuple):
-    """All of a plate but its bar."""
-
-    name: str
-    health: int
-    max_health: int
-    shield: int
-    statuses: tuple[Note, ...]
-    enemy: EnemyView | None
-    phase_marks: tuple[float, ...]
-
-
 INTENTS = {
     Intent.ATTACK: IntentLook("Attack", theme.DANGER),
     Intent.HEAVY: IntentLook("Heavy blow", theme.WARNING),
@@ -60,33 +48,53 @@ def bubble_rect(puppet: Puppet, x: float) -> Rect:
 
 
 def draw_plate(painter: Painter, stage: Stage, puppet: Puppet, phase_marks: tuple[float, ...]) -> None:
-    plate = plate_rect(puppet, puppet.x)
-    color = health_color(puppet.bar) if puppet.place is None else theme.RED
-    draw_bar(painter, Rect(plate.x, plate.y, plate.width, BAR_HEIGHT), puppet.bar, color, puppet.bar_trail)
-    marks, statuses = phase_marks if puppet.is_boss else (), tuple(puppet.statuses)
-    legend = _Legend(
-        puppet.name, puppet.health, puppet.max_health, puppet.shield, statuses, puppet.enemy, marks
+    """In three parts, as the bar changes far more often than its figures, and they than the rest."""
+    plate, enemy = plate_rect(puppet, puppet.x), puppet.enemy
+    bar, figures, legend = puppet.plate_recordings
+    painter.recall(bar, _draw_health, plate, puppet.bar, puppet.bar_trail, puppet.place is None)
+    marks = phase_marks if puppet.is_boss else ()
+    painter.recall(
+        figures, _draw_figures, stage, plate, puppet.health, puppet.max_health, puppet.shield > 0, marks
     )
-    painter.recall(puppet.plate_recording, _draw_legend, stage, plate, legend)
+    name, color, notes = puppet.name, theme.WHITE, tuple(puppet.statuses)
+    if enemy:
+        name = f"{name} · Phase {enemy.phase}" if enemy.phase else name
+        color = theme.GHOST if enemy.is_rival else theme.GOLD if enemy.elite or enemy.is_boss else color
+        notes = (enemy.elite, *notes) if enemy.elite else notes
+    painter.recall(legend, _draw_legend, stage, plate, name, color, notes)
 
 
-def _draw_legend(painter: Painter, stage: Stage, plate: Rect, legend: _Legend) -> None:
-    bar, enemy = plate._replace(height=BAR_HEIGHT), legend.enemy
-    for mark in legend.phase_marks:
+def _draw_health(painter: Painter, plate: Rect, share: float, trail: float, is_hero: bool) -> None:
+    color = health_color(share) if is_hero else theme.RED
+    draw_bar(painter, Rect(plate.x, plate.y, plate.width, BAR_HEIGHT), share, color, trail)
+
+
+def _draw_figures(
+    painter: Painter,
+    stage: Stage,
+    plate: Rect,
+    health: int,
+    most: int,
+    is_shielded: bool,
+    marks: tuple[float, ...],
+) -> None:
+    bar = Rect(plate.x, plate.y, plate.width, BAR_HEIGHT)
+    for mark in marks:
         painter.fill(Rect(bar.x + bar.width * mark - 1, bar.y + 2, 2, 18), theme.PARCHMENT)
-    painter.text_in(f"{stage.number(legend.health)} / {stage.number(legend.max_health)}", bar, theme.BADGE)
-    if legend.shield:
+    painter.text_in(f"{stage.number(health)} / {stage.number(most)}", bar, theme.BADGE)
+    if is_shielded:
         painter.panel("ui/frame", bar.inset(-2, -2), tint=theme.MANA)
-    name = f"{legend.name} · Phase {enemy.phase}" if enemy and enemy.phase else legend.name
-    style = NAME_STYLE.colored(theme.GOLD) if enemy and (enemy.elite or enemy.is_boss) else NAME_STYLE
-    if enemy and enemy.is_rival:
-        style = NAME_STYLE.colored(theme.GHOST)
-    painter.text_in(name, Rect(plate.x - 20, bar.bottom, plate.width + 40, 20), style)
-    notes = (enemy.elite, *legend.statuses) if enemy and enemy.elite else legend.statuses
+
+
+def _draw_legend(
+    painter: Painter, stage: Stage, plate: Rect, name: str, color: Color, notes: tuple[Note, ...]
+) -> None:
+    top = plate.y + BAR_HEIGHT
+    painter.text_in(name, Rect(plate.x - 20, top, plate.width + 40, 20), NAME_STYLE.colored(color))
     step = min(BADGE_SIZE + 4, (plate.width + 30) / max(1, len(notes)))
     for index, note in enumerate(notes):
         x = plate.center[0] + (index - (len(notes) - 1) / 2) * step
-        draw_badge(painter, stage, note, Rect(x - BADGE_SIZE / 2, bar.bottom + 19, BADGE_SIZE, BADGE_SIZE))
+        draw_badge(painter, stage, note, Rect(x - BADGE_SIZE / 2, top + 19, BADGE_SIZE, BADGE_SIZE))
 
 
 def draw_badge(painter: Painter, stage: Stage, note: Note, rect: Rect) -> None:

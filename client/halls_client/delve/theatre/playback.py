@@ -92,6 +92,7 @@ class Playback:
         event, props = self._queue.popleft(), self._props
         props.aim = next((later.target.id for later in self._queue if isinstance(later, _BLOWS)), None)
         cue = CUES[type(event)]
+        props.stage.spare.spend()
         cue.play(props, event)
         props.chronicle.add(props.line(event))
         return cue.seconds

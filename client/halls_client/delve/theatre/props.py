@@ -72,6 +72,7 @@ class Props:
         self.effects.float_text(words, puppet.x, GROUND - puppet.height * 0.72, color, size=size)
 
     def match_sight(self, *, with_enemies: bool) -> None:
+        self.stage.spare.spend()
         self.gold = self.sight.run.state.gold
         if self.sight.hero:
             self.troupe.show_hero(self.sight.hero)
@@ -90,5 +91,5 @@ class Props:
             painter.fill(CANVAS, theme.INK, self.curtain)
         self.troupe.draw(painter, self.sight.target, with_plates=not self.banner.is_up)
         self.marks.draw(painter)
-        if self.sight.hero:
+        if self.sight.has_hero:
             self.chronicle.draw(painter)

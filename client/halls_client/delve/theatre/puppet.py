@@ -50,7 +50,8 @@ class Puppet:
         self.presence = self.flash = 0.0
         self.bar = self.bar_trail = 1.0
         self.aura: Color | None = None
-        self.plate_recording, self.intent_recording = Recording(), Recording()
+        self.plate_recordings = (Recording(), Recording(), Recording())
+        self.intent_recording = Recording()
         self._motion, self._motion_seconds = Motion.CAST, 0.0
 
     @property

@@ -22,13 +22,13 @@ from halls_shared.delve.schema.pack import Content
 
 ICON_SIZE = 64
 _MARKS = (marks.SLASH, marks.RING, marks.BOLT, marks.FIREBALL)
-_GROWTH = (0, 0.1, 0.25, 0.5, 1)
 
 
 class Rehearsal:
     def __init__(self, painter: Painter, content: Content) -> None:
         self._content = content
         self._common = Warmup(painter, drawings=_drawings(content), texts=_texts(content))
+        self._servants = Warmup(painter, drawings=_servants(content))
         self._natives = {
             biome.id: Warmup(painter, drawings=[(content.enemy[name].art, 1) for name in biome.enemies])
             for biome in content.biomes
@@ -38,20 +38,20 @@ class Rehearsal:
         """An enemy's drawing takes as long as a whole frame, so those wait until there is no fight."""
         self._common.step()
         if is_between_rooms:
+            self._servants.step()
             self._natives[biome_at(self._content, floor + 1).id].step()
 
 
-def _drawings(content: Content) -> list[tuple[str, float]]:
+def _servants(content: Content) -> list[tuple[str, float]]:
     deeds = [deed for move in content.moves for deed in move.actions]
+    return [(content.enemy[deed.enemy].art, 1) for deed in deeds if isinstance(deed, Summon) and deed.enemy]
+
+
+def _drawings(content: Content) -> list[tuple[str, float]]:
     return [
-        *(
-            (mark.sprite, mark.first_scale + (mark.last_scale - mark.first_scale) * share)
-            for mark in _MARKS
-            for share in _GROWTH
-        ),
+        *((mark.sprite, mark.scale) for mark in _MARKS),
         *((f"delve/intent/{intent}", INTENT_SCALE) for intent in INTENTS),
         *((status.art, BADGE_SIZE / ICON_SIZE) for status in content.statuses),
-        *((content.enemy[deed.enemy].art, 1) for deed in deeds if isinstance(deed, Summon) and deed.enemy),
     ]
 
 
