@@ -46,6 +46,9 @@ AIRS = {
         theme.FIRE, (*_lamps(theme.FIRE, 260, 330, 640), *_lamps(theme.WARNING, 110, 370, 427, 853))
     ),
     "delve/backdrop/deep": Air(theme.PRESTIGE, _lamps(theme.MANA, 100, 165, 75, 1205)),
+    "delve/backdrop/abyss": Air(
+        theme.RED, (*_lamps(theme.RED, 220, 250, 640), *_lamps(theme.MANA, 90, 170, 330, 950))
+    ),
 }
 
 
