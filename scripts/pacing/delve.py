@@ -64,7 +64,9 @@ def go_shopping(rules: DelveProgress, progress: Progress, now_ms: int) -> int:
     """Buys upgrades, cheapest first, and returns the time that took."""
     spent_ms = 0
     while True:
-        offers = [view for view in upgrade_views(rules, progress) if view.cost is not None]
+        offers = [
+            view for view in upgrade_views(rules, progress) if view.cost is not None and not view.locked
+        ]
         best = min(
             offers,
             key=lambda view: (view.cost or 0) * (1 if view.category == "Combat" else COMBAT_BIAS),

@@ -33,6 +33,7 @@ from halls_client.ui import (
 )
 from halls_shared.amounts import PERMILLE
 from halls_shared.delve.account.document import Progress
+from halls_shared.delve.account.standing import away_hours
 from halls_shared.delve.game import DELVE, DUEL
 from halls_shared.delve.progress import HOUR_MS, DelveProgress
 from halls_shared.delve.views.upgrades import upgrade_views
@@ -76,7 +77,12 @@ class Camp(HomeScreen):
         self._progress = self.session.progress(DELVE.name)
         rules = DelveProgress(self.session.content(DELVE.name))
         if self._page is Page.UPGRADES:
-            page = upgrades_page(self.stage, upgrade_views(rules, self._progress), self.busy, self.buy)
+            page = upgrades_page(
+                self.stage,
+                [view for view in upgrade_views(rules, self._progress) if not view.locked],
+                self.busy,
+                self.buy,
+            )
             note = "Purchases apply from your next descent."
         elif self._page is Page.DUELS:
             hero = None if rules.why_not_duel(self._progress) else self._progress.hero
@@ -115,7 +121,7 @@ class Camp(HomeScreen):
 
     def _collector(self, rules: DelveProgress) -> Widget:
         rate = f"+{self.stage.number(rules.gold_per_hour(self._progress))} gold an hour"
-        away = f"He collects for up to {rules.away_cap_ms // HOUR_MS} hours while you are away."
+        away = f"He collects for up to {away_hours(rules.content, self._progress)} hours while you are away."
         return Panel(
             Row(Label("Tax Collector", theme.HEADING, grow=1), Label(rate, theme.STRONG, color=theme.GOLD)),
             Bar(

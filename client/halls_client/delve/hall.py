@@ -14,11 +14,14 @@ from halls_client.net.session import Session
 from halls_client.screens.run import RunScreen
 from halls_client.ui import Screen, theme
 from halls_shared.contract import Award, Mark
+from halls_shared.delve.account.standing import away_hours
+from halls_shared.delve.account.wallet import GOLD
 from halls_shared.delve.game import DELVE, DUEL
 from halls_shared.delve.marks import read_mark
-from halls_shared.delve.progress import GOLD, HOUR_MS, WELCOME, DelveProgress
+from halls_shared.delve.progress import DelveProgress
 from halls_shared.delve.rules.world import biome_at
 from halls_shared.delve.state import Ending
+from halls_shared.delve.views.homecoming import award_emblem, holding_emblem
 
 if TYPE_CHECKING:
     from halls_client.app import App
@@ -80,7 +83,7 @@ def _glance(session: Session) -> Glance:
     content, progress = session.content(DELVE.name), session.progress(DELVE.name)
     rules, deepest = DelveProgress(content), progress.records.deepest_floor
     hero = content.hero_class.get(progress.hero.kind if progress.hero else "", content.classes[0])
-    note = f"The Tax Collector works for up to {rules.away_cap_ms // HOUR_MS} hours while you are away."
+    note = f"The Tax Collector works for up to {away_hours(content, progress)} hours while you are away."
     return Glance(
         f"Deepest floor {deepest:,}" if deepest else "Start here",
         next_goal(content, progress.records),
@@ -91,12 +94,7 @@ def _glance(session: Session) -> Glance:
 
 
 def _award(session: Session, award: Award) -> Emblem:
-    content = session.content(DELVE.name)
-    if award == WELCOME:
-        gold = content.balance.economy.welcome_gold
-        return Emblem(f"{gold:,} of it is a welcome gift", "delve/upgrade/tax-collector")
-    boss = content.enemy[award.name]
-    return Emblem(f"Trophy: {boss.name}", boss.art)
+    return Emblem(*award_emblem(session.content(DELVE.name), award))
 
 
 def _epilogue(run: LiveRun) -> Epilogue:
@@ -142,7 +140,7 @@ DELVE_HALL = Hall(
     actions=actions.ACTIONS,
     lessons=LESSONS,
     glance=_glance,
-    holding=lambda session, holding: Emblem("Gold", "icon/gold"),
+    holding=lambda session, holding: Emblem(*holding_emblem(session.content(DELVE.name), holding)),
     award=_award,
     epilogue=_epilogue,
     racer_figure=_racer_figure,

@@ -71,7 +71,8 @@ def test_the_score_is_floor_then_gold_earned_then_fewer_rounds():
 def test_records_add_up_and_only_a_first_kill_earns_a_trophy():
     delve, progress = Delve(floor=10, upgrades={"might": 90, "vitality": 90}), account()
     delve.fight("bone-king").fight_on()
-    assert RULES.reward(progress, delve.outcome) == [Award("gift", "welcome"), Award("trophy", "bone-king")]
+    awards = [award for award in RULES.reward(progress, delve.outcome) if award.kind != "achievement"]
+    assert awards == [Award("gift", "welcome"), Award("trophy", "bone-king")]
     assert RULES.reward(progress, delve.outcome) == []
     RULES.reward(progress, Delve(floor=3).outcome)
     records = progress.records
@@ -115,11 +116,12 @@ def test_each_upgrade_raises_its_stat_in_the_next_run_as_its_card_said(index):
         rules.step(state := rules.start(), inputs.pick_class(0))
         return rules.bind(state).stat(state.hero, CONTENT.upgrades[index].stat)
 
-    progress = account(gold=1000)
+    progress = account(gold=10**6)
+    progress.record, progress.perks = 100, ["crafting", "tavern"]
     card, before = upgrade_views(RULES, progress)[index], stat_in_next_run()
     RULES.apply(progress, card.command, 0, 0)
     assert stat_in_next_run() > before
-    assert progress.gold == 1000 - card.cost
+    assert progress.gold == 10**6 - card.cost
     assert upgrade_views(RULES, progress)[index].now == card.next != card.now
 
 

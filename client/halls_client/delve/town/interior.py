@@ -30,8 +30,9 @@ from halls_client.ui import (
     theme,
 )
 from halls_shared.contract import Command
+from halls_shared.delve.account.document import Progress
 from halls_shared.delve.game import DELVE
-from halls_shared.delve.progress import DelveProgress, Progress
+from halls_shared.delve.progress import DelveProgress
 from halls_shared.delve.schema.pack import Content
 
 if TYPE_CHECKING:
