@@ -16,10 +16,10 @@ from halls_shared.delve.account import (
     stash,
     upgrades,
 )
-from halls_shared.delve.account import interim as works
 from halls_shared.delve.account.document import VERSION, Progress
 from halls_shared.delve.account.orders import Handler
 from halls_shared.delve.schema.pack import Content
+from halls_shared.delve.town import works
 from halls_shared.documents import read_progress
 from halls_shared.modes import Mode
 from halls_shared.outcome import Outcome
@@ -66,8 +66,8 @@ class DelveProgress:
 
     def settle(self, progress: Progress, now_ms: int, bonus_permille: int) -> None:
         until_ms = min(now_ms, progress.seen_ms + standing.away_hours(self.content, progress) * HOUR_MS)
-        if until_ms > progress.settled_ms:
-            works.settle(self.content, progress, progress.settled_ms, until_ms, bonus_permille)
+        from_ms = progress.settled_ms
+        works.settle(self.content, progress, from_ms, max(from_ms, until_ms), bonus_permille)
         progress.settled_ms = max(progress.settled_ms, now_ms)
 
     def attend(self, progress: Progress, now_ms: int) -> None:

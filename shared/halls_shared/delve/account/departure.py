@@ -6,7 +6,6 @@ import msgspec
 from msgspec.structs import replace
 
 from halls_shared.contract import Departure, Refused
-from halls_shared.delve.account import interim as works
 from halls_shared.delve.account import legacies, plan, standing, stash, wallet
 from halls_shared.delve.account.document import Progress
 from halls_shared.delve.account.orders import refuse_for
@@ -14,6 +13,7 @@ from halls_shared.delve.ghosts import flaw_in
 from halls_shared.delve.loadout import MAX_FAVOURS, Loadout, loadout_of
 from halls_shared.delve.schema.endgame import Dungeon, Feature
 from halls_shared.delve.schema.pack import Content
+from halls_shared.delve.town import works
 from halls_shared.modes import Mode, Opponent
 
 DESCENT = "descent"

@@ -4,11 +4,11 @@ from collections import Counter
 
 from halls_shared.contract import Refused
 from halls_shared.delve.account import goods, stash, wallet
-from halls_shared.delve.account import interim as works
 from halls_shared.delve.account.document import Progress
 from halls_shared.delve.account.interim import flaw_in_item
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import Item
+from halls_shared.delve.town import works
 from halls_shared.documents import check_holding
 
 
@@ -18,7 +18,7 @@ def holdings(content: Content, progress: Progress) -> dict[str, int]:
     held.update(goods.item_id(item) for item in progress.stash)
     held.update(goods.item_id(item, goods.BLUEPRINT) for item in progress.blueprints)
     held.update({goods.supply_id(name): count for name, count in progress.supplies.items()})
-    held.update(works.holdings(content, progress))
+    held.update(+Counter(works.holdings(content, progress)))
     return dict(held)
 
 

@@ -59,10 +59,16 @@ def store(content: Content, progress: Progress, items: Iterable[Item]) -> int:
 
 
 def store_blueprints(content: Content, progress: Progress, items: Iterable[Item]) -> int:
-    """Returns how many were salvaged for want of room."""
-    progress.blueprints += items
+    """Returns how many were salvaged: second copies, which are of no use, and those that found no room."""
+    copies = 0
+    for item in items:
+        if item in progress.blueprints:
+            wallet.earn(progress, wallet.MATERIALS, material_value(content, item))
+            copies += 1
+        else:
+            progress.blueprints.append(item)
     kept = blueprints(content, progress)
-    return _thin(content, progress, progress.blueprints, kept, content.account.blueprints)
+    return copies + _thin(content, progress, progress.blueprints, kept, content.account.blueprints)
 
 
 def store_supply(content: Content, progress: Progress, name: str, count: int) -> None:

@@ -58,6 +58,6 @@ def award_emblem(content: Content, award: Award) -> tuple[str, str]:
     notices = {
         OUTLIVED.name: "Begun before you ascended: no gold or gear is kept",
         OVERFLOWED.name: f"Stash full: {count} in the overflow",
-        SALVAGED.name: f"No room: {count} salvaged",
+        SALVAGED.name: f"Surplus: {count} salvaged",
     }
     return (notices[name], "icon/warning") if name in notices else (award.kind.capitalize(), "icon/trophy")

@@ -46,7 +46,9 @@ def _effect(content: Content, progress: Progress, upgrade: Upgrade, level: int) 
         return SCOUTING[min(value, len(SCOUTING) - 1)].removesuffix(".")
     if stat is Stat.STASH:
         value += sum(row.stash for row in standing.owned_keepsakes(content, progress))
-    return f"{stat_name(stat)}: {figure(stat, value, signed=stat not in content.balance.heroes.stats)}"
+    # The town multiplies the taxes by depth and prestige, so this figure is not what they come to.
+    name = "Base taxes" if stat is Stat.TAXES else stat_name(stat)
+    return f"{name}: {figure(stat, value, signed=stat not in content.balance.heroes.stats)}"
 
 
 def upgrade_view(content: Content, progress: Progress, row: Upgrade, lot: int | None = 1) -> UpgradeView:
