@@ -7,12 +7,13 @@ Sound = Literal[
     "purchase", "coin", "swing", "hit", "crit", "block", "dodge", "hurt", "heal", "buff", "curse",
     "fire", "frost", "holy", "poison", "stun", "summon", "enemy-death", "death", "level-up",
     "loot", "rare-loot", "equip", "potion", "door", "boss", "phase", "portal", "victory", "dice",
+    "calling", "talent", "legendary", "bank", "anvil", "memory", "tick", "ascend",
     "cast-fire", "cast-ice", "cast-arcane", "cast-void", "spell-hit", "blast", "freeze", "zap", "fizzle",
     "rune", "lock", "mana", "iron", "essence", "sprite",
     "wisp-death", "guardian-death", "golem-death", "champion-death",
     "wave", "wave-clear", "warning", "overdrive", "discovery", "prestige",
 ]  # fmt: skip
-Tune = Literal["hub", "delve", "boss", "arena"]
+Tune = Literal["hub", "delve", "boss", "abyss", "arena"]
 
 
 class Audio(Protocol):

@@ -76,6 +76,24 @@ def _boss() -> Recipe:
     return Recipe(layers, peak=0.36, room=0.18, loop_seconds=bar * len(chords))
 
 
+def _abyss() -> Recipe:
+    """A heartbeat under voices that never resolve, and a wind from below."""
+    chords, bar = (D_MINOR, E_FLAT, G_MINOR, E_FLAT), 4.4
+    score = ". 86 . 80 | . . 79 . | . 82 . 75 | . . 73 ."
+    beats = [step * bar / 4 for step in range(4 * len(chords))]
+    layers: tuple[Tone | Noise, ...] = (
+        *_pads(chords, bar, 0.18),
+        *_melody(score, bar / 4, Tone(0, 2.6, BELL, 0.14, bend=-0.5, vibrato=0.2)),
+        *(
+            Tone(38, 0.25, WOOD, gain, at + lag, bend=-6)
+            for at in beats
+            for gain, lag in ((0.7, 0), (0.45, 0.24))
+        ),
+        Noise(600, 180, 9, 0.08, 5, width=0.2, attack=4, decay=0),
+    )
+    return Recipe(layers, peak=0.3, room=0.4, loop_seconds=bar * len(chords))
+
+
 def _arena() -> Recipe:
     """A harp that runs in threes against a steady pulse, under bells."""
     chords, bar = (D_MINOR, C_MAJOR, B_FLAT, C_MAJOR, D_MINOR, F_MAJOR, G_MINOR, A_MAJOR) * 2, 2.1
@@ -95,4 +113,10 @@ def _arena() -> Recipe:
     return Recipe(layers, peak=0.28, room=0.22, loop_seconds=bar * len(chords))
 
 
-TUNES: dict[Tune, Recipe] = {"hub": _hub(), "delve": _delve(), "boss": _boss(), "arena": _arena()}
+TUNES: dict[Tune, Recipe] = {
+    "hub": _hub(),
+    "delve": _delve(),
+    "boss": _boss(),
+    "abyss": _abyss(),
+    "arena": _arena(),
+}
