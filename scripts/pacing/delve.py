@@ -30,6 +30,8 @@ THINKING_MS = {
     Verb.LEAVE: 5000,
     Verb.WEAR: 5000,
     Verb.SALVAGE: 5000,
+    Verb.PICK: 8000,
+    Verb.BANK: 8000,
 }
 """What a person is taken to spend on each decision, its animation included."""
 BETWEEN_RUNS_MS = 20_000

@@ -9,9 +9,10 @@ import msgspec
 
 from halls_shared.contract import DUEL_WON, Header, Skill
 from halls_shared.delve import inputs
-from halls_shared.delve.game import DELVE, DUEL
+from halls_shared.delve.game import DELVE
 from halls_shared.delve.ghosts import read_ghost
 from halls_shared.delve.loadout import Loadout, write_loadout
+from halls_shared.delve.modes import DUEL
 from halls_shared.delve.schema.pack import Content
 from halls_shared.simulation import Simulation
 from pacing.checks import Check

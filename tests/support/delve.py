@@ -3,12 +3,13 @@
 from functools import partial
 
 import msgspec
+from msgspec.structs import replace
 
 from halls_shared.contract import Header, Skill
 from halls_shared.delve import inputs
 from halls_shared.delve.game import DELVE
 from halls_shared.delve.ghosts import write_ghost
-from halls_shared.delve.loadout import Loadout, write_loadout
+from halls_shared.delve.loadout import Loadout, loadout_of
 from halls_shared.delve.rules.combat import start_fight
 from halls_shared.delve.rules.rooms import event_in
 from halls_shared.delve.rules.world import Room, rooms_at
@@ -29,10 +30,21 @@ class Delve(Simulation):
     """A run whose class is chosen, standing on any floor."""
 
     def __init__(
-        self, hero="knight", seed=1, floor=0, upgrades=None, content=CONTENT, modifiers=(), ghost=None
+        self,
+        hero="knight",
+        seed=1,
+        floor=0,
+        upgrades=None,
+        content=CONTENT,
+        modifiers=(),
+        ghost=None,
+        mode="descent",
+        place="",
+        **brought,
     ):
-        loadout = write_loadout(upgrades or {}, content)
-        header = Header("delve", "descent", 1, "", seed, loadout, modifiers, write_ghost(ghost))
+        """`brought` is any other fields of the loadout, such as `perks=("subclasses",)`."""
+        loadout = msgspec.msgpack.encode(replace(loadout_of(upgrades or {}, content), **brought))
+        header = Header("delve", mode, 1, "", seed, loadout, modifiers, write_ghost(ghost), place)
         super().__init__(DELVE, header, content)
         self.step(inputs.pick_class([row.id for row in content.classes].index(hero)))
         self.state.floor = floor

@@ -7,7 +7,8 @@ from halls_client.screens.result import ResultScreen
 from halls_shared.amounts import MAX_AMOUNT
 from halls_shared.contract import Skill
 from halls_shared.delve import inputs
-from halls_shared.delve.game import DELVE, DUEL
+from halls_shared.delve.game import DELVE
+from halls_shared.delve.modes import DUEL
 from halls_shared.delve.state import Stage as Phase
 from tests.support.delving import Delving
 from tests.support.playing import play_out

@@ -34,7 +34,8 @@ from halls_client.ui import (
 from halls_shared.amounts import PERMILLE
 from halls_shared.delve.account.document import Progress
 from halls_shared.delve.account.standing import away_hours
-from halls_shared.delve.game import DELVE, DUEL
+from halls_shared.delve.game import DELVE
+from halls_shared.delve.modes import DUEL
 from halls_shared.delve.progress import HOUR_MS, DelveProgress
 from halls_shared.delve.views.upgrades import upgrade_views
 

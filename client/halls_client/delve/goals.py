@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from halls_shared.delve.account.document import Records
-from halls_shared.delve.rules.world import biome_at, next_boss_floor
+from halls_shared.delve.rules.world import boss_at, next_boss_floor
 from halls_shared.delve.schema.entries import Enemy
 from halls_shared.delve.schema.pack import Content
 
@@ -13,7 +13,7 @@ def bosses(content: Content) -> Iterator[tuple[int, Enemy]]:
     floor = 0
     for _ in content.biomes:
         floor = next_boss_floor(content, floor)
-        yield floor, content.enemy[biome_at(content, floor).boss]
+        yield floor, content.enemy[boss_at(content, floor)]
 
 
 def next_goal(content: Content, records: Records) -> str:

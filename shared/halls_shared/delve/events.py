@@ -5,7 +5,7 @@ from msgspec import Struct
 from halls_shared.contract import Event
 from halls_shared.delve.schema.balance import FloorKind
 from halls_shared.delve.schema.entries import Intent
-from halls_shared.delve.state import Ending, Item
+from halls_shared.delve.state import Ending, Item, Pick
 
 
 class Who(Struct, frozen=True):
@@ -17,6 +17,12 @@ class Who(Struct, frozen=True):
 
 class ClassChosen(Event, frozen=True):
     hero_class: str
+
+
+class Picked(Event, frozen=True):
+    pick: Pick
+    name: str
+    art: str
 
 
 class FloorEntered(Event, frozen=True):
@@ -80,6 +86,19 @@ class Suffered(Event, frozen=True):
     amount: int
     health: int
     cause: str
+
+
+class Warded(Event, frozen=True):
+    """Blocked, though it was no blow."""
+
+    target: Who
+    cause: str
+
+
+class Refreshed(Event, frozen=True):
+    """Cooldowns are shortened."""
+
+    who: Who
 
 
 class Healed(Event, frozen=True):
@@ -162,6 +181,24 @@ class ItemSalvaged(Event, frozen=True):
 
 class ItemTraded(Event, frozen=True):
     item: Item
+
+
+class ItemBanked(Event, frozen=True):
+    item: Item
+
+
+class ItemTempered(Event, frozen=True):
+    item: Item
+    """As it is now."""
+
+
+class Unearthed(Event, frozen=True):
+    materials: int
+    keys: int
+
+
+class Remembered(Event, frozen=True):
+    fragment: str
 
 
 class SupplyGained(Event, frozen=True):

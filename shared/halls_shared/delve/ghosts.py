@@ -3,16 +3,14 @@
 import msgspec
 
 from halls_shared.contract import Refused
-from halls_shared.delve.loadout import Loadout, fits_content
+from halls_shared.delve.loadout import Loadout, fits_content, loadout_of
+from halls_shared.delve.rules.items import flaw_in_item
 from halls_shared.delve.schema.entries import Slot
 from halls_shared.delve.schema.pack import Content
-from halls_shared.delve.state import MAX_LEVEL, SLOTS, Champion, Item, State
-from halls_shared.simulation import MAX_STEPS
+from halls_shared.delve.state import MAX_FLOOR, MAX_LEVEL, SLOTS, Champion, Item, State
 
 VERSION = 1
 MAX_BOONS = 64
-MAX_FLOOR = MAX_STEPS * 9
-"""No input goes further down than the deepest rift."""
 
 
 class _Versioned(msgspec.Struct, frozen=True):
@@ -24,12 +22,19 @@ class _Record(_Versioned, frozen=True, forbid_unknown_fields=True):
 
 
 def champion_of(state: State, loadout: Loadout, content: Content) -> Champion | None:
-    """Wounds, the bag and whatever lasts only a few floors stay behind. None until a class is chosen."""
+    """None until a class is chosen.
+
+    Wounds, the bag, whatever lasts only a few floors, and what perks add beyond a subclass stay behind.
+    """
     hero = state.hero
     if not hero.kind:
         return None
     boons = tuple(held.id for held in hero.boons if not content.boon[held.id].floors)
-    return Champion(hero.kind, hero.level, state.floor, tuple(hero.worn), boons[:MAX_BOONS], loadout.upgrades)
+    upgrades = loadout_of(dict(loadout.upgrades), content).upgrades
+    worn, talents = tuple(hero.worn), tuple(hero.talents)
+    return Champion(
+        hero.kind, hero.level, state.floor, worn, boons[:MAX_BOONS], upgrades, hero.subclass, talents
+    )
 
 
 def write_ghost(champion: Champion | None) -> bytes:
@@ -61,16 +66,20 @@ def flaw_in(champion: Champion, content: Content) -> str:
         and all(_is_wearable(item, slot, content) for item, slot in zip(worn, SLOTS, strict=True) if item),
         "boons": len(boons) <= MAX_BOONS and all(name in content.boon for name in boons),
         "upgrades": fits_content(champion.upgrades, content),
+        "a calling": _is_called_soundly(champion, content),
     }
     return next((part for part, is_sound in checks.items() if not is_sound), "")
 
 
+def _is_called_soundly(champion: Champion, content: Content) -> bool:
+    row, talents = content.subclass.get(champion.subclass), champion.talents
+    if champion.second_class:
+        return False
+    if row is None:
+        return not champion.subclass and not talents
+    is_from_tree = all(name in pair for name, pair in zip(talents, row.tree, strict=False))
+    return row.hero_class == champion.kind and len(talents) <= len(row.tree) and is_from_tree
+
+
 def _is_wearable(item: Item, slot: Slot, content: Content) -> bool:
-    return (
-        item.base in content.item
-        and content.item[item.base].slot is slot
-        and 0 <= item.floor <= MAX_FLOOR
-        and 0 <= item.rarity < len(content.rarities)
-        and len(set(item.affixes)) == len(item.affixes) <= content.rarities[item.rarity].affixes
-        and all(name in content.affix and slot in content.affix[name].slots for name in item.affixes)
-    )
+    return not flaw_in_item(content, item) and content.item[item.base].slot is slot

@@ -1,32 +1,9 @@
 """What a run brings home, beyond the parts of its outcome."""
 
-from enum import StrEnum, auto
-
 from msgspec import Struct, field
 
 from halls_shared.delve.state import Champion, Item
-
-
-class Tally(StrEnum):
-    """What a run counts, for records and achievements."""
-
-    ELITES = auto()
-    RIVALS = auto()
-    EVENTS = auto()
-    CHAINS = auto()
-    """Followed to their end."""
-    CURSES = auto()
-    BLESSINGS = auto()
-    LEGENDARIES = auto()
-    MYTHICS = auto()
-    FULL_SETS = auto()
-    """One, once four pieces of a set have been worn together."""
-    TALENTS = auto()
-    BANKED = auto()
-    PURCHASES = auto()
-    GAMBLES_WON = auto()
-    FLAWLESS_BOSSES = auto()
-    """Slain with at least nine tenths of the hero's health left."""
+from halls_shared.delve.tallies import Tally
 
 
 class Spoils(Struct, frozen=True, omit_defaults=True):

@@ -23,6 +23,10 @@ class Verb(IntEnum):
     SWAP = 11
     SCRAP = 12
     FLEE = 13
+    PICK = 14
+    BANK = 15
+    ASCEND = 16
+    TICK = 17
 
 
 def pick_class(index: int) -> Input:
@@ -55,6 +59,7 @@ def buy(index: int) -> Input:
 
 
 def leave() -> Input:
+    """Leaves a shop or the Vault."""
     return (Verb.LEAVE.value,)
 
 
@@ -83,6 +88,25 @@ def scrap(bag_index: int) -> Input:
 
 def flee() -> Input:
     return (Verb.FLEE.value,)
+
+
+def pick(index: int) -> Input:
+    """Takes one of the second classes, subclasses or talents on offer."""
+    return (Verb.PICK.value, index)
+
+
+def bank(place: int) -> Input:
+    """Puts an item in the Vault. The places are the worn slots, and then the bag's."""
+    return (Verb.BANK.value, place)
+
+
+def ascend() -> Input:
+    return (Verb.ASCEND.value,)
+
+
+def tick() -> Input:
+    """A second passes, in a run whose floors have a time limit."""
+    return (Verb.TICK.value,)
 
 
 def target_of(move: Input) -> int:

@@ -6,16 +6,17 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from halls_shared.amounts import PERMILLE, compound
+from halls_shared.amounts import MAX_AMOUNT, PERMILLE, compound
 from halls_shared.contract import Refused
 from halls_shared.delve.schema.effects import Boost, Stat
 from halls_shared.delve.schema.endgame import Feature
 from halls_shared.delve.schema.entries import Upgrade
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import SLOTS, Champion, Item, Levels
-from halls_shared.schema import Record
+from halls_shared.schema import Amount, Record
 
 MAX_FAVOURS = 16
+MAX_PRESTIGE = 10_000
 MAX_UPGRADE_LEVEL = 999
 """No price can be met this far up, even with Infinite Scaling."""
 
@@ -32,7 +33,7 @@ class Loadout(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fi
     upgrades: Levels = ()
     hero: Champion | None = None
     """For a duel, in which the hero's own upgrades count."""
-    prestige: int = 0
+    prestige: Annotated[int, Meta(ge=0, le=MAX_PRESTIGE)] = 0
     perks: tuple[str, ...] = ()
     lore: tuple[str, ...] = ()
     """The fragments known. Their bonuses apply, and a Memory Fragment holds another."""
@@ -40,13 +41,13 @@ class Loadout(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fi
     gear: Annotated[tuple[Item, ...], Meta(max_length=len(SLOTS))] = ()
     """Each is put on in the first free slot that it fits."""
     supplies: Levels = ()
-    xp: int = 0
+    xp: Annotated[int, Meta(ge=0, le=MAX_AMOUNT)] = 0
     trials: tuple[str, ...] = ()
     dungeon: str = ""
     """Unset, it is the mode's own."""
-    record: int = 0
+    record: Amount = 0
     """The deepest floor of the Halls since the last prestige, by which a key's dungeon is measured."""
-    points: int = 0
+    points: Annotated[int, Meta(ge=0, le=MAX_AMOUNT)] = 0
     """What ascending would pay by the runs so far. None means that it is not open yet."""
 
 
@@ -84,6 +85,20 @@ def read_loadout(data: bytes, content: Content) -> Loadout:
         raise Refused(f"The loadout cannot be read: {error}.") from error
     if not fits_content(loadout.upgrades, content, loadout.perks):
         raise Refused("The loadout has upgrades or levels that this content does not.")
+    for what, names, table in (
+        ("perk", loadout.perks, content.perk),
+        ("fragment", loadout.lore, content.fragment),
+        ("challenge", loadout.trials, content.trial),
+        ("consumable", [name for name, _ in loadout.supplies], content.consumable),
+        ("dungeon", [loadout.dungeon] if loadout.dungeon else [], content.dungeon),
+    ):
+        for index, name in enumerate(names):
+            if name not in table:
+                raise Refused(f"The loadout has a {what} that this content does not: {name!r}.")
+            if name in names[:index]:
+                raise Refused(f"The loadout has the {what} {name!r} twice.")
+    if any(count < 1 for _, count in loadout.supplies):
+        raise Refused("The loadout has fewer than one of a consumable.")
     return loadout
 
 

@@ -12,11 +12,15 @@ from msgspec import Struct, field
 from halls_shared.contract import DUEL_WON
 from halls_shared.delve.schema.balance import FloorKind
 from halls_shared.delve.schema.entries import Slot
+from halls_shared.delve.tallies import Tally
 from halls_shared.rng import Stream
+from halls_shared.simulation import MAX_STEPS
 
 HERO_ID = 0
 MAX_ENEMIES = 3
 MAX_LEVEL = 9999
+MAX_FLOOR = MAX_STEPS * 9
+"""No input goes further down than the deepest rift."""
 SLOTS = (Slot.WEAPON, Slot.OFFHAND, Slot.HELMET, Slot.ARMOR, Slot.BOOTS, Slot.RING, Slot.RING, Slot.AMULET)
 
 Levels: TypeAlias = tuple[tuple[str, int], ...]
@@ -32,6 +36,14 @@ class Stage(StrEnum):
     EVENT = auto()
     SHOP = auto()
     OVER = auto()
+    PICK = auto()
+    VAULT = auto()
+
+
+class Pick(StrEnum):
+    SECOND_CLASS = auto()
+    SUBCLASS = auto()
+    TALENT = auto()
 
 
 class Ending(StrEnum):
@@ -62,6 +74,7 @@ class Champion(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     upgrades: Levels = ()
     subclass: str = ""
     talents: tuple[str, ...] = ()
+    second_class: str = ""
 
 
 class Figures(Struct, frozen=True, array_like=True):
@@ -93,6 +106,14 @@ class HeldStatus(Struct, omit_defaults=True):
 class HeldBoon(Struct, omit_defaults=True):
     id: str
     floors: int = 0
+    is_bound: bool = False
+    """Nothing lifts it."""
+
+
+class Sequel(Struct, frozen=True, array_like=True):
+    event: str
+    floor: int
+    """The first on which it waits."""
 
 
 class Fighter(Struct, omit_defaults=True):
@@ -117,6 +138,9 @@ class Hero(Fighter):
     worn: list[Item | None] = field(default_factory=lambda: [None] * len(SLOTS))
     bag: list[Item] = field(default_factory=list)
     boons: list[HeldBoon] = field(default_factory=list)
+    subclass: str = ""
+    talents: list[str] = field(default_factory=list)
+    second_class: str = ""
 
 
 class Foe(Fighter):
@@ -164,6 +188,25 @@ class State(Struct, omit_defaults=True):
     kills: int = 0
     bosses: list[str] = field(default_factory=list)
     elapsed_ms: int = 0
+    picks: list[Pick] = field(default_factory=list)
+    """Owed to the hero. The first is on show once no fight rages."""
+    sequels: list[Sequel] = field(default_factory=list)
+    sequel: str = ""
+    """The one that took this room's place."""
+    vault_slots: int = 0
+    """Left in the open Vault."""
+    shops_since_rare: int = 0
+    seconds: int = 0
+    floor_seconds: int = 0
+    """With `seconds`, counted only against a time limit."""
+    # What goes home however the run ends.
+    banked: list[Item] = field(default_factory=list)
+    best_find: Item | None = None
+    """Of the Abyss."""
+    materials: int = 0
+    keys: int = 0
+    lore: list[str] = field(default_factory=list)
+    tallies: dict[Tally, int] = field(default_factory=dict)
     ending: Ending | None = None
 
     @property
@@ -172,10 +215,14 @@ class State(Struct, omit_defaults=True):
             return Stage.OVER
         if self.enemies:
             return Stage.FIGHT
+        if self.picks:
+            return Stage.PICK
         if self.drops:
             return Stage.LOOT
         if self.event:
             return Stage.EVENT
+        if self.vault_slots:
+            return Stage.VAULT
         if self.wares:
             return Stage.SHOP
         return Stage.PATHS if self.hero.kind else Stage.CLASS

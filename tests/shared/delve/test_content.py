@@ -13,35 +13,18 @@ from halls_shared.delve.schema.effects import Apply, BoonKind, Gamble, Grant, Su
 from halls_shared.delve.state import HeldBoon, HeldStatus, Item, Stage
 from halls_shared.delve.views.items import compare
 from halls_shared.rng import stream
-from halls_shared.schema import walk
-from tests.support.delve import CONTENT, STURDY, Delve, edited, rooms
+from tests.support.delve import CONTENT, STURDY, Delve, rooms
+from tests.support.delve_content import (
+    NO_EFFECT,
+    RECORDS,
+    SEEDS,
+    ailing,
+    assert_every_action_shows,
+    brawl,
+    each,
+    matters,
+)
 from tests.support.events import only
-
-SEEDS = range(25)
-RECORDS = [record for _, record in walk(CONTENT, "")]
-NO_EFFECT = {"name": "Nothing"}
-
-
-def each(rows):
-    return pytest.mark.parametrize("row", rows, ids=lambda row: row.id)
-
-
-def matters(changes, story):
-    """Whether a story goes otherwise, on some seed, once an effect is edited out of the content."""
-    without = edited(changes)
-    return any(story(CONTENT, seed) != story(without, seed) for seed in SEEDS)
-
-
-def brawl(*enemies, hero="rogue", elite="", floor=8, upgrades=None, prepare=lambda delve: None):
-    def story(content, seed):
-        delve = Delve(hero, seed, floor, upgrades, content)
-        prepare(delve)
-        delve.run.refit()
-        delve.step(inputs.take_path(0))
-        delve.state.enemies, delve.state.event, delve.state.wares = [], "", []
-        return delve.fight(*enemies, elite=elite).fight_on(), delve.state.gold
-
-    return story
 
 
 @each(CONTENT.enemies + CONTENT.bosses)
@@ -109,12 +92,6 @@ def test_each_classs_mechanic_and_passive_change_the_fight(row):
     assert [CONTENT.skill[name].passive is not None for name in row.skills] == [False, False, False, True]
 
 
-def ailing(delve):
-    delve.hero.health //= 2
-    delve.hero.statuses.append(HeldStatus("weak", turns=3, stacks=1))
-    return delve
-
-
 @each(CONTENT.classes)
 @pytest.mark.parametrize("index", range(3))
 def test_every_action_of_each_skill_shows(row, index):
@@ -136,13 +113,6 @@ def test_every_action_of_each_consumable_shows_and_it_is_used_up(row):
         return log
 
     assert_every_action_shows("consumables", row, story)
-
-
-def assert_every_action_shows(table, row, story):
-    idle = {"do": "mana", "amount": 0}
-    for index in range(len(row.actions)):
-        actions = [idle if place == index else action for place, action in enumerate(row.actions)]
-        assert matters({f"{table}.{row.id}.actions": actions}, story), row.actions[index]
 
 
 @each([row for row in CONTENT.statuses if row.boosts])

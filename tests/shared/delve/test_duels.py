@@ -5,12 +5,13 @@ import pytest
 
 from halls_shared.contract import DUEL_WON, Header, Refused, Skill
 from halls_shared.delve import events, inputs
-from halls_shared.delve.game import DELVE, DUEL
-from halls_shared.delve.ghosts import MAX_FLOOR, read_ghost, write_ghost
+from halls_shared.delve.game import DELVE
+from halls_shared.delve.ghosts import read_ghost, write_ghost
 from halls_shared.delve.loadout import Loadout, loadout_of, read_loadout
+from halls_shared.delve.modes import DUEL
 from halls_shared.delve.progress import DelveProgress
 from halls_shared.delve.schema.effects import Stat
-from halls_shared.delve.state import MAX_LEVEL, Ending, HeldBoon, Item, Stage
+from halls_shared.delve.state import MAX_FLOOR, MAX_LEVEL, Ending, HeldBoon, Item, Stage
 from halls_shared.delve.views.enemies import enemy_views
 from tests.support.delve import CONTENT, Delve, Duel, champion, edited
 from tests.support.events import only

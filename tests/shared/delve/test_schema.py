@@ -38,7 +38,7 @@ FOREVER = [{"on": "fall", "actions": [{"do": "heal", "share": 1000}]}]
         ("skills.smite.actions", [{"do": "extract"}], "Invalid value 'extract'"),
         ("events.gamblers-den.choices.2.price", 1, "`price`"),
         ("events.gamblers-den.choices.0.deeds.0.win.deeds", [{"do": "grant", "boon": "x"}], "win.deeds"),
-        ("biomes.forge.boss", "ghoul", "`biomes.forge.boss`"),
+        ("biomes.forge.bosses", ["ghoul"], "`biomes.forge.bosses`"),
     ],
 )
 def test_a_bad_edit_is_refused_and_the_key_is_named(path, value, named):

@@ -88,12 +88,14 @@ def test_the_catalog_lists_what_a_run_finds():
     assert CONTENT.item[delve.state.drops[0].base].name in row["loot"]
 
 
-def test_rarities_follow_the_table_and_the_rarest_drop_as_epic():
+def test_rarities_follow_the_table():
     assert Counter(rarity_for(CONTENT, draw, luck=0) for draw in range(1000)) == {
         0: 599,
         1: 250,
         2: 100,
-        3: 51,
+        3: 40,
+        4: 10,
+        5: 1,
     }
 
 
@@ -102,8 +104,10 @@ def test_luck_only_ever_raises_the_rarity_of_the_same_item():
         [draw_item(CONTENT, stream(seed, "loot"), 5, luck, 0) for luck in (0, 25)] for seed in range(300)
     ]
     for plain, lucky in pairs:
-        assert (plain.base, plain.affixes) == (lucky.base, lucky.affixes[: len(plain.affixes)])
-        assert plain.rarity <= lucky.rarity == len(lucky.affixes)
+        assert plain.rarity <= lucky.rarity
+        assert len(lucky.affixes) == CONTENT.rarities[lucky.rarity].affixes
+        if lucky.base not in CONTENT.unique:
+            assert (plain.base, plain.affixes) == (lucky.base, lucky.affixes[: len(plain.affixes)])
         assert max(Counter(CONTENT.affix[name].prefix for name in lucky.affixes).values(), default=0) <= 2
     assert any(plain.rarity < lucky.rarity for plain, lucky in pairs)
 

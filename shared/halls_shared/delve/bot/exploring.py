@@ -5,14 +5,15 @@ from collections.abc import Iterable
 from halls_shared.amounts import PERMILLE
 from halls_shared.contract import Input, Skill
 from halls_shared.delve import inputs
-from halls_shared.delve.rules import rivals, rooms, shops
+from halls_shared.delve.rules import boons, callings, gear, keepsakes, rivals, rooms, shops
 from halls_shared.delve.rules.appraisal import best_slot, gain_from
+from halls_shared.delve.rules.deeds import odds
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.world import Room
 from halls_shared.delve.schema import effects
 from halls_shared.delve.schema.balance import FloorKind
 from halls_shared.delve.schema.effects import BoonKind, Deed
-from halls_shared.delve.state import Item
+from halls_shared.delve.state import SLOTS, Item
 
 WOUNDED_BELOW = 600
 POTIONS_WANTED = 3
@@ -41,6 +42,8 @@ _DEED_WORTH: dict[type, int] = {
     effects.Ally: 150,
     effects.Descend: -100,
     effects.Extract: -10_000,
+    effects.Promise: 120,
+    effects.Forfeit: -150,
 }
 _BOON_WORTH = {BoonKind.BLESSING: 300, BoonKind.CURSE: -250, BoonKind.GIFT: 150}
 _GOLD_PER_WORTH = 20
@@ -80,6 +83,25 @@ def shop_move(run: Run, skill: Skill) -> Input:
     return inputs.buy(index) if gain > 0 else inputs.leave()
 
 
+def pick_move(run: Run, skill: Skill) -> Input:
+    dice = run.stream("bot-pick", len(run.state.picks), len(run.hero.talents))
+    return inputs.pick(dice.below(len(callings.on_offer(run))))
+
+
+def _worth_banking(run: Run) -> list[int]:
+    """The places of the uniques and set pieces in the bag. A bot parts with nothing that it wears."""
+    content = run.content
+    return [
+        place
+        for place, item in enumerate(keepsakes.carried(run))
+        if item and place >= len(SLOTS) and (item.base in content.unique or item.base in content.set_of)
+    ]
+
+
+def vault_move(run: Run, skill: Skill) -> Input:
+    return next(map(inputs.bank, _worth_banking(run)), inputs.leave())
+
+
 def event_move(run: Run, skill: Skill) -> Input:
     choices = run.content.event[run.state.event].choices
     allowed = [index for index in range(len(choices)) if not rooms.why_not_choose(run, index)]
@@ -114,14 +136,22 @@ def _deed_worth(run: Run, deed: Deed) -> int:
         case effects.Draw():
             return _BOON_WORTH[deed.kind]
         case effects.Lift():
-            return -_BOON_WORTH[BoonKind.CURSE] if rooms.curses(run) else 0
+            return -_BOON_WORTH[BoonKind.CURSE] if boons.curses(run) else 0
         case effects.Duel():
             return health - _FIGHTS_RIVALS_ABOVE + _DEED_WORTH[effects.Ally]
         case effects.Barter():
             return _barter_worth(run)
+        case effects.Remember():
+            return 500 if keepsakes.next_fragment(run) else 0
+        case effects.Bank():
+            return 200 if _worth_banking(run) else 0
+        case effects.Find():
+            return 10 * deed.materials + 200 * deed.keys
+        case effects.Temper():
+            return 150 if gear.to_temper(run) else 0
         case effects.Gamble():
-            odds = rooms.odds(run, deed)
+            chance = odds(run, deed)
             return (
-                odds * _worth(run, deed.win.deeds) + (PERMILLE - odds) * _worth(run, deed.lose.deeds)
+                chance * _worth(run, deed.win.deeds) + (PERMILLE - chance) * _worth(run, deed.lose.deeds)
             ) // PERMILLE
     return _DEED_WORTH.get(type(deed), 0)

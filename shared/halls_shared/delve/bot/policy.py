@@ -2,7 +2,14 @@
 
 from halls_shared.contract import Input, Refused, Skill
 from halls_shared.delve import inputs
-from halls_shared.delve.bot.exploring import event_move, loot_move, path_move, shop_move
+from halls_shared.delve.bot.exploring import (
+    event_move,
+    loot_move,
+    path_move,
+    pick_move,
+    shop_move,
+    vault_move,
+)
 from halls_shared.delve.bot.fighting import fight_move
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.state import Stage
@@ -19,6 +26,8 @@ _MOVES = {
     Stage.LOOT: loot_move,
     Stage.EVENT: event_move,
     Stage.SHOP: shop_move,
+    Stage.PICK: pick_move,
+    Stage.VAULT: vault_move,
 }
 
 

@@ -7,10 +7,21 @@ from halls_shared.delve.schema.entries import Ability, HeroSkill, Move
 from halls_shared.delve.state import Fighter, Foe
 
 BASIC_ATTACK = Ability("attack", "Attack", "delve/skill/attack", (Strike(),))
+HOLD = Ability("hold", "Hold", "delve/intent/defend")
 
 
-def skills_of(run: Run, fighter: Fighter) -> list[HeroSkill]:
-    return [run.content.skill[name] for name in run.content.hero_class[fighter.kind].skills]
+def skills_of(run: Run, fighter: Fighter) -> tuple[HeroSkill, ...]:
+    return run.kit(fighter).skills
+
+
+def must_hold(run: Run) -> bool:
+    """Whether a challenge keeps the hero from striking in this round."""
+    return run.state.round % 2 == 1 and any(trial.holds_back for trial in run.trials)
+
+
+def plain_move(run: Run) -> Ability:
+    """What the hero's attack comes to."""
+    return HOLD if must_hold(run) else BASIC_ATTACK
 
 
 def pay_for(run: Run, fighter: Fighter, skill: HeroSkill) -> None:

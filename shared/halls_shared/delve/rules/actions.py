@@ -13,9 +13,9 @@ from halls_shared.delve import events
 from halls_shared.delve.rules import spoils, vitals
 from halls_shared.delve.rules.foes import spawn
 from halls_shared.delve.rules.run import Run
-from halls_shared.delve.rules.scaling import floor_xp
 from halls_shared.delve.schema import effects
 from halls_shared.delve.schema.effects import Action, Moment, Stat, Target
+from halls_shared.delve.schema.entries import Ability, Consumable, HeroSkill
 from halls_shared.delve.state import Fighter, Foe
 
 _NOT_FOR_RIVALS = (effects.Gold, effects.Experience, effects.Supply, effects.Summon)
@@ -29,6 +29,7 @@ class Cast(Struct):
     actor: Fighter
     foe: Fighter | None
     name: str
+    by_skill: bool = False
     missed: tuple[int, ...] = ()
     """Those who avoided every blow, and so escape the statuses that ride on it."""
 
@@ -51,6 +52,15 @@ def perform(cast: Cast, actions: Iterable[Action]) -> None:
     for action in actions:
         if not (isinstance(action, _NOT_FOR_RIVALS) and cast.is_by_rival):
             _HANDLERS[type(action)](cast, action)
+
+
+def use(run: Run, actor: Fighter, foe: Fighter | None, ability: Ability) -> None:
+    """The attack, a skill or a consumable, by the hero or a rival."""
+    by_skill = isinstance(ability, HeroSkill)
+    run.emit(events.Acted(run.who(actor), ability.name, ability.art))
+    perform(Cast(run, actor, foe, ability.name, by_skill), ability.actions)
+    if actor.health and (by_skill or isinstance(ability, Consumable)):
+        fire(run, Moment.SKILL if by_skill else Moment.DRINK, actor, foe if foe and foe.health else None)
 
 
 def fire(run: Run, moment: Moment, bearer: Fighter, foe: Fighter | None = None) -> None:
@@ -78,6 +88,8 @@ def _react(cast: Cast, actions: Iterable[Action]) -> None:
 
 def _strike(cast: Cast, strike: effects.Strike) -> None:
     for target in cast.targets(strike.target):
+        if not vitals.strike_stacks(cast.actor, target, strike):
+            continue
         landed = [_blow(cast, target, strike) for _ in range(strike.hits) if target.health]
         if not any(landed):
             cast.missed += (target.id,)
@@ -89,7 +101,7 @@ def _blow(cast: Cast, target: Fighter, strike: effects.Strike) -> bool:
         fire(run, Moment.AVOID, target, source)
         return False
     critical = _rolls(run, strike.crit + run.stat(source, Stat.CRIT, target))
-    damage = vitals.blow_damage(run, source, target, strike, critical)
+    damage = vitals.blow_damage(run, source, target, strike, critical, by_skill=cast.by_skill)
     absorbed = vitals.absorb(run, target, damage)
     taken = min(damage - absorbed, target.health)
     target.health -= taken
@@ -97,11 +109,13 @@ def _blow(cast: Cast, target: Fighter, strike: effects.Strike) -> bool:
         events.Struck(run.who(source), run.who(target), damage - absorbed, target.health, absorbed, critical)
     )
     if source.health and (lifesteal := run.stat(source, Stat.LIFESTEAL, target)) and taken:
-        vitals.heal(run, source, max(1, scale(taken, lifesteal)))
+        _mend(run, source, max(1, scale(taken, lifesteal)))
     if (thorns := run.stat(target, Stat.THORNS, source)) and taken:
-        vitals.suffer(run, source, max(1, scale(taken, thorns)), "Thorns")
+        vitals.endure(run, source, max(1, scale(taken, thorns)), "Thorns")
     if source.health:
         fire(run, Moment.HIT, source, target)
+    if source.health and cast.by_skill:
+        fire(run, Moment.SKILL_HIT, source, target)
     if source.health and critical:
         fire(run, Moment.CRIT, source, target)
     if target.health:
@@ -122,13 +136,32 @@ def _avoids(run: Run, source: Fighter, target: Fighter) -> bool:
 
 
 def _hurt(cast: Cast, action: effects.Hurt) -> None:
+    """What a fighter pays in blood during a fight cannot be blocked."""
+    run = cast.run
     for target in cast.targets(action.target):
-        vitals.suffer(cast.run, target, max(1, scale(cast.run.max_health(target), action.share)), cast.name)
+        harm = vitals.suffer if target is cast.actor and run.state.enemies else vitals.endure
+        harm(run, target, max(1, scale(run.max_health(target), action.share)), cast.name)
 
 
 def _heal(cast: Cast, action: effects.Heal) -> None:
     for target in cast.targets(action.target):
-        vitals.heal(cast.run, target, vitals.heal_amount(cast.run, cast.actor, target, action))
+        _mend(cast.run, target, vitals.heal_amount(cast.run, cast.actor, target, action))
+
+
+def _mend(run: Run, target: Fighter, amount: int) -> None:
+    if vitals.heal(run, target, amount):
+        fire(run, Moment.HEALED, target)
+
+
+def _refresh(cast: Cast, action: effects.Refresh) -> None:
+    actor, before = cast.actor, cast.actor.cooldowns
+    waits = {
+        name: max(turns - action.turns if action.turns else 0, int(cast.run.content.skill[name].free))
+        for name, turns in before.items()
+    }
+    actor.cooldowns = {name: turns for name, turns in waits.items() if turns}
+    if actor.cooldowns != before:
+        cast.run.emit(events.Refreshed(cast.run.who(actor)))
 
 
 def _apply(cast: Cast, action: effects.Apply) -> None:
@@ -164,6 +197,7 @@ _HANDLERS: Mapping[type, Callable[[Cast, Any], None]] = {
     effects.Remove: _remove,
     effects.Cleanse: _cleanse,
     effects.Summon: _summon,
+    effects.Refresh: _refresh,
     effects.Mana: lambda cast, action: spoils.change_mana(
         cast.run, cast.actor if cast.is_by_rival else cast.run.hero, action.amount
     ),
@@ -171,7 +205,7 @@ _HANDLERS: Mapping[type, Callable[[Cast, Any], None]] = {
         cast.run, spoils.gold_change(cast.run, action.worth)
     ),
     effects.Experience: lambda cast, action: spoils.gain_xp(
-        cast.run, floor_xp(cast.run.balance, cast.run.state.floor, action.worth)
+        cast.run, spoils.found_xp(cast.run, action.worth)
     ),
     effects.Supply: lambda cast, action: spoils.gain_supply(cast.run, action.consumable, action.count),
 }

@@ -6,17 +6,17 @@ before it, and the rest after.
 
 from halls_shared.amounts import scale
 from halls_shared.delve import events
-from halls_shared.delve.rules import rivals, sparring, spoils, vitals
+from halls_shared.delve.rules import keepsakes, rivals, sparring, spoils, vitals
 from halls_shared.delve.rules.abilities import announced
-from halls_shared.delve.rules.actions import Cast, fire, perform
+from halls_shared.delve.rules.actions import Cast, fire, perform, use
 from halls_shared.delve.rules.foes import announce, spawn
 from halls_shared.delve.rules.kits import rank_of
 from halls_shared.delve.rules.run import Run
-from halls_shared.delve.rules.scaling import floor_xp
 from halls_shared.delve.rules.world import Room
 from halls_shared.delve.schema.effects import Moment, Stat
 from halls_shared.delve.schema.entries import Ability, Boss
 from halls_shared.delve.state import Ending, Fighter, Foe
+from halls_shared.delve.tallies import Tally
 
 
 def start_fight(run: Run, room: Room) -> None:
@@ -82,18 +82,17 @@ def _is_raging(run: Run) -> bool:
 
 
 def _hero_acts(run: Run, ability: Ability, target: int) -> None:
-    run.emit(events.Acted(run.who(run.hero), ability.name, ability.art))
-    perform(Cast(run, run.hero, run.enemy(target), ability.name), ability.actions)
+    use(run, run.hero, run.enemy(target), ability)
     clear_fallen(run)
 
 
 def _enemy_acts(run: Run, enemy: Foe) -> None:
     move = announced(run, enemy)
     if isinstance(move, Ability):
-        run.emit(events.Acted(run.who(enemy), move.name, move.art))
+        use(run, enemy, run.hero, move)
     else:
         run.emit(events.Acted(run.who(enemy), move.name, f"delve/intent/{move.intent}", move.intent))
-    perform(Cast(run, enemy, run.hero, move.name), move.actions)
+        perform(Cast(run, enemy, run.hero, move.name), move.actions)
     clear_fallen(run)
 
 
@@ -132,6 +131,7 @@ def _next_round(run: Run, enemies_before: list[Foe]) -> None:
 def clear_fallen(run: Run) -> None:
     """Settles what the last move brought about: new phases, deaths, and the end of the fight or the run."""
     state = run.state
+    _greet_level(run)
     while enemy := next(
         (enemy for enemy in state.enemies if not enemy.health or _phase_due(run, enemy)), None
     ):
@@ -141,6 +141,7 @@ def clear_fallen(run: Run) -> None:
             _advance_phase(run, enemy)
         else:
             _bury(run, enemy)
+            _greet_level(run)
     if run.is_duel and not state.enemies:
         _win_duel(run)
         return
@@ -151,6 +152,12 @@ def clear_fallen(run: Run) -> None:
         spoils.end_run(run, Ending.DIED)
     elif state.round and not state.enemies:
         _win(run)
+
+
+def _greet_level(run: Run) -> None:
+    if run.has_levelled and run.hero.health:
+        fire(run, Moment.LEVEL, run.hero)
+    run.has_levelled = False
 
 
 def _phase_due(run: Run, enemy: Foe) -> bool:
@@ -186,15 +193,26 @@ def _bury(run: Run, enemy: Foe) -> None:
     if enemy.summoned:
         return
     state.kills += 1
+    if run.is_boss(enemy) and run.health_permille(run.hero) >= run.balance.combat.flawless_share:
+        run.count(Tally.FLAWLESS_BOSSES)
     rank = run.balance.rivals.rank if enemy.champion else rank_of(run.content, enemy.kind, enemy.elite)
     spoils.change_gold(run, spoils.found_gold(run, enemy.size, rank.reward))
-    spoils.gain_xp(run, floor_xp(run.balance, state.floor, enemy.size, rank.reward))
+    spoils.gain_xp(run, spoils.found_xp(run, enemy.size, rank.reward))
+    if enemy.champion or enemy.elite:
+        run.count(Tally.RIVALS if enemy.champion else Tally.ELITES)
     if run.is_boss(enemy):
-        state.bosses.append(enemy.kind)
-        for servant in state.enemies:
-            servant.health = 0
-            run.emit(events.Died(run.who(servant)))
-        state.enemies.clear()
+        _dethrone(run, enemy)
+
+
+def _dethrone(run: Run, boss: Foe) -> None:
+    state = run.state
+    state.bosses.append(boss.kind)
+    for servant in state.enemies:
+        servant.health = 0
+        run.emit(events.Died(run.who(servant)))
+    state.enemies.clear()
+    if not run.site.dungeon and run.stream("key").chance(run.balance.drops.key_chance):
+        keepsakes.unearth(run, 0, 1)
 
 
 def _win_duel(run: Run) -> None:

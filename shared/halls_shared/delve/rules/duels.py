@@ -7,6 +7,7 @@ is given some Health and Attack for each.
 
 from halls_shared.amounts import PERMILLE, clamp, saturate, scale
 from halls_shared.delve.rules import rivals, sparring
+from halls_shared.delve.rules.builds import set_bonuses
 from halls_shared.delve.rules.combat import open_fight
 from halls_shared.delve.rules.kits import FIGURES, champion_kit
 from halls_shared.delve.rules.run import Run
@@ -22,6 +23,7 @@ def start_duel(run: Run, own: Champion) -> None:
     state.floor = max(own.floor, other.floor, 1)
     mine, theirs = _matched(run, own, other)
     hero.kind, hero.level, hero.worn, hero.figures = own.kind, own.level, list(own.worn), mine
+    hero.subclass, hero.talents = own.subclass, list(own.talents)
     hero.boons = [HeldBoon(name) for name in own.boons]
     hero.supplies = {run.balance.heroes.potion: duel.potions}
     run.refit()
@@ -49,7 +51,10 @@ def _matched(run: Run, one: Champion, other: Champion) -> list[Figures]:
 
 def _edges(run: Run, hero: Champion) -> int:
     blessings = sum(run.content.boon[name].kind is BoonKind.BLESSING for name in hero.boons)
-    return blessings + sum(len(item.affixes) for item in hero.worn if item)
+    worn = [item for item in hero.worn if item]
+    uniques = sum(item.base in run.content.unique for item in worn)
+    traits = bool(hero.subclass) + len(hero.talents) + uniques + len(set_bonuses(run.content, worn))
+    return blessings + sum(len(item.affixes) for item in worn) + traits * run.balance.duel.edges_per_trait
 
 
 def _raised(run: Run, hero: Champion, other: Champion) -> Figures:

@@ -1,7 +1,7 @@
-"""Wearing, stowing, swapping and salvaging items."""
+"""Wearing, stowing, swapping and salvaging items, and what events do to those that are worn."""
 
 from halls_shared.delve import events
-from halls_shared.delve.rules.items import salvage_value, slots_for
+from halls_shared.delve.rules.items import can_temper, salvage_value, slots_for, tempered
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.spoils import change_gold
 from halls_shared.delve.schema.effects import Stat
@@ -48,6 +48,33 @@ def swap(run: Run, index: int, slot: int) -> None:
 
 def scrap(run: Run, index: int) -> None:
     _salvage(run, run.hero.bag.pop(index))
+
+
+def to_temper(run: Run) -> Item | None:
+    worn = [item for item in run.hero.worn if item and can_temper(run.content, item)]
+    return min(worn, key=lambda item: (item.rarity, -item.floor), default=None)
+
+
+def temper(run: Run) -> None:
+    if item := to_temper(run):
+        better = run.hero.worn[run.hero.worn.index(item)] = tempered(run.content, run.stream("temper"), item)
+        run.refit()
+        run.emit(events.ItemTempered(better))
+
+
+def to_forfeit(run: Run) -> Item | None:
+    return min(filter(None, run.hero.worn), key=lambda item: salvage_value(run.content, item), default=None)
+
+
+def forfeit(run: Run) -> None:
+    if item := to_forfeit(run):
+        hand_over(run, item)
+
+
+def hand_over(run: Run, item: Item) -> None:
+    run.hero.worn[run.hero.worn.index(item)] = None
+    run.refit()
+    run.emit(events.ItemTraded(item))
 
 
 def _put_on(run: Run, item: Item, slot: int) -> Item | None:

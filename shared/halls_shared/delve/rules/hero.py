@@ -2,14 +2,14 @@
 
 from halls_shared.delve import events
 from halls_shared.delve.inputs import NEAREST
-from halls_shared.delve.rules import spoils
-from halls_shared.delve.rules.abilities import BASIC_ATTACK, pay_for, skills_of
+from halls_shared.delve.rules import boons, callings, spoils
+from halls_shared.delve.rules.abilities import must_hold, pay_for, plain_move, skills_of
 from halls_shared.delve.rules.combat import use_ability
 from halls_shared.delve.rules.duels import start_duel
 from halls_shared.delve.rules.run import Run
-from halls_shared.delve.schema.effects import Stat, Test
+from halls_shared.delve.schema.effects import BoonKind, Stat, Strike, Test
 from halls_shared.delve.schema.entries import Ability
-from halls_shared.delve.state import Champion
+from halls_shared.delve.state import MAX_LEVEL, Champion
 
 _UNMET = {
     Test.HEALTH_BELOW: "You are too healthy to need that.",
@@ -18,6 +18,12 @@ _UNMET = {
     Test.FOE_AFFLICTED: "Nothing ails that enemy.",
     Test.ALLIED: "You have no ally.",
     Test.FIRST_ROUND: "That works only in the first round.",
+    Test.HEALTH_ABOVE: "You are too wounded for that.",
+    Test.HOLDING: "You lack the status that this needs.",
+    Test.FOE_HOLDING: "That enemy lacks the status that this needs.",
+    Test.FOE_MIGHTY: "Save that for an elite or a boss.",
+    Test.FOE_ALONE: "That works only on a lone enemy.",
+    Test.ODD_ROUND: "That works only in odd rounds.",
 }
 
 
@@ -27,13 +33,23 @@ def why_not_become(run: Run, index: int) -> str:
 
 def become(run: Run, index: int) -> None:
     hero = run.hero
-    hero.kind = run.content.classes[index].id
+    hero.kind, hero.level = run.content.classes[index].id, min(1 + run.site.base, MAX_LEVEL)
     hero.health, hero.mana = run.max_health(hero), run.stat(hero, Stat.MANA) // 2
     run.emit(events.ClassChosen(hero.kind))
     if run.is_duel:
         start_duel(run, Champion(hero.kind, hero.level, 0, tuple(hero.worn), upgrades=run.loadout.upgrades))
     else:
-        spoils.gain_supply(run, run.balance.heroes.potion, run.stat(hero, Stat.POTIONS))
+        _set_out(run)
+
+
+def _set_out(run: Run) -> None:
+    spoils.gain_supply(run, run.balance.heroes.potion, run.stat(run.hero, Stat.POTIONS))
+    for consumable, count in run.loadout.supplies:
+        spoils.gain_supply(run, consumable, count)
+    spoils.gain_xp(run, run.loadout.xp)
+    for _ in range(sum(trial.curses for trial in run.trials)):
+        boons.draw(run, BoonKind.CURSE, is_bound=True)
+    callings.offer_first_picks(run)
 
 
 def why_not_attack(run: Run, target: int) -> str:
@@ -42,12 +58,14 @@ def why_not_attack(run: Run, target: int) -> str:
 
 
 def attack(run: Run, target: int) -> None:
-    use_ability(run, BASIC_ATTACK, target)
+    use_ability(run, plain_move(run), target)
 
 
 def _why_not_aim(run: Run, ability: Ability, target: int) -> str:
     if ability.when and not run.holds(ability.when, run.hero, run.enemy(target)):
         return _UNMET[ability.when.test]
+    if must_hold(run) and any(isinstance(action, Strike) for action in ability.actions):
+        return "You cannot strike in odd rounds."
     return why_not_attack(run, target)
 
 

@@ -1,5 +1,6 @@
 """How items are drawn, and what one is worth. Luck and pity move the thresholds, never the draws."""
 
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -7,8 +8,10 @@ from msgspec.structs import replace
 from halls_shared.amounts import PERMILLE, scale
 from halls_shared.delve.rules.scaling import floor_gold
 from halls_shared.delve.schema.effects import Boost, Stat
+from halls_shared.delve.schema.endgame import Feature
+from halls_shared.delve.schema.entries import Affix, ItemBase
 from halls_shared.delve.schema.pack import Content
-from halls_shared.delve.state import SLOTS, Item
+from halls_shared.delve.state import MAX_FLOOR, SLOTS, Item
 from halls_shared.rng import Stream
 
 MAX_AFFIXES_A_SIDE = 2
@@ -25,16 +28,71 @@ def rarity_for(content: Content, draw: int, luck: int) -> int:
     return 0
 
 
-def draw_item(content: Content, dice: Stream, floor: int, luck: int, at_least: int) -> Item:
+def draw_item(
+    content: Content,
+    dice: Stream,
+    floor: int,
+    luck: int,
+    at_least: int,
+    features: Collection[Feature] = frozenset(),
+    *,
+    is_abyssal: bool = False,
+) -> Item:
+    """In the Abyss, the first affix is one of its own."""
     rarity = max(rarity_for(content, dice.below(PERMILLE), luck), at_least)
-    base = dice.pick(content.items)
-    pool = dice.shuffled([affix for affix in content.affixes if base.slot in affix.slots])
+    if Feature.MYTHICS not in features and rarity == content.rarity_rank(content.balance.drops.mythic_rarity):
+        rarity = max(0, rarity - 1)
+    base = _draw_base(content, dice, content.rarities[rarity].id, features)
+    fitting = [affix for affix in content.affixes if base.slot in affix.slots]
+    pool = dice.shuffled([affix for affix in fitting if not affix.is_abyssal])
+    if is_abyssal:
+        pool[:0] = dice.shuffled([affix for affix in fitting if affix.is_abyssal])[:1]
+    return Item(base.id, floor, rarity, _first_affixes(pool, content.rarities[rarity].affixes))
+
+
+def _draw_base(content: Content, dice: Stream, rarity: str, features: Collection[Feature]) -> ItemBase:
+    drops, ordinary = content.balance.drops, dice.pick(content.items)
+    if uniques := [row for row in content.uniques if row.rarity == rarity]:
+        return dice.pick(uniques)
+    if rarity == drops.set_rarity and Feature.SETS in features and dice.chance(drops.set_chance):
+        return dice.pick(dice.pick(content.sets).pieces)
+    return ordinary
+
+
+def _first_affixes(pool: Sequence[Affix], count: int) -> tuple[str, ...]:
     allowed = [
         affix.id
         for index, affix in enumerate(pool)
         if sum(earlier.prefix == affix.prefix for earlier in pool[:index]) < MAX_AFFIXES_A_SIDE
     ]
-    return Item(base.id, floor, rarity, tuple(allowed[: content.rarities[rarity].affixes]))
+    return tuple(allowed[:count])
+
+
+def can_temper(content: Content, item: Item) -> bool:
+    better = content.rarities[item.rarity + 1 :]
+    return bool(better) and all(row.rarity != better[0].id for row in content.uniques)
+
+
+def tempered(content: Content, dice: Stream, item: Item) -> Item:
+    """One rarity better. It keeps its affixes, and draws any more that it is due."""
+    slot, own = content.item[item.base].slot, [content.affix[name] for name in item.affixes]
+    new = [row for row in content.affixes if slot in row.slots and not row.is_abyssal and row not in own]
+    affixes = _first_affixes(own + dice.shuffled(new), content.rarities[item.rarity + 1].affixes)
+    return replace(item, rarity=item.rarity + 1, affixes=affixes)
+
+
+def flaw_in_item(content: Content, item: Item) -> str:
+    """The first part of an item that this content could not have made, if any."""
+    if item.base not in content.item:
+        return "a kind"
+    if not 0 <= item.floor <= MAX_FLOOR:
+        return "a floor"
+    if not 0 <= item.rarity < len(content.rarities):
+        return "a rarity"
+    slot, names = content.item[item.base].slot, item.affixes
+    are_known = all(name in content.affix and slot in content.affix[name].slots for name in names)
+    is_sound = are_known and len(set(names)) == len(names) <= content.rarities[item.rarity].affixes
+    return "" if is_sound else "an affix"
 
 
 @lru_cache(maxsize=4096)
@@ -65,3 +123,10 @@ def item_value(content: Content, item: Item, share: int) -> int:
 
 def salvage_value(content: Content, item: Item) -> int:
     return item_value(content, item, content.balance.economy.salvage_share)
+
+
+def material_value(content: Content, item: Item) -> int:
+    """What it breaks into at home."""
+    plain = 1 + item.floor // content.balance.economy.floors_per_material
+    power = content.rarities[item.rarity].power
+    return max(1, scale(plain, power, power))

@@ -1,24 +1,27 @@
 """A kit is all that a fighter is between changes of gear, level or boon, summed once and cached."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from halls_shared.amounts import MAX_AMOUNT, PERMILLE, scale
+from halls_shared.amounts import MAX_AMOUNT, PERMILLE, compound, scale
 from halls_shared.delve.loadout import Loadout, upgrade_bonus
-from halls_shared.delve.rules.items import base_boosts
+from halls_shared.delve.rules.builds import (
+    Source,
+    account_sources,
+    calling_sources,
+    gear_sources,
+    known_skills,
+)
 from halls_shared.delve.rules.scaling import defense_pivot, enemy_figure
 from halls_shared.delve.schema.balance import Rank
-from halls_shared.delve.schema.effects import Boost, Effect, Moment, Stat, Trigger
-from halls_shared.delve.schema.entries import Boss
+from halls_shared.delve.schema.effects import Boost, Moment, Stat, Trigger
+from halls_shared.delve.schema.entries import Boss, HeroSkill
 from halls_shared.delve.schema.pack import Content
-from halls_shared.delve.state import Champion, Figures, Item
-
-Source: TypeAlias = tuple[str, Effect]
+from halls_shared.delve.state import Champion, Figures
 
 FIGURES = (Stat.HEALTH, Stat.ATTACK, Stat.DEFENSE)
 """The stats of `Figures`, in its order."""
@@ -37,6 +40,12 @@ _LIMITS = dict.fromkeys(Stat, (0, MAX_AMOUNT)) | {
     Stat.DISCOUNT: (0, 750),
     Stat.DEATH_KEEP: (0, PERMILLE),
     Stat.PORTALS: (0, PERMILLE),
+    Stat.VAULTS: (0, PERMILLE),
+    Stat.BLOCK_ALL: (0, PERMILLE),
+    Stat.OMENS: (-PERMILLE, PERMILLE),
+    Stat.SKILL_DAMAGE: (-900, MAX_AMOUNT),
+    Stat.DRAIN_DAMAGE: (-900, MAX_AMOUNT),
+    Stat.LEARNING: (-PERMILLE, MAX_AMOUNT),
 }
 _UNSET = {stat: max(low, 0) for stat, (low, _) in _LIMITS.items()}
 _ORDINARY = Rank(PERMILLE, PERMILLE, PERMILLE)
@@ -49,6 +58,7 @@ class Kit(Struct, frozen=True):
     """Each stat while no status or condition bears on it."""
     situational: Mapping[Stat, list[Boost]]
     triggers: Mapping[Moment, list[tuple[str, Trigger]]]
+    skills: tuple[HeroSkill, ...] = ()
 
 
 def total(stat: Stat, flat: int, permille: int, factor: int) -> int:
@@ -87,46 +97,37 @@ def account_stat(content: Content, loadout: Loadout, stat: Stat) -> int:
     return total(stat, content.balance.heroes.stats.get(stat, 0) + flat, 0, factor)
 
 
-def _hero_sources(
-    content: Content, kind: str, worn: Iterable[Item | None], boons: Iterable[str]
-) -> Iterator[Source]:
-    hero_class = content.hero_class[kind]
-    yield hero_class.mechanic.name, hero_class.mechanic
-    skills = (content.skill[name] for name in hero_class.skills)
-    yield from ((skill.name, skill.passive) for skill in skills if skill.passive)
-    for item in filter(None, worn):
-        name = content.item[item.base].name
-        yield name, Effect(base_boosts(content, item))
-        for affix in (content.affix[affix_id] for affix_id in item.affixes):
-            yield f"{affix.name} {name}" if affix.prefix else f"{name} {affix.name}", affix.effect
-    yield from ((content.boon[name].name, content.boon[name].effect) for name in boons)
-
-
 @lru_cache(maxsize=1024)
 def hero_kit(
     content: Content,
     loadout: Loadout,
-    kind: str,
-    level: int,
-    worn: tuple[Item | None, ...],
-    boons: tuple[str, ...],
+    hero: Champion,
     modifiers: tuple[str, ...] = (),
     is_rival: bool = False,
 ) -> Kit:
-    heroes, bonuses = content.balance.heroes, _upgrade_bonuses(content, loadout)
-    own = heroes.stats | content.hero_class[kind].stats
+    """The upgrades that count are the loadout's."""
+    balance, bonuses = content.balance, _upgrade_bonuses(content, loadout)
+    own = balance.heroes.stats | content.hero_class[hero.kind].stats
     base = {stat: own.get(stat, 0) + flat for stat, (flat, _) in bonuses.items()}
-    for stat, growth in heroes.level_growth.items():
-        base[stat] += scale(own.get(stat, 0), (level - 1) * growth)
+    for stat, growth in balance.heroes.level_growth.items():
+        base[stat] += scale(own.get(stat, 0), (hero.level - 1) * growth)
     factors = {stat: factor for stat, (_, factor) in bonuses.items()}
-    twists = _twist_sources(content, modifiers, is_enemy=is_rival)
-    return _assemble(base, factors, [*_hero_sources(content, kind, worn, boons), *twists])
+    for stat in (Stat.HEALTH, Stat.ATTACK):
+        factors[stat] = compound(factors[stat], balance.prestige.hero_growth, loadout.prestige)
+    skills = known_skills(content, hero, has_mastery=base[Stat.MASTERY] > 0)
+    sources = [
+        *calling_sources(content, hero, skills),
+        *gear_sources(content, hero.worn),
+        *((content.boon[name].name, content.boon[name].effect) for name in hero.boons),
+        *account_sources(content, loadout),
+        *_twist_sources(content, modifiers, is_enemy=is_rival),
+    ]
+    return replace(_assemble(base, factors, sources), skills=skills)
 
 
 def champion_kit(content: Content, champion: Champion, modifiers: tuple[str, ...] = ()) -> Kit:
     """Modifiers treat it as an enemy."""
-    loadout, worn, boons = Loadout(champion.upgrades), champion.worn, champion.boons
-    return hero_kit(content, loadout, champion.kind, champion.level, worn, boons, modifiers, is_rival=True)
+    return hero_kit(content, Loadout(champion.upgrades), champion, modifiers, is_rival=True)
 
 
 def _twist_sources(content: Content, modifiers: tuple[str, ...], *, is_enemy: bool) -> list[Source]:
@@ -147,23 +148,33 @@ def rank_of(content: Content, kind: str, elite: str) -> Rank:
 
 @lru_cache(maxsize=2048)
 def enemy_kit(
-    content: Content, kind: str, elite: str, floor: int, size: int, modifiers: tuple[str, ...] = ()
+    content: Content,
+    kind: str,
+    elite: str,
+    depth: int,
+    size: int,
+    modifiers: tuple[str, ...] = (),
+    prestige: int = 0,
+    dungeon: str = "",
 ) -> Kit:
     balance, enemy, rank = content.balance, content.enemy[kind], rank_of(content, kind, elite)
     curve, behaviour = balance.enemies, content.behaviour[enemy.behaviour]
+    hardened = PERMILLE + prestige * balance.prestige.enemies
     base = {
         Stat.HEALTH: enemy_figure(
-            balance, curve.health, curve.health_per_floor, floor, enemy.health, rank.health, size
+            balance, curve.health, curve.health_per_floor, depth, enemy.health, rank.health, size, hardened
         ),
         Stat.ATTACK: enemy_figure(
-            balance, curve.attack, curve.attack_per_floor, floor, enemy.attack, rank.attack, size
+            balance, curve.attack, curve.attack_per_floor, depth, enemy.attack, rank.attack, size, hardened
         ),
         # In step with the pivot, so that an enemy's armour stops the same share on every floor.
-        Stat.DEFENSE: enemy.defense * defense_pivot(balance, floor) // balance.combat.defense_base,
+        Stat.DEFENSE: enemy.defense * defense_pivot(balance, depth) // balance.combat.defense_base,
         Stat.SPEED: enemy.speed,
         Stat.CRIT_DAMAGE: balance.heroes.stats.get(Stat.CRIT_DAMAGE, 0),
     }
     sources: list[Source] = [(behaviour.name, behaviour.effect), (enemy.trait.name, enemy.trait)]
     if elite:
         sources.append((content.elite[elite].name, content.elite[elite].effect))
+    if dungeon:
+        sources.append((content.dungeon[dungeon].name, content.dungeon[dungeon].enemies))
     return _assemble(base, {}, [*sources, *_twist_sources(content, modifiers, is_enemy=True)])

@@ -3,17 +3,18 @@
 from msgspec.structs import replace
 
 from halls_shared.amounts import PERMILLE
-from halls_shared.delve import events
+from halls_shared.delve.rules.gear import hand_over
 from halls_shared.delve.rules.items import draw_item, item_value, slots_for
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.scaling import defense_pivot, enemy_figure
+from halls_shared.delve.rules.spoils import come_by
 from halls_shared.delve.schema.effects import Grant, Stat
 from halls_shared.delve.state import SLOTS, Champion, Figures, Item
 
 
 def rival_here(run: Run) -> Champion:
     """The header's ghost or else a wanderer, with as much of their best gear as suits the floor."""
-    floor = run.state.floor
+    floor = run.depth
     whole = run.ghost or wanderer(run, floor)
     carried = sorted(
         ((slot, item) for slot, item in enumerate(whole.worn) if item), key=lambda pair: -pair[1].rarity
@@ -35,8 +36,10 @@ def wanderer(run: Run, floor: int) -> Champion:
 
 def floor_figures(run: Run, kind: str) -> Figures:
     """An enemy's of this floor, times the rivals' rank and the class's standing among the classes."""
-    balance, floor, content = run.balance, run.state.floor, run.content
+    balance, floor, content = run.balance, run.depth, run.content
     curve, rank = balance.enemies, balance.rivals.rank
+
+    hardened = PERMILLE + run.loadout.prestige * balance.prestige.enemies
 
     def standing(stat: Stat) -> int:
         figures = [content.class_stat(row.id, stat) for row in content.classes]
@@ -44,27 +47,34 @@ def floor_figures(run: Run, kind: str) -> Figures:
 
     return Figures(
         enemy_figure(
-            balance, curve.health, curve.health_per_floor, floor, rank.health, standing(Stat.HEALTH)
+            balance, curve.health, curve.health_per_floor, floor, rank.health, standing(Stat.HEALTH), hardened
         ),
         enemy_figure(
-            balance, curve.attack, curve.attack_per_floor, floor, rank.attack, standing(Stat.ATTACK)
+            balance, curve.attack, curve.attack_per_floor, floor, rank.attack, standing(Stat.ATTACK), hardened
         ),
         content.class_stat(kind, Stat.DEFENSE) * defense_pivot(balance, floor) // balance.combat.defense_base,
     )
 
 
 def prize(run: Run) -> Item:
-    """The best that they wear or, if that is not worth a fight, something from their pack."""
+    """The best plain item that they wear or, if that is not worth a fight, something from their pack.
+
+    What perks or the Abyss must open cannot be had from another's ghost.
+    """
     least = run.content.rarity_rank(run.balance.rivals.prize_rarity)
-    worthy = [item for item in rival_here(run).worn if item and item.rarity >= least]
-    spare = draw_item(run.content, run.stream("prize"), run.state.floor, 0, least)
+    worthy = [item for item in rival_here(run).worn if item and item.rarity >= least and _is_plain(run, item)]
+    spare = draw_item(run.content, run.stream("prize"), run.depth, 0, least)
     return max(worthy, key=lambda item: item.rarity, default=spare)
 
 
+def _is_plain(run: Run, item: Item) -> bool:
+    content = run.content
+    is_special = item.base in content.unique or item.base in content.set_of
+    return not is_special and not any(content.affix[name].is_abyssal for name in item.affixes)
+
+
 def hand_over_prize(run: Run) -> None:
-    item = prize(run)
-    run.state.drops.append(item)
-    run.emit(events.ItemFound(item))
+    come_by(run, prize(run))
 
 
 def alliance(run: Run) -> Grant:
@@ -79,7 +89,5 @@ def asking_price(run: Run) -> Item | None:
 
 def barter(run: Run) -> None:
     if item := asking_price(run):
-        run.hero.worn[run.hero.worn.index(item)] = None
-        run.refit()
-        run.emit(events.ItemTraded(item))
+        hand_over(run, item)
         hand_over_prize(run)

@@ -1,30 +1,23 @@
 """A run's state together with its seed, content and loadout: the first argument of every rule and view."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
 
 from halls_shared.amounts import PERMILLE
 from halls_shared.contract import Event
 from halls_shared.delve.events import Who
-from halls_shared.delve.loadout import Loadout
 from halls_shared.delve.rules.kits import Kit, champion_kit, enemy_kit, hero_kit, total, with_figures
-from halls_shared.delve.rules.world import Room, rooms_at
+from halls_shared.delve.rules.terms import Terms
+from halls_shared.delve.rules.world import Room, event_room, rooms_at
+from halls_shared.delve.schema.balance import FloorKind
 from halls_shared.delve.schema.effects import Boost, Condition, Stat, Test
+from halls_shared.delve.schema.endgame import Dungeon, Trial
 from halls_shared.delve.schema.entries import Boss, StatusKind
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import Champion, Fighter, Foe, HeldStatus, Item, State
+from halls_shared.delve.tallies import Tally
 from halls_shared.rng import Stream, stream
 
-
-class Terms(NamedTuple):
-    """A header, once it has been read and checked."""
-
-    seed: int
-    loadout: Loadout
-    modifiers: tuple[str, ...]
-    ghost: Champion | None
-    is_duel: bool
-    pays: bool
+_GIVE_WAY = (FloorKind.COMBAT, FloorKind.ELITE)
 
 
 class Run:
@@ -32,7 +25,8 @@ class Run:
 
     def __init__(self, terms: Terms, content: Content, state: State) -> None:
         self.pays = terms.pays
-        """Whether gold goes home. It is for views alone, as the mode must not reach the state."""
+        """Whether gold goes home. No step's result may depend on it, as the mode must not reach the state."""
+        self.terms, self.site, self.features = terms, terms.site, terms.features
         self.seed, self.loadout, self.modifiers = terms.seed, terms.loadout, terms.modifiers
         self.ghost, self.is_duel = terms.ghost, terms.is_duel
         self.content = content
@@ -44,15 +38,58 @@ class Run:
         self.in_round = False
         self.reacting = False
         """Within a trigger. Triggers do not set each other off, so no content can loop."""
+        self.has_levelled = False
         self._kits: dict[int, Kit] = {}
 
     @property
+    def depth(self) -> int:
+        """The floor by the Halls' measure. All that grows with depth goes by this."""
+        return self.site.depth(self.state.floor)
+
+    @property
+    def dungeon(self) -> Dungeon:
+        return self.content.dungeon[self.loadout.dungeon]
+
+    @property
+    def trials(self) -> list[Trial]:
+        return [self.content.trial[name] for name in self.loadout.trials]
+
+    def rooms(self, floor: int) -> tuple[Room, ...]:
+        """As the seed has them, before any sequel."""
+        return rooms_at(self.content, self.seed, floor, self.site)
+
+    @property
     def room(self) -> Room:
-        return rooms_at(self.content, self.seed, self.state.floor)[self.state.path]
+        state = self.state
+        if state.sequel:
+            return event_room(self.content, self.seed, self.site, state.floor, state.path, state.sequel)
+        return self.rooms(state.floor)[state.path]
 
     @property
     def paths(self) -> tuple[Room, ...]:
-        return rooms_at(self.content, self.seed, self.state.floor + 1)
+        floor, path = self.state.floor + 1, self.sequel_path
+        rooms = self.rooms(floor)
+        if path is None:
+            return rooms
+        event = min(self.state.sequels, key=lambda sequel: sequel.floor).event
+        return (
+            *rooms[:path],
+            event_room(self.content, self.seed, self.site, floor, path, event),
+            *rooms[path + 1 :],
+        )
+
+    @property
+    def sequel_path(self) -> int | None:
+        """Where a sequel waits on the next floor. It takes the place of a fight, but not of a boss."""
+        floor = self.state.floor + 1
+        if all(sequel.floor > floor for sequel in self.state.sequels):
+            return None
+        rooms = self.rooms(floor)
+        fights = [path for path, room in enumerate(rooms) if room.kind in _GIVE_WAY]
+        return fights[-1] if fights else None
+
+    def count(self, tally: Tally) -> None:
+        self.state.tallies[tally] = self.state.tallies.get(tally, 0) + 1
 
     def stream(self, purpose: str, *place: int) -> Stream:
         return stream(self.seed, purpose, self.state.floor, self.state.path, *place)
@@ -69,12 +106,32 @@ class Run:
             return self.kit_wearing(self.hero.worn)
         if fighter.champion:
             return champion_kit(self.content, fighter.champion, self.modifiers)
-        floor = self.state.floor
-        return enemy_kit(self.content, fighter.kind, fighter.elite, floor, fighter.size, self.modifiers)
+        loadout = self.loadout
+        return enemy_kit(
+            self.content,
+            fighter.kind,
+            fighter.elite,
+            self.depth,
+            fighter.size,
+            self.modifiers,
+            loadout.prestige,
+            loadout.dungeon,
+        )
 
     def kit_wearing(self, worn: Sequence[Item | None]) -> Kit:
         hero, boons = self.hero, tuple([boon.id for boon in self.hero.boons])
-        return hero_kit(self.content, self.loadout, hero.kind, hero.level, tuple(worn), boons, self.modifiers)
+        build = Champion(
+            hero.kind,
+            hero.level,
+            0,
+            tuple(worn),
+            boons,
+            (),
+            hero.subclass,
+            tuple(hero.talents),
+            hero.second_class,
+        )
+        return hero_kit(self.content, self.loadout, build, self.modifiers)
 
     def refit(self) -> None:
         """Follows any change to the hero's gear, level or boons."""
@@ -104,7 +161,7 @@ class Run:
         return PERMILLE - self.health_permille(fighter) if boost.by_wounds else PERMILLE
 
     def holds(self, condition: Condition | None, fighter: Fighter, foe: Fighter | None) -> bool:
-        return condition is None or _TESTS[condition.test](self, fighter, foe, condition.permille)
+        return condition is None or _TESTS[condition.test](self, fighter, foe, condition)
 
     def max_health(self, fighter: Fighter) -> int:
         return self.kit(fighter).steady[Stat.HEALTH]
@@ -137,22 +194,38 @@ class Run:
     def is_boss(self, enemy: Foe) -> bool:
         return not enemy.champion and isinstance(self.content.enemy[enemy.kind], Boss)
 
+    def is_mighty(self, fighter: Fighter) -> bool:
+        return (
+            not isinstance(fighter, Foe) or bool(fighter.elite or fighter.champion) or self.is_boss(fighter)
+        )
+
     def who(self, fighter: Fighter) -> Who:
         if not isinstance(fighter, Foe):
-            return Who(fighter.id, self.content.hero_class[fighter.kind].name)
+            calling = self.content.subclass.get(self.hero.subclass) or self.content.hero_class[fighter.kind]
+            return Who(fighter.id, calling.name)
         if fighter.champion:
             return Who(fighter.id, f"Rival {self.content.hero_class[fighter.kind].name}")
         name = self.content.enemy[fighter.kind].name
         return Who(fighter.id, f"{self.content.elite[fighter.elite].name} {name}" if fighter.elite else name)
 
 
-_TESTS: Mapping[Test, Callable[[Run, Fighter, Fighter | None, int], bool]] = {
-    Test.HEALTH_BELOW: lambda run, fighter, foe, permille: run.health_permille(fighter) < permille,
-    Test.FOE_HEALTH_BELOW: lambda run, _, foe, permille: (
-        foe is not None and run.health_permille(foe) < permille
+def stacks_of(fighter: Fighter | None, status: str | None) -> int:
+    return sum(held.stacks for held in fighter.statuses if held.id == status) if fighter else 0
+
+
+_TESTS: Mapping[Test, Callable[[Run, Fighter, Fighter | None, Condition], bool]] = {
+    Test.HEALTH_BELOW: lambda run, fighter, foe, when: run.health_permille(fighter) < when.permille,
+    Test.HEALTH_ABOVE: lambda run, fighter, foe, when: run.health_permille(fighter) >= when.permille,
+    Test.FOE_HEALTH_BELOW: lambda run, _, foe, when: (
+        foe is not None and run.health_permille(foe) < when.permille
     ),
     Test.AFFLICTED: lambda run, fighter, foe, _: bool(run.afflictions(fighter)),
     Test.FOE_AFFLICTED: lambda run, fighter, foe, _: foe is not None and bool(run.afflictions(foe)),
+    Test.HOLDING: lambda run, fighter, foe, when: stacks_of(fighter, when.status) > 0,
+    Test.FOE_HOLDING: lambda run, fighter, foe, when: stacks_of(foe, when.status) > 0,
     Test.ALLIED: lambda run, fighter, foe, _: len(run.allies(fighter)) > 1,
+    Test.FOE_MIGHTY: lambda run, fighter, foe, _: foe is not None and run.is_mighty(foe),
+    Test.FOE_ALONE: lambda run, fighter, foe, _: len(run.foes(fighter)) == 1,
     Test.FIRST_ROUND: lambda run, fighter, foe, _: run.state.round == 1,
+    Test.ODD_ROUND: lambda run, fighter, foe, _: run.state.round % 2 == 1,
 }

@@ -3,11 +3,11 @@
 from halls_shared.amounts import PERMILLE
 from halls_shared.delve import events
 from halls_shared.delve.rules.abilities import pay_for, skills_of
-from halls_shared.delve.rules.actions import Cast, perform
+from halls_shared.delve.rules.actions import use
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.tactics import Tactics
 from halls_shared.delve.schema.effects import Stat
-from halls_shared.delve.schema.entries import Ability, HeroSkill
+from halls_shared.delve.schema.entries import HeroSkill
 from halls_shared.delve.state import Champion, Figures, Foe
 
 EVEN_ODDS = 500
@@ -21,7 +21,7 @@ def take_the_field(run: Run, champion: Champion, figures: Figures, potions: int 
     if potions:
         rival.supplies[run.balance.heroes.potion] = potions
     state.enemies.append(rival)
-    art = run.content.hero_class[champion.kind].art
+    art = (run.content.subclass.get(champion.subclass) or run.content.hero_class[champion.kind]).art
     run.emit(events.Appeared(run.who(rival), art, rival.place, rival.health, None))
     return rival
 
@@ -32,12 +32,12 @@ def plan(run: Run, rival: Foe) -> None:
     potion = run.content.consumable[run.balance.heroes.potion]
     if rival.supplies.get(potion.id) and tactics.needs_potion() and run.holds(potion.when, rival, run.hero):
         rival.supplies[potion.id] -= 1
-        _use(run, rival, potion)
+        use(run, rival, run.hero, potion)
     skills = skills_of(run, rival)
     for skill in skills:
         if skill.free and _is_ready(run, rival, skill) and tactics.is_timely(skill):
             pay_for(run, rival, skill)
-            _use(run, rival, skill)
+            use(run, rival, run.hero, skill)
     blow = tactics.best_blow([skill for skill in skills if not skill.free and _is_ready(run, rival, skill)])
     rival.move, rival.wins_ties = "", run.state.dice.chance(EVEN_ODDS)
     if isinstance(blow, HeroSkill):
@@ -48,8 +48,3 @@ def plan(run: Run, rival: Foe) -> None:
 def _is_ready(run: Run, rival: Foe, skill: HeroSkill) -> bool:
     is_paid_for = skill.id not in rival.cooldowns and skill.mana <= rival.mana
     return bool(skill.actions and rival.health) and is_paid_for and run.holds(skill.when, rival, run.hero)
-
-
-def _use(run: Run, rival: Foe, ability: Ability) -> None:
-    run.emit(events.Acted(run.who(rival), ability.name, ability.art))
-    perform(Cast(run, rival, run.hero, ability.name), ability.actions)

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from halls_shared.contract import Input, Refused
 from halls_shared.delve.inputs import Verb
-from halls_shared.delve.rules import gear, hero, rooms, shops, spoils
+from halls_shared.delve.rules import ascension, callings, gear, hero, keepsakes, rooms, shops, spoils
+from halls_shared.delve.rules.builds import wears_full_set
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.state import Ending, Stage
+from halls_shared.delve.tallies import Tally
 
 ROUND_MS = 150
 DECISION_MS = 50
@@ -24,7 +26,14 @@ class Rule(NamedTuple):
     cost_ms: int = DECISION_MS
 
 
-_CALM = (Stage.PATHS, Stage.LOOT, Stage.EVENT, Stage.SHOP)
+def _leave(run: Run) -> None:
+    if run.state.stage is Stage.VAULT:
+        run.state.vault_slots = 0
+    else:
+        run.state.wares = []
+
+
+_CALM = (Stage.PATHS, Stage.LOOT, Stage.EVENT, Stage.SHOP, Stage.PICK, Stage.VAULT)
 _UNDER_WAY = (Stage.FIGHT, *_CALM)
 
 _RULES: Mapping[int, Rule] = {
@@ -35,13 +44,17 @@ _RULES: Mapping[int, Rule] = {
     Verb.USE: Rule(_UNDER_WAY, 2, hero.use, hero.why_not_use),
     Verb.CHOOSE: Rule((Stage.EVENT,), 1, rooms.choose, rooms.why_not_choose),
     Verb.BUY: Rule((Stage.SHOP,), 1, shops.buy, shops.why_not_buy),
-    Verb.LEAVE: Rule((Stage.SHOP,), 0, shops.leave),
+    Verb.LEAVE: Rule((Stage.SHOP, Stage.VAULT), 0, _leave),
     Verb.WEAR: Rule((Stage.LOOT,), 1, gear.wear, gear.why_not_wear),
     Verb.STOW: Rule((Stage.LOOT,), 0, gear.stow, gear.why_not_stow),
     Verb.SALVAGE: Rule((Stage.LOOT,), 0, gear.salvage),
     Verb.SWAP: Rule(_CALM, 2, gear.swap, gear.why_not_swap, cost_ms=0),
     Verb.SCRAP: Rule(_CALM, 1, gear.scrap, gear.why_not_scrap),
     Verb.FLEE: Rule(_UNDER_WAY, 0, lambda run: spoils.end_run(run, Ending.FLED)),
+    Verb.PICK: Rule((Stage.PICK,), 1, callings.pick, callings.why_not_pick),
+    Verb.BANK: Rule((Stage.VAULT,), 1, keepsakes.bank, keepsakes.why_not_bank),
+    Verb.ASCEND: Rule((Stage.EVENT,), 0, ascension.ascend, ascension.why_not_ascend),
+    Verb.TICK: Rule((Stage.CLASS, *_UNDER_WAY), 0, ascension.tick, ascension.why_not_tick, cost_ms=0),
 }
 
 _NOT_NOW = {
@@ -51,6 +64,8 @@ _NOT_NOW = {
     Stage.LOOT: "Decide what to do with the item first.",
     Stage.EVENT: "Make your choice first.",
     Stage.SHOP: "You cannot do that in a shop.",
+    Stage.PICK: "Make your choice first.",
+    Stage.VAULT: "You cannot do that at the Vault.",
     Stage.OVER: "The run is over.",
 }
 
@@ -71,3 +86,12 @@ def play(run: Run, move: Input) -> None:
     rule, rounds = _RULES[move[0]], run.state.rounds
     rule.do(run, *move[1:])
     run.state.elapsed_ms += ROUND_MS if run.state.rounds > rounds else rule.cost_ms
+    _take_stock(run)
+
+
+def _take_stock(run: Run) -> None:
+    state, content = run.state, run.content
+    if Tally.FULL_SETS not in state.tallies and wears_full_set(content, run.hero.worn):
+        run.count(Tally.FULL_SETS)
+    if state.stage is Stage.PATHS and 0 < run.dungeon.last_floor <= state.floor:
+        spoils.end_run(run, Ending.CLEARED)

@@ -2,26 +2,41 @@
 
 from halls_shared.amounts import MAX_AMOUNT, PERMILLE, saturate, scale
 from halls_shared.delve import events
-from halls_shared.delve.rules.run import Run
+from halls_shared.delve.rules.run import Run, stacks_of
 from halls_shared.delve.rules.scaling import defense_pivot
 from halls_shared.delve.schema.effects import Apply, Heal, Stat, Strike
 from halls_shared.delve.schema.entries import StatusKind
 from halls_shared.delve.state import Fighter, HeldStatus
 
 
-def blow_damage(run: Run, source: Fighter, target: Fighter, strike: Strike, critical: bool = False) -> int:
+def blow_damage(
+    run: Run,
+    source: Fighter,
+    target: Fighter,
+    strike: Strike,
+    critical: bool = False,
+    *,
+    by_skill: bool = False,
+) -> int:
     """One blow, before shields. Nothing in it is random, so an announced number is the real one."""
     pierce = min(PERMILLE, strike.pierce + run.stat(source, Stat.PIERCE, target))
     defense = run.stat(target, Stat.DEFENSE, source) * (PERMILLE - pierce)
-    pivot = defense_pivot(run.balance, run.state.floor) * PERMILLE
+    pivot = defense_pivot(run.balance, run.depth) * PERMILLE
     force = (
-        run.stat(source, Stat.ATTACK, target)
+        run.stat(source, strike.of, target)
         * strike.power
+        * strike_stacks(source, target, strike)
+        * (PERMILLE + (run.stat(source, Stat.SKILL_DAMAGE, target) if by_skill else 0))
         * (PERMILLE + run.stat(source, Stat.DAMAGE, target))
         * (PERMILLE + run.stat(target, Stat.DAMAGE_TAKEN, source))
         * (run.stat(source, Stat.CRIT_DAMAGE, target) if critical else PERMILLE)
     )
-    return max(1, min(force * pivot // ((defense + pivot) * PERMILLE**4), MAX_AMOUNT))
+    return max(1, min(force * pivot // ((defense + pivot) * PERMILLE**5), MAX_AMOUNT))
+
+
+def strike_stacks(source: Fighter, target: Fighter, strike: Strike) -> int:
+    status = strike.per_stack
+    return stacks_of(source, status) + stacks_of(target, status) if status else 1
 
 
 def absorb(run: Run, target: Fighter, damage: int) -> int:
@@ -42,25 +57,48 @@ def suffer(run: Run, target: Fighter, amount: int, cause: str) -> None:
         run.emit(events.Suffered(run.who(target), amount, target.health, cause))
 
 
+def endure(run: Run, target: Fighter, amount: int, cause: str) -> None:
+    """Poison, thorns or a trap, which only a block against all damage can stop."""
+    reach = run.stat(target, Stat.BLOCK_ALL)
+    if reach and target.health and run.state.dice.chance(scale(run.stat(target, Stat.BLOCK), reach)):
+        run.emit(events.Warded(run.who(target), cause))
+    else:
+        suffer(run, target, amount, cause)
+
+
 def heal_amount(run: Run, actor: Fighter, target: Fighter, action: Heal) -> int:
-    stacks = (
-        sum(held.stacks for held in actor.statuses if held.id == action.per_stack) if action.per_stack else 1
-    )
+    stacks = stacks_of(actor, action.per_stack) if action.per_stack else 1
     return scale(run.max_health(target) * stacks, action.share)
 
 
-def heal(run: Run, target: Fighter, amount: int) -> None:
+def heal(run: Run, target: Fighter, amount: int) -> bool:
+    """Whether it did any good."""
     amount = scale(amount, PERMILLE + run.stat(target, Stat.HEALING))
-    amount = min(amount, run.max_health(target) - target.health)
-    if amount:
-        target.health += amount
-        run.emit(events.Healed(run.who(target), amount, target.health))
+    healed = min(amount, run.max_health(target) - target.health)
+    if healed:
+        target.health += healed
+        run.emit(events.Healed(run.who(target), healed, target.health))
+    if amount > healed and run.state.enemies:
+        _overheal(run, target, scale(amount - healed, run.stat(target, Stat.OVERHEAL)))
+    return healed > 0
+
+
+def _overheal(run: Run, target: Fighter, excess: int) -> None:
+    combat = run.balance.combat
+    held = next((held for held in target.statuses if held.id == combat.overheal_status), None)
+    room = scale(run.max_health(target), combat.overheal_limit) - (held.amount if held else 0)
+    if min(excess, room) > 0:
+        if held is None:
+            target.statuses.append(held := HeldStatus(combat.overheal_status, stacks=1))
+        held.amount += min(excess, room)
+        run.emit(events.StatusGained(run.who(target), held.id, held.turns, held.stacks))
 
 
 def status_amount(run: Run, actor: Fighter, target: Fighter, action: Apply) -> int:
     kind = run.content.status[action.status].kind
     if kind is StatusKind.DRAIN:
-        return max(1, scale(run.stat(actor, Stat.ATTACK, target), action.power))
+        bonus = PERMILLE + run.stat(actor, Stat.DRAIN_DAMAGE, target)
+        return max(1, scale(run.stat(actor, Stat.ATTACK, target), action.power, bonus))
     if kind in (StatusKind.MEND, StatusKind.SHIELD):
         return max(1, scale(run.max_health(target), action.power))
     return 0
@@ -107,7 +145,7 @@ def tick_statuses(run: Run, fighter: Fighter) -> None:
         status = run.content.status[held.id]
         was_fresh, held.fresh = held.fresh, False
         if status.kind is StatusKind.DRAIN:
-            suffer(run, fighter, saturate(held.amount * held.stacks), status.name)
+            endure(run, fighter, saturate(held.amount * held.stacks), status.name)
         elif status.kind is StatusKind.MEND and fighter.health:
             heal(run, fighter, held.amount * held.stacks)
         elif was_fresh or status.kind is StatusKind.STUN:

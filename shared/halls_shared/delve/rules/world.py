@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from halls_shared.amounts import PERMILLE
+from halls_shared.delve.rules.sites import HALLS, Site
 from halls_shared.delve.schema.balance import Bracket, FloorKind
 from halls_shared.delve.schema.entries import Biome
 from halls_shared.delve.schema.pack import Content
@@ -24,50 +25,86 @@ class Room(Struct, frozen=True):
     has_item: bool = False
     portal_draw: int = PERMILLE
     """A portal takes the event's place if the hero's chance of one is above this."""
+    vault_draw: int = PERMILLE
+    """Likewise for the Vault."""
 
 
-def biome_at(content: Content, floor: int) -> Biome:
-    return content.biomes[max(floor - 1, 0) // content.balance.floors.boss_every % len(content.biomes)]
+def biome_at(content: Content, depth: int) -> Biome:
+    return content.biomes[_bosses_above(content, depth) % len(content.biomes)]
 
 
-def next_boss_floor(content: Content, floor: int) -> int:
+def boss_at(content: Content, depth: int) -> str:
+    """The boss who ends the stretch that this depth lies in."""
+    bosses = biome_at(content, depth).bosses
+    return bosses[_bosses_above(content, depth) // len(content.biomes) % len(bosses)]
+
+
+def _bosses_above(content: Content, depth: int) -> int:
+    return max(depth - 1, 0) // content.balance.floors.boss_every
+
+
+def next_boss_floor(content: Content, floor: int, site: Site = HALLS) -> int:
+    """Zero in a dungeon that has no bosses."""
     every = content.balance.floors.boss_every
-    return (floor // every + 1) * every
+    if site.dungeon:
+        dungeon = content.dungeon[site.dungeon]
+        every = 1 if FloorKind.BOSS in dungeon.kinds else dungeon.boss_every
+    return every and (floor // every + 1) * every
 
 
-def next_stop(content: Content, floor: int) -> int:
-    """The next floor that no rift may pass."""
+def next_stop(content: Content, floor: int, site: Site = HALLS) -> int:
+    """The next floor that no rift may pass. Rifts lead nowhere outside the Halls."""
+    if site.dungeon:
+        return floor + 1
     shrine, boss = content.balance.floors.shrine_floor, next_boss_floor(content, floor)
     return min(shrine, boss) if floor < shrine else boss
 
 
 @lru_cache(maxsize=4096)
-def rooms_at(content: Content, seed: int, floor: int) -> tuple[Room, ...]:
+def rooms_at(content: Content, seed: int, floor: int, site: Site = HALLS) -> tuple[Room, ...]:
     floors = content.balance.floors
-    if floor % floors.boss_every == 0:
-        return (Room(FloorKind.BOSS, (biome_at(content, floor).boss,), has_item=True),)
+    if floor == next_boss_floor(content, floor - 1, site):
+        return (Room(FloorKind.BOSS, (site.boss or boss_at(content, site.depth(floor)),), has_item=True),)
+    if site.dungeon:
+        kinds = stream(seed, "paths", floor).shuffled(content.dungeon[site.dungeon].kinds * 2)[:2]
+        return tuple(_furnish(content, seed, site, floor, path, kind) for path, kind in enumerate(kinds))
     if floor == floors.shrine_floor:
-        return (_furnish(content, seed, floor, 0, FloorKind.EVENT, floors.shrine),)
+        return (event_room(content, seed, site, floor, 0, floors.shrine),)
     kinds = _path_kinds(content, seed, floor)
-    rooms = [_furnish(content, seed, floor, path, kind) for path, kind in enumerate(kinds)]
-    if floor == _rival_floor(content, seed, floor // floors.boss_every):
-        # The rival takes the place of another event, or else of any path but a shop.
+    rooms = [_furnish(content, seed, site, floor, path, kind) for path, kind in enumerate(kinds)]
+    if event := _appointments(content, seed, floor // floors.boss_every).get(floor):
+        # It takes the place of another event, or else of any path but a shop.
         others = [path for path, kind in enumerate(kinds) if kind is not FloorKind.SHOP]
         path = kinds.index(FloorKind.EVENT) if FloorKind.EVENT in kinds else others[-1]
-        rooms[path] = _furnish(content, seed, floor, path, FloorKind.EVENT, content.balance.rivals.event)
+        rooms[path] = event_room(content, seed, site, floor, path, event)
     return tuple(rooms)
 
 
-def _rival_floor(content: Content, seed: int, bosses_above: int) -> int | None:
-    floors, rivals, dice = content.balance.floors, content.balance.rivals, stream(seed, "rival", bosses_above)
-    top = bosses_above * floors.boss_every
-    between = range(max(top + 1, rivals.from_floor), top + floors.boss_every)
-    free = [floor for floor in between if floor != floors.shrine_floor]
-    return dice.pick(free) if free and dice.chance(rivals.chance) else None
+def event_room(content: Content, seed: int, site: Site, floor: int, path: int, event: str) -> Room:
+    kind = FloorKind.REST if event == content.balance.floors.rest else FloorKind.EVENT
+    return _furnish(content, seed, site, floor, path, kind, event)
 
 
-def _bracket(content: Content, floor: int) -> Bracket:
-    return [bracket for bracket in content.balance.floors.brackets if bracket.from_floor <= floor][-1]
+@lru_cache(maxsize=512)
+def _appointments(content: Content, seed: int, stretch: int) -> dict[int, str]:
+    """The events that wait on set floors between one boss and the next: the assured, and perhaps a rival."""
+    floors, rivals, dice = content.balance.floors, content.balance.rivals, stream(seed, "rival", stretch)
+    top = stretch * floors.boss_every
+    free = [floor for floor in range(top + 1, top + floors.boss_every) if floor != floors.shrine_floor]
+    open_to_rival = [floor for floor in free if floor >= rivals.from_floor]
+    booked = {}
+    if open_to_rival and dice.chance(rivals.chance):
+        booked[dice.pick(open_to_rival)] = rivals.event
+    for assured in floors.assured:
+        is_due = (stretch - _bosses_above(content, assured.from_floor)) % assured.every == 0
+        left = [floor for floor in free if floor >= assured.from_floor and floor not in booked]
+        if is_due and left:
+            booked[stream(seed, f"assured/{assured.event}", stretch).pick(left)] = assured.event
+    return booked
+
+
+def _bracket(content: Content, depth: int) -> Bracket:
+    return [bracket for bracket in content.balance.floors.brackets if bracket.from_floor <= depth][-1]
 
 
 def _path_kinds(content: Content, seed: int, floor: int) -> list[FloorKind]:
@@ -93,28 +130,33 @@ def _path_kinds(content: Content, seed: int, floor: int) -> list[FloorKind]:
 
 
 def _furnish(
-    content: Content, seed: int, floor: int, path: int, kind: FloorKind, fixed_event: str = ""
+    content: Content, seed: int, site: Site, floor: int, path: int, kind: FloorKind, fixed_event: str = ""
 ) -> Room:
     if kind is FloorKind.SHOP:
         return Room(kind)
-    dice = stream(seed, "room", floor, path)
-    event = fixed_event or _event(content, dice, kind)
-    count = dice.weighted(list(enumerate(_bracket(content, floor).group_weights, start=1)))
-    enemies = tuple(dice.shuffled(biome_at(content, floor).enemies)[:count])
-    if kind is FloorKind.ELITE or event:
-        may_be_portal = kind in (FloorKind.EVENT, FloorKind.MYSTERY) and not fixed_event
-        is_deep_enough = floor >= content.balance.floors.portals_from
-        portal_draw = dice.below(PERMILLE) if may_be_portal and is_deep_enough else PERMILLE
-        return Room(kind, enemies[:1], dice.pick(content.elites).id, event, True, portal_draw)
-    has_item = kind is FloorKind.MYSTERY or dice.chance(content.balance.drops.combat_chance)
-    return Room(kind, enemies, has_item=has_item)
+    dice, depth = stream(seed, "room", floor, path), site.depth(floor)
+    event = fixed_event or _event(content, dice, site, depth, kind)
+    count = dice.weighted(list(enumerate(_bracket(content, depth).group_weights, start=1)))
+    enemies = tuple(dice.shuffled(biome_at(content, depth).enemies)[:count])
+    if kind is not FloorKind.ELITE and not event:
+        has_item = kind is FloorKind.MYSTERY or dice.chance(content.balance.drops.combat_chance)
+        return Room(kind, enemies, has_item=has_item)
+    is_chance_event = kind in (FloorKind.EVENT, FloorKind.MYSTERY) and not fixed_event
+    may_lead_home = is_chance_event and not site.dungeon and floor >= content.balance.floors.portals_from
+    portal_draw = dice.below(PERMILLE) if may_lead_home else PERMILLE
+    elite = dice.pick(content.elites).id
+    vault_draw = dice.below(PERMILLE) if may_lead_home else PERMILLE
+    return Room(kind, enemies[:1], elite, event, True, portal_draw, vault_draw)
 
 
-def _event(content: Content, dice: Stream, kind: FloorKind) -> str:
+def _event(content: Content, dice: Stream, site: Site, depth: int, kind: FloorKind) -> str:
+    floors = content.balance.floors
     if kind is FloorKind.REST:
-        return content.balance.floors.rest
-    if kind is FloorKind.EVENT:
-        return dice.weighted([(event.id, event.weight) for event in content.events])
-    if kind is FloorKind.MYSTERY and not dice.chance(content.balance.floors.ambush_chance):
-        return dice.weighted([(event.id, event.mystery_weight) for event in content.events])
-    return ""
+        return floors.rest
+    is_mystery = kind is FloorKind.MYSTERY and not dice.chance(floors.ambush_chance)
+    if kind is not FloorKind.EVENT and not is_mystery:
+        return ""
+    if site.dungeon:
+        return dice.pick(content.dungeon[site.dungeon].events)
+    met = [event for event in content.events if event.from_floor <= depth]
+    return dice.weighted([(event.id, event.mystery_weight if is_mystery else event.weight) for event in met])

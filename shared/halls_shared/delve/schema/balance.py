@@ -9,6 +9,7 @@ from halls_shared.amounts import PERMILLE
 from halls_shared.delve.schema.effects import Stat
 from halls_shared.schema import (
     NOT_EMPTY,
+    SHORT,
     Amount,
     Chance,
     Count,
@@ -48,8 +49,17 @@ class Bracket(Record, frozen=True):
     """Of one, two and three enemies."""
 
 
+class Assurance(Record, frozen=True):
+    """A pity timer: the event is on some path of every so many stretches from boss to boss."""
+
+    refers: ClassVar = {"event": "events"}
+    event: str
+    from_floor: Positive
+    every: Few = 1
+
+
 class Floors(Record, frozen=True):
-    refers: ClassVar = {"shrine": "events", "rest": "events", "portal": "events"}
+    refers: ClassVar = {"shrine": "events", "rest": "events", "portal": "events", "vault": "events"}
     boss_every: Positive
     shop_every: Annotated[int, Meta(ge=3, le=100)]
     shrine_floor: Positive
@@ -59,6 +69,8 @@ class Floors(Record, frozen=True):
     shrine: str
     rest: str
     portal: str
+    vault: str
+    assured: Annotated[tuple[Assurance, ...], SHORT]
     brackets: Annotated[tuple[Bracket, ...], NOT_EMPTY]
 
     def __post_init__(self) -> None:
@@ -79,6 +91,8 @@ class Heroes(Record, frozen=True):
     xp_per_level: Positive
     potion: str
     max_supply: Annotated[int, Meta(ge=1, le=99)]
+    talent_levels: tuple[Positive, Positive, Positive]
+    """At which each depth of a subclass's tree opens."""
 
 
 class Rank(Record, frozen=True):
@@ -121,6 +135,8 @@ class Duels(Record, frozen=True):
     """How much of a lead in Health, Attack or Defense the handicap leaves."""
     per_edge: Chance
     """The Health and Attack that a hero is given for each affix or blessing that the other has more."""
+    edges_per_trait: Count
+    """How many affixes a subclass, a talent or a unique item counts as."""
     defense_limit: Factor
     """Per mille of the Defense that halves damage."""
     fewest_blows: Positive
@@ -135,8 +151,13 @@ class Duels(Record, frozen=True):
 
 
 class Combat(Record, frozen=True):
-    refers: ClassVar = {"basic_move": "moves"}
+    refers: ClassVar = {"basic_move": "moves", "overheal_status": "statuses"}
     basic_move: str
+    overheal_status: str
+    overheal_limit: Share
+    overtime_share: Share
+    """The health that each second past a floor's time limit costs."""
+    flawless_share: Share
     defense_base: Positive
     defense_per_floor: Amount
     stun_immunity_turns: Few
@@ -147,14 +168,24 @@ class Combat(Record, frozen=True):
 
 
 class Drops(Record, frozen=True):
-    refers: ClassVar = {"pity_rarity": "rarities", "elite_rarity": "rarities", "boss_rarity": "rarities"}
+    refers: ClassVar = dict.fromkeys(
+        ("pity_rarity", "elite_rarity", "boss_rarity", "set_rarity", "mythic_rarity"), "rarities"
+    )
     rarity_chances: Annotated[tuple[Chance, ...], NOT_EMPTY]
     luck_bonus: Chance
     """How much each point of luck widens the odds of all but the commonest."""
     pity_drops: Positive
+    pity_shops: Positive
     pity_rarity: str
+    """One comes within so many drops, and is for sale within so many shops."""
     elite_rarity: str
     boss_rarity: str
+    set_rarity: str
+    set_chance: Chance
+    mythic_rarity: str
+    """It drops as the rarity below until a perk opens it."""
+    key_chance: Chance
+    """That a boss of the Halls carries a Dungeon Key."""
     combat_chance: Chance
     power_per_floor: Chance
 
@@ -169,6 +200,8 @@ class Economy(Record, frozen=True):
     portal_keep: Factor
     item_price: Factor
     salvage_share: Chance
+    floors_per_material: Positive
+    """A common item breaks into one material, and one more for each so many floors."""
     shop_items: Annotated[int, Meta(ge=0, le=4)]
     shop_supplies: Annotated[int, Meta(ge=0, le=4)]
     welcome_gold: Amount

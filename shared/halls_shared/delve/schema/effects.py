@@ -1,7 +1,7 @@
 """The vocabulary that content composes: boosts change stats, actions happen, triggers tie actions to moments.
 
 Skills, affixes, traits, elite modifiers, curses and event outcomes are all written in it. A new action is a
-record here, a handler in `rules.actions` or `rules.rooms`, and a phrase in `views.text`.
+record here, a handler in `rules.actions` or `rules.deeds`, and a phrase in `views.text`.
 """
 
 from enum import StrEnum, auto
@@ -72,11 +72,26 @@ class Test(StrEnum):
     FOE_AFFLICTED = auto()
     ALLIED = auto()
     FIRST_ROUND = auto()
+    HEALTH_ABOVE = auto()
+    HOLDING = auto()
+    FOE_HOLDING = auto()
+    FOE_MIGHTY = auto()
+    """An elite, a boss or another hero."""
+    FOE_ALONE = auto()
+    ODD_ROUND = auto()
 
 
 class Condition(Record, frozen=True):
+    refers: ClassVar = {"status": "statuses"}
     test: Test
     permille: Share = 1000
+    status: str | None = None
+
+    def __post_init__(self) -> None:
+        require(
+            (self.status is not None) == (self.test in (Test.HOLDING, Test.FOE_HOLDING)),
+            "`status` goes with the tests `holding` and `foe_holding`, and no others",
+        )
 
 
 class Boost(Record, frozen=True):
@@ -110,13 +125,20 @@ class Tagged(Record, frozen=True, tag_field="do", tag=str.lower):
 
 
 class Strike(Tagged, frozen=True):
-    """Blows of `power` per mille of the actor's attack."""
+    """Blows of `power` per mille of the actor's attack, or of whichever stat `of` names."""
 
+    refers: ClassVar = {"per_stack": "statuses"}
     power: Factor = 1000
     hits: Few = 1
     target: Target = Target.FOE
     crit: Chance = 0
     pierce: Chance = 0
+    of: Stat = Stat.ATTACK
+    per_stack: str | None = None
+    """Multiplies the power by the stacks that the actor and the target hold."""
+
+    def __post_init__(self) -> None:
+        require(self.of in (Stat.ATTACK, Stat.DEFENSE, Stat.HEALTH), "`of` must be attack, defense or health")
 
 
 class Hurt(Tagged, frozen=True):
@@ -187,8 +209,15 @@ class Supply(Tagged, frozen=True):
     count: Few = 1
 
 
+class Refresh(Tagged, frozen=True):
+    """Shortens the actor's cooldowns. A free skill still waits for the next round, so none can loop."""
+
+    turns: Count = 0
+    """None at all ends them."""
+
+
 Action: TypeAlias = (
-    Strike | Hurt | Heal | Apply | Remove | Cleanse | Summon | Mana | Gold | Experience | Supply
+    Strike | Hurt | Heal | Apply | Remove | Cleanse | Summon | Mana | Gold | Experience | Supply | Refresh
 )
 Actions: TypeAlias = Annotated[tuple[Action, ...], SHORT]
 
@@ -255,6 +284,40 @@ class Extract(Tagged, frozen=True):
     """Ends the run through a portal."""
 
 
+class Promise(Tagged, frozen=True):
+    """Chains a sequel, which waits on a path from so many floors on until it is entered."""
+
+    refers: ClassVar = {"event": "events"}
+    event: str
+    floors: Count
+
+
+class Remember(Tagged, frozen=True):
+    """Teaches the first fragment of lore that is unknown and lies no deeper than this."""
+
+
+class Bank(Tagged, frozen=True):
+    """Opens the Vault."""
+
+
+class Find(Tagged, frozen=True):
+    """Finds what goes home however the run ends."""
+
+    materials: Count = 0
+    keys: Count = 0
+
+    def __post_init__(self) -> None:
+        require(self.materials or self.keys, "a find needs `materials` or `keys`")
+
+
+class Temper(Tagged, frozen=True):
+    """Raises the least rare worn item by one rarity, as far as ordinary items go."""
+
+
+class Forfeit(Tagged, frozen=True):
+    """Loses the cheapest worn item."""
+
+
 class Result(Record, frozen=True):
     text: Text
     deeds: "Deeds" = ()
@@ -269,7 +332,9 @@ class Gamble(Tagged, frozen=True):
 
 
 Deed: TypeAlias = (
-    Action | Grant | Draw | Lift | Loot | Trade | Ambush | Duel | Barter | Ally | Descend | Extract | Gamble
+    Action
+    | (Grant | Draw | Lift | Loot | Trade | Ambush | Duel | Barter | Ally | Descend | Extract | Gamble)
+    | (Promise | Remember | Bank | Find | Temper | Forfeit)
 )
 """What an event may do. Only actions are safe in the middle of a fight."""
 Deeds: TypeAlias = Annotated[tuple[Deed, ...], SHORT]
@@ -290,6 +355,13 @@ class Moment(StrEnum):
     FLOOR = auto()
     REST = auto()
     RIFT = auto()
+    SKILL = auto()
+    SKILL_HIT = auto()
+    HEALED = auto()
+    """By a skill, a consumable, an event or lifesteal."""
+    LEVEL = auto()
+    DRINK = auto()
+    """Any consumable is used."""
 
 
 class Trigger(Record, frozen=True):

@@ -54,6 +54,7 @@ class Trial(Pictured, frozen=True):
 class Lore(Entry, frozen=True):
     text: Text
     effect: Effect
+    from_floor: Amount = 0
 
 
 class Dungeon(Pictured, frozen=True):
@@ -74,7 +75,7 @@ class Dungeon(Pictured, frozen=True):
     """What its paths lead to. With none, it has the Halls' own odds, shrine, shops and rivals."""
     boss_every: Count = 0
     events: tuple[str, ...] = ()
-    """The only ones that it holds, if any are named."""
+    """The only ones that it holds, where it has `kinds`."""
     bosses: tuple[str, ...] = ()
     """One of these takes the place of the biomes' bosses."""
     backdrop: str | None = None
@@ -87,8 +88,16 @@ class Dungeon(Pictured, frozen=True):
     tokens_per_floor: Count = 0
     """For each floor won."""
 
+    @property
+    def is_one_fight(self) -> bool:
+        return self.last_floor == 1 and self.kinds == (FloorKind.BOSS,)
+
     def __post_init__(self) -> None:
         require(self.kinds or (self.stride, self.depth) == (1, 0), "`stride` and `depth` need `kinds`")
+        require(
+            self.events or not {FloorKind.EVENT, FloorKind.MYSTERY} & set(self.kinds),
+            "`kinds` with `event` or `mystery` need `events`",
+        )
         require(
             FloorKind.BOSS not in self.kinds or len(self.kinds) == 1, "`kinds` has `boss` alone or not at all"
         )

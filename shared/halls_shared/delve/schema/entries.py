@@ -13,6 +13,7 @@ from halls_shared.delve.schema.effects import (
     Condition,
     Deeds,
     Effect,
+    Forfeit,
     Grant,
     Stat,
     Trait,
@@ -91,7 +92,7 @@ class Consumable(Ability, frozen=True, kw_only=True):
 
 
 class HeroClass(Pictured, frozen=True):
-    refers: ClassVar = {"art": "art", "portrait": "art", "skills": "skills"}
+    refers: ClassVar = {"art": "art", "portrait": "art", "skills": "skills", "mastery": "skills"}
     portrait: str
     role: Text
     stats: dict[Stat, Amount]
@@ -102,6 +103,22 @@ class HeroClass(Pictured, frozen=True):
     duel_health: Factor
     duel_attack: Factor
     """With `duel_health`, evens the classes in a duel, where what pays from floor to floor is of no use."""
+    mastery: str | None = None
+    """One more skill, for an account that has bought Mastery."""
+
+
+class Subclass(Pictured, frozen=True):
+    refers: ClassVar = {"art": "art", "portrait": "art", "hero_class": "classes", "talents": "skills"}
+    portrait: str
+    hero_class: str
+    text: Text
+    trait: Trait
+    tree: tuple[tuple[str, str], tuple[str, str], tuple[str, str]]
+    """At each depth, two skills of which the hero learns one."""
+
+    @property
+    def talents(self) -> tuple[str, ...]:
+        return tuple(name for pair in self.tree for name in pair)
 
 
 class Intent(StrEnum):
@@ -156,9 +173,10 @@ class Elite(Pictured, frozen=True):
 
 
 class Biome(Pictured, frozen=True):
-    refers: ClassVar = {"art": "art", "enemies": "enemies", "boss": "bosses"}
+    refers: ClassVar = {"art": "art", "enemies": "enemies", "bosses": "bosses"}
     enemies: Ids
-    boss: str
+    bosses: Ids
+    """One for each time that the descent comes round to the biome, and then from the first again."""
 
 
 class Slot(StrEnum):
@@ -176,10 +194,28 @@ class ItemBase(Pictured, frozen=True):
     boosts: Annotated[tuple[Boost, ...], SHORT]
 
 
+class Unique(ItemBase, frozen=True):
+    """Every item of its rarity is one of these."""
+
+    refers: ClassVar = {"art": "art", "rarity": "rarities"}
+    rarity: str
+    trait: Trait
+
+
+class SetBonus(Trait, frozen=True, kw_only=True):
+    pieces: Few
+
+
+class ItemSet(Entry, frozen=True):
+    pieces: Annotated[tuple[ItemBase, ...], Meta(min_length=2, max_length=8)]
+    bonuses: Annotated[tuple[SetBonus, ...], SHORT]
+
+
 class Affix(Entry, frozen=True):
     prefix: bool
     slots: tuple[Slot, ...]
     effect: Effect
+    is_abyssal: bool = False
 
 
 class Rarity(Entry, frozen=True):
@@ -207,7 +243,7 @@ class Choice(Record, frozen=True):
 
     @property
     def needs_item(self) -> bool:
-        return any(isinstance(deed, Barter) for deed in self.deeds)
+        return any(isinstance(deed, Barter | Forfeit) for deed in self.deeds)
 
 
 class Encounter(Pictured, frozen=True):
@@ -218,11 +254,12 @@ class Encounter(Pictured, frozen=True):
     weight: Amount = 0
     """How often it is on an event floor."""
     mystery_weight: Amount = 0
+    from_floor: Amount = 0
 
     def __post_init__(self) -> None:
         require(
             any(not choice.price and not choice.needs_item for choice in self.choices),
-            "one of `choices` must have no `price`, and no barter",
+            "one of `choices` must have no `price`, and take no item",
         )
 
 

@@ -21,10 +21,13 @@ from halls_shared.delve.schema.entries import (
     HeroClass,
     HeroSkill,
     ItemBase,
+    ItemSet,
     Move,
     Rarity,
     Status,
+    Subclass,
     Twist,
+    Unique,
     Upgrade,
 )
 from halls_shared.delve.schema.town import TownPlan
@@ -36,6 +39,7 @@ class Content(Record, frozen=True, dict=True, eq=False):
 
     balance: Balance
     classes: Table[HeroClass]
+    subclasses: Table[Subclass]
     skills: Table[HeroSkill]
     statuses: Table[Status]
     behaviours: Table[Behaviour]
@@ -45,6 +49,8 @@ class Content(Record, frozen=True, dict=True, eq=False):
     elites: Table[Elite]
     biomes: Table[Biome]
     items: Table[ItemBase]
+    uniques: Table[Unique]
+    sets: Table[ItemSet]
     affixes: Table[Affix]
     rarities: Table[Rarity]
     consumables: Table[Consumable]
@@ -63,9 +69,12 @@ class Content(Record, frozen=True, dict=True, eq=False):
         check_references(self, ART)
         self._check_draws()
         require(len(self.enemy) == len(self.enemies + self.bosses), "`bosses` and `enemies` share an id")
-        require(any(event.weight for event in self.events), "one of `events` needs a `weight`")
+        require(len(self.item) == len(self._bases), "`items`, `uniques` and `sets` share an id")
+        early = [event for event in self.events if not event.from_floor]
+        require(any(event.weight for event in early), "one of `events` needs a `weight` from the start")
         require(
-            any(event.mystery_weight for event in self.events), "one of `events` needs a `mystery_weight`"
+            any(event.mystery_weight for event in early),
+            "one of `events` needs a `mystery_weight` from the start",
         )
         for name, level in self.balance.standard_upgrades.items():
             require(
@@ -111,7 +120,24 @@ class Content(Record, frozen=True, dict=True, eq=False):
 
     @cached_property
     def item(self) -> dict[str, ItemBase]:
-        return by_id(self.items)
+        return by_id(self._bases)
+
+    @property
+    def _bases(self) -> tuple[ItemBase, ...]:
+        return (*self.items, *self.uniques, *(piece for row in self.sets for piece in row.pieces))
+
+    @cached_property
+    def unique(self) -> dict[str, Unique]:
+        return by_id(self.uniques)
+
+    @cached_property
+    def set_of(self) -> dict[str, ItemSet]:
+        """By the id of each piece."""
+        return {piece.id: row for row in self.sets for piece in row.pieces}
+
+    @cached_property
+    def subclass(self) -> dict[str, Subclass]:
+        return by_id(self.subclasses)
 
     @cached_property
     def affix(self) -> dict[str, Affix]:
@@ -156,6 +182,10 @@ class Content(Record, frozen=True, dict=True, eq=False):
     def unlocks(self, perks: Iterable[str], feature: Feature) -> bool:
         """Whether one of these perks opens a feature. Those that a host has since removed open nothing."""
         return any(name in self.perk and self.perk[name].unlocks is feature for name in perks)
+
+    def features(self, perks: Iterable[str]) -> frozenset[Feature]:
+        opened = (self.perk[name].unlocks for name in perks if name in self.perk)
+        return frozenset(filter(None, opened))
 
     def class_stat(self, kind: str, stat: Stat) -> int:
         """What a class starts with."""

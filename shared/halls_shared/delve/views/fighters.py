@@ -7,7 +7,7 @@ from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.scaling import xp_to_advance
 from halls_shared.delve.schema.effects import BoonKind, Stat
 from halls_shared.delve.schema.entries import HeroClass, HeroSkill, Intent, StatusKind
-from halls_shared.delve.state import Fighter
+from halls_shared.delve.state import Champion, Fighter
 from halls_shared.delve.views.stats import StatLine, stat_line
 from halls_shared.delve.views.text import Teller
 from halls_shared.wording import counted
@@ -139,7 +139,8 @@ def class_views(run: Run) -> list[ClassView]:
 
 
 def _class_view(run: Run, row: HeroClass) -> ClassView:
-    teller, kit = Teller(run.content), hero_kit(run.content, run.loadout, row.id, 1, (), (), run.modifiers)
+    novice = Champion(row.id, 1 + run.site.base, 0, tuple(run.hero.worn))
+    teller, kit = Teller(run.content), hero_kit(run.content, run.loadout, novice, run.modifiers)
     skills = [run.content.skill[name] for name in row.skills]
     return ClassView(
         row.id,

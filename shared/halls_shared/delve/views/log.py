@@ -6,16 +6,19 @@ from typing import Any
 from halls_shared.contract import Event
 from halls_shared.delve import events
 from halls_shared.delve.schema.pack import Content
-from halls_shared.delve.state import Ending
-from halls_shared.delve.views.names import item_name
+from halls_shared.delve.state import Ending, Pick
+from halls_shared.delve.views.names import finds_text, item_name
 from halls_shared.wording import counted
 
 _ENDINGS = {
     Ending.DIED: "You die",
     Ending.FLED: "You flee",
     Ending.EXTRACTED: "You reach daylight",
+    Ending.CLEARED: "You clear the dungeon",
+    Ending.ASCENDED: "You ascend",
     Ending.WON: "You win the duel",
 }
+_PICKS = {Pick.SECOND_CLASS: "Second class", Pick.SUBCLASS: "Calling", Pick.TALENT: "Talent"}
 
 
 def log_line(content: Content, event: Event) -> str:
@@ -77,6 +80,15 @@ _LINES: Mapping[type, Callable[[Content, Any], str]] = {
     ),
     events.BoonGained: lambda content, event: f"{content.boon[event.boon].name} is upon you.",
     events.BoonLost: lambda content, event: f"{content.boon[event.boon].name} leaves you.",
+    events.Picked: lambda _, event: f"{_PICKS[event.pick]}: {event.name}.",
+    events.Warded: lambda _, event: f"{event.target.name} blocks {event.cause}.",
+    events.Refreshed: lambda _, event: f"{event.who.name}’s skills recover.",
+    events.ItemBanked: lambda content, event: f"You bank {item_name(content, event.item)}.",
+    events.ItemTempered: lambda content, event: (
+        f"{item_name(content, event.item)} is now {content.rarities[event.item.rarity].name}."
+    ),
+    events.Unearthed: lambda _, event: f"You find {finds_text(event.materials, event.keys)}.",
+    events.Remembered: lambda content, event: f"You remember: {content.fragment[event.fragment].name}.",
     events.Narrated: lambda _, event: event.text,
     events.RunEnded: lambda _, event: f"{_ENDINGS[event.ending]}.",
 }

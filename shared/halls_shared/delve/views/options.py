@@ -8,7 +8,7 @@ from msgspec import Struct
 from halls_shared.contract import Input
 from halls_shared.delve import inputs
 from halls_shared.delve.inputs import NEAREST
-from halls_shared.delve.rules import rivals, rooms, shops
+from halls_shared.delve.rules import callings, keepsakes, rivals, rooms, shops
 from halls_shared.delve.rules.abilities import BASIC_ATTACK, skills_of
 from halls_shared.delve.rules.items import salvage_value, slots_for
 from halls_shared.delve.rules.run import Run
@@ -201,11 +201,28 @@ def _shop(run: Run) -> list[Option]:
     return [*wares, _option(run, "Leave", inputs.leave())]
 
 
+def _picks(run: Run) -> list[Option]:
+    return [
+        _option(run, row.name, inputs.pick(index), row.art)
+        for index, row in enumerate(callings.on_offer(run))
+    ]
+
+
+def _vault(run: Run) -> list[Option]:
+    carried = [(place, item) for place, item in enumerate(keepsakes.carried(run)) if item]
+    banks = [
+        _option(run, item_name(run.content, item), inputs.bank(place), item=item) for place, item in carried
+    ]
+    return [*banks, _option(run, "Leave", inputs.leave())]
+
+
 _BY_STAGE: dict[Stage, Callable[[Run], list[Option]]] = {
     Stage.CLASS: _classes,
     Stage.PATHS: _paths,
     Stage.LOOT: _loot,
     Stage.EVENT: _choices,
     Stage.SHOP: _shop,
+    Stage.PICK: _picks,
+    Stage.VAULT: _vault,
     Stage.OVER: lambda run: [],
 }

@@ -6,7 +6,7 @@ from halls_shared.delve.rules.rivals import rival_here
 from halls_shared.delve.rules.rooms import event_in
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.spoils import gold_kept, kept_permille
-from halls_shared.delve.rules.world import FIGHTS, Room, biome_at, next_boss_floor
+from halls_shared.delve.rules.world import FIGHTS, Room, biome_at, boss_at, next_boss_floor
 from halls_shared.delve.schema.balance import FloorKind
 from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.state import Ending, Stage, Visit
@@ -62,8 +62,9 @@ class Stake(Struct, frozen=True):
 def route(run: Run) -> Route:
     content, floor = run.content, run.state.floor
     in_boss_fight = bool(run.state.enemies) and not run.is_duel and run.room.kind is FloorKind.BOSS
-    boss_floor = floor if in_boss_fight else next_boss_floor(content, floor)
-    biome, boss = biome_at(content, floor), content.enemy[biome_at(content, boss_floor).boss]
+    boss_floor = floor if in_boss_fight else next_boss_floor(content, floor, run.site)
+    biome = biome_at(content, run.depth)
+    boss = content.enemy[run.site.boss or boss_at(content, run.site.depth(boss_floor))]
     trail, duel_round = tuple(run.state.trail), run.state.round if run.is_duel else 0
     return Route(floor, biome.name, biome.art, trail, boss_floor, boss.name, boss.art, duel_round)
 

@@ -56,7 +56,7 @@ def stat_note(run: Run, stat: Stat) -> str:
     return _NOTES[stat].format(
         value=figure(stat, value),
         change=f"{percent(abs(value))} {'less' if value < 0 else 'more'}",
-        stopped=percent(defense * PERMILLE // (defense + defense_pivot(run.balance, run.state.floor))),
+        stopped=percent(defense * PERMILLE // (defense + defense_pivot(run.balance, run.depth))),
         luck_bonus=percent(run.stat(run.hero, Stat.LUCK) * run.balance.drops.luck_bonus),
         crit_damage=percent(run.stat(run.hero, Stat.CRIT_DAMAGE)),
         portals_from=run.balance.floors.portals_from,

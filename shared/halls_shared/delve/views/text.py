@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from halls_shared.amounts import PERMILLE, scale
-from halls_shared.delve.rules import rivals, rooms, spoils
+from halls_shared.delve.rules import gear, keepsakes, rivals, spoils
+from halls_shared.delve.rules.deeds import odds
 from halls_shared.delve.rules.run import Run
-from halls_shared.delve.rules.scaling import floor_xp
 from halls_shared.delve.schema import effects
 from halls_shared.delve.schema.effects import (
     Boost,
@@ -22,7 +22,7 @@ from halls_shared.delve.schema.effects import (
 from halls_shared.delve.schema.entries import Boon, Status, StatusKind
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import Fighter, Item
-from halls_shared.delve.views.names import item_name
+from halls_shared.delve.views.names import finds_text, item_name
 from halls_shared.delve.views.stats import figure, stat_name
 from halls_shared.wording import counted, percent, sentence
 
@@ -33,6 +33,12 @@ _CONDITIONS = {
     Test.FOE_AFFLICTED: "against afflicted foes",
     Test.ALLIED: "while an ally stands",
     Test.FIRST_ROUND: "in the first round",
+    Test.HEALTH_ABOVE: "at {} health or more",
+    Test.HOLDING: "while holding {status}",
+    Test.FOE_HOLDING: "against foes with {status}",
+    Test.FOE_MIGHTY: "against elites and bosses",
+    Test.FOE_ALONE: "against a lone foe",
+    Test.ODD_ROUND: "in odd rounds",
 }
 _MOMENTS = {
     Moment.FIGHT: "As a fight begins",
@@ -48,6 +54,11 @@ _MOMENTS = {
     Moment.FLOOR: "Each floor",
     Moment.REST: "At a rest site",
     Moment.RIFT: "Through a rift",
+    Moment.SKILL: "On using a skill",
+    Moment.SKILL_HIT: "When a skill hits",
+    Moment.HEALED: "When healed",
+    Moment.LEVEL: "On gaining a level",
+    Moment.DRINK: "On using a consumable",
 }
 _WHOM = {
     Target.SELF: "",
@@ -63,7 +74,12 @@ def _words(*parts: str) -> str:
 
 
 def _condition(condition: Condition | None) -> str:
-    return _CONDITIONS[condition.test].format(percent(condition.permille)) if condition else ""
+    if condition is None:
+        return ""
+    if condition.test is Test.HEALTH_ABOVE and condition.permille == PERMILLE:
+        return "at full health"
+    status = (condition.status or "").replace("-", " ").title()
+    return _CONDITIONS[condition.test].format(percent(condition.permille), status=status)
 
 
 def boost_text(boost: Boost, stacks: int = 1) -> str:
@@ -132,9 +148,10 @@ class Teller:
         return f"{percent(permille)} {stat_name(stat)}"
 
     def _strike(self, strike: effects.Strike) -> str:
-        power = f"{percent(strike.power)} Attack"
+        each = f"a stack of {self.content.status[strike.per_stack].name}" if strike.per_stack else ""
+        power = _words(percent(strike.power), stat_name(strike.of), each)
         extras = [
-            f"{self._share(Stat.ATTACK, strike.power)} before Defense" if self.actor else "",
+            f"{self._share(strike.of, strike.power)} before Defense" if self.actor else "",
             f"{percent(strike.crit, signed=True)} crit chance" if strike.crit else "",
             f"ignores {percent(strike.pierce)} of Defense" if strike.pierce else "",
         ]
@@ -192,8 +209,7 @@ class Teller:
         )
 
     def _experience(self, gain: effects.Experience) -> str:
-        run = self.run
-        return f"gain {floor_xp(run.balance, run.state.floor, gain.worth):,} XP" if run else "gain XP"
+        return f"gain {spoils.found_xp(self.run, gain.worth):,} XP" if self.run else "gain XP"
 
     def _grant(self, grant: effects.Grant) -> str:
         boon = self.content.boon[grant.boon]
@@ -228,12 +244,34 @@ class Teller:
             return "end the run here"
         keep = self.content.balance.economy.portal_keep
         total = f"({scale(self.run.state.gold, keep):,})" if self.run else ""
-        return _words(f"end the run and bank {percent(keep)} of your gold", total)
+        return _words(f"end the run, keep your gear and bank {percent(keep)} of your gold", total)
+
+    def _remember(self, _: effects.Remember) -> str:
+        is_known = self.run and not keepsakes.next_fragment(self.run)
+        return (
+            "learn no lore, as you know all that lies this shallow"
+            if is_known
+            else "learn lore, and its lasting bonus"
+        )
+
+    def _bank(self, _: effects.Bank) -> str:
+        if self.run and not self.run.pays:
+            return "give up an item for nothing, as this run brings nothing home"
+        slots = self.run.stat(self.run.hero, Stat.VAULT_SLOTS) if self.run else 1
+        return f"send {counted(slots, 'item')} home to your stash"
+
+    def _temper(self, _: effects.Temper) -> str:
+        item = self.run and gear.to_temper(self.run)
+        return f"raise {f'your {self._item(item)}' if item else 'a worn item'} by one rarity"
+
+    def _forfeit(self, _: effects.Forfeit) -> str:
+        item = self.run and gear.to_forfeit(self.run)
+        return f"lose your {self._item(item) if item else 'cheapest worn item'}"
 
     def _gamble(self, gamble: effects.Gamble) -> str:
-        odds = percent(rooms.odds(self.run, gamble) if self.run else gamble.chance)
+        likely = percent(odds(self.run, gamble) if self.run else gamble.chance)
         helped = f"({stat_name(gamble.stat)} helps)" if gamble.per_point else ""
-        chance = _words(odds, "chance", helped)
+        chance = _words(likely, "chance", helped)
         return f"{chance}: {self._list(gamble.win.deeds)}. Otherwise: {self._list(gamble.lose.deeds)}"
 
 
@@ -267,4 +305,13 @@ _PHRASES: Mapping[type, Callable[[Teller, Any], str]] = {
     ),
     effects.Extract: Teller._extract,
     effects.Gamble: Teller._gamble,
+    effects.Refresh: lambda _, deed: (
+        f"shorten cooldowns by {counted(deed.turns, 'turn')}" if deed.turns else "reset cooldowns"
+    ),
+    effects.Promise: lambda *_: "hear more of this deeper down",
+    effects.Remember: Teller._remember,
+    effects.Bank: Teller._bank,
+    effects.Find: lambda _, deed: f"find {finds_text(deed.materials, deed.keys)}",
+    effects.Temper: Teller._temper,
+    effects.Forfeit: Teller._forfeit,
 }

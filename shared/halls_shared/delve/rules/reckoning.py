@@ -1,0 +1,108 @@
+"""How a run stands: its score, and what it brings home."""
+
+from msgspec import msgpack
+
+from halls_shared.delve.ghosts import champion_of
+from halls_shared.delve.homecoming import Spoils
+from halls_shared.delve.rules import ascension, keepsakes
+from halls_shared.delve.rules.run import Run
+from halls_shared.delve.rules.spoils import gold_kept
+from halls_shared.delve.schema.effects import Stat
+from halls_shared.delve.state import Ending, Fighter, Item
+from halls_shared.outcome import Outcome, Part
+from halls_shared.wording import counted
+
+_DUEL_HEADLINES = {Ending.WON: "Won in {}", Ending.DIED: "Lost in {}", Ending.FLED: "Yielded after {}"}
+
+
+def outcome_of(run: Run) -> Outcome:
+    state = run.state
+    if run.is_duel:
+        return _duel_outcome(run)
+    headline, scored = _boss_score(run) if run.dungeon.is_one_fight else _depth_score(run)
+    shown: tuple[Part, ...] = (
+        Part("level", "Level", state.hero.level),
+        Part("kills", "Enemies slain", state.kills),
+        Part("bosses", "Bosses slain", len(state.bosses)),
+    )
+    if run.pays:
+        shown += (Part("kept", "Gold kept", gold_kept(run, state.ending)),)
+    return Outcome(state.ending or "", headline, scored + shown, msgpack.encode(spoils_of(run)))
+
+
+def _depth_score(run: Run) -> tuple[str, tuple[Part, ...]]:
+    state = run.state
+    return f"Floor {state.floor}", (
+        Part("floor", "Floor", state.floor, bits=11),
+        Part("gold", "Gold earned", state.gold_earned, bits=26),
+        Part("rounds", "Rounds", state.rounds, bits=16, fewer_is_better=True),
+    )
+
+
+def _boss_score(run: Run) -> tuple[str, tuple[Part, ...]]:
+    """Only a win takes all of the boss's health, so every win outscores every loss."""
+    state = run.state
+    standing = [_percent_left(run, enemy) for enemy in state.enemies if run.is_boss(enemy)]
+    dealt = 100 if state.bosses else 100 - max(standing, default=100)
+    headline = f"Slain in {counted(state.rounds, 'round')}" if state.bosses else f"{dealt}% taken"
+    return headline, (
+        Part("dealt", "Boss's health taken, %", dealt, bits=7),
+        Part("rounds", "Rounds", state.rounds, bits=16, fewer_is_better=True),
+        Part("health", "Your health left, %", _percent_left(run, run.hero), bits=7),
+        Part("floor", "Floor", state.floor),
+    )
+
+
+def _duel_outcome(run: Run) -> Outcome:
+    """Only a win takes all of the rival's health, so every win outscores every loss."""
+    state, rounds = run.state, counted(run.state.rounds, "round")
+    standing = [_percent_left(run, enemy) for enemy in state.enemies]
+    rival_left = 0 if state.ending is Ending.WON else max(standing, default=100)
+    parts = (
+        Part("dealt", "Rival's health taken, %", 100 - rival_left, bits=7),
+        Part("health", "Your health left, %", _percent_left(run, run.hero), bits=7),
+        Part("rounds", "Rounds", state.rounds, bits=16, fewer_is_better=True),
+    )
+    if state.ending is None:
+        return Outcome("", f"Round {max(1, state.round)}", parts)
+    return Outcome(state.ending.value, _DUEL_HEADLINES[state.ending].format(rounds), parts)
+
+
+def _percent_left(run: Run, fighter: Fighter) -> int:
+    return -(-fighter.health * 100 // run.max_health(fighter)) if fighter.kind else 100
+
+
+def spoils_of(run: Run) -> Spoils:
+    state, (kept, lost) = run.state, gear_fate(run, run.state.ending)
+    floors_won = state.floor - bool(state.enemies)
+    return Spoils(
+        tuple(state.bosses),
+        champion_of(state, run.loadout, run.content) if state.ending and not run.site.dungeon else None,
+        run.dungeon.id,
+        run.terms.prestige,
+        run.loadout.trials,
+        run.modifiers,
+        items=tuple(kept),
+        blueprints=tuple(run.stream("salvager").shuffled(lost)[: _blueprints_saved(run)]),
+        materials=state.materials,
+        keys=state.keys,
+        tokens=floors_won * run.dungeon.tokens_per_floor,
+        lore=tuple(state.lore),
+        points=ascension.points(run),
+        tallies=dict(state.tallies),
+    )
+
+
+def gear_fate(run: Run, ending: Ending | None) -> tuple[list[Item], list[Item]]:
+    """What an ending would send to the stash, and what it would lose. Turning back at the gate loses none."""
+    state = run.state
+    if run.dungeon.is_abyssal:
+        return [state.best_find] if state.best_find else [], []
+    carried = [item for item in keepsakes.carried(run) if item]
+    if not state.floor or ending in (Ending.EXTRACTED, Ending.CLEARED):
+        return state.banked + carried, []
+    return list(state.banked), carried
+
+
+def _blueprints_saved(run: Run) -> int:
+    return run.stat(run.hero, Stat.SALVAGER) if run.hero.kind else 0
