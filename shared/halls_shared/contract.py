@@ -118,6 +118,8 @@ class Departure(Struct, frozen=True):
 
     loadout: bytes
     modifiers: tuple[str, ...] = ()
+    timed: bool = False
+    """Holds the run to the server's clock, even if its mode does not."""
 
 
 class Award(Struct, frozen=True):

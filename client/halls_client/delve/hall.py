@@ -17,8 +17,8 @@ from halls_shared.contract import Award, Mark
 from halls_shared.delve.account.standing import away_hours
 from halls_shared.delve.account.wallet import GOLD
 from halls_shared.delve.game import DELVE
-from halls_shared.delve.modes import DUEL
 from halls_shared.delve.marks import read_mark
+from halls_shared.delve.modes import DUEL
 from halls_shared.delve.progress import DelveProgress
 from halls_shared.delve.rules.world import biome_at
 from halls_shared.delve.state import Ending

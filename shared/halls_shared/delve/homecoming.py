@@ -10,6 +10,8 @@ class Spoils(Struct, frozen=True, omit_defaults=True):
     bosses: tuple[str, ...] = ()
     hero: Champion | None = None
     """None unless the rules ended the run."""
+    slayer: str = ""
+    """The mightiest enemy standing over a dead hero, if any."""
     dungeon: str = ""
     prestige: int = 0
     """That at which the run set out. Gold, gear and materials from before an ascension are not kept."""

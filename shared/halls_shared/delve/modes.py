@@ -9,4 +9,4 @@ ABYSS = Mode("abyss", "The Abyss", SeedSource.FRESH, Loadout.OWN, pays=True)
 DAILY_ABYSS = Mode("daily-abyss", "Daily Abyss", SeedSource.DAILY, Loadout.OWN, 1, pays=True, board=True)
 WEEKLY_BOSS = Mode("weekly-boss", "Weekly Boss", SeedSource.WEEKLY, Loadout.OWN, 3, pays=True, board=True)
 
-MODES = (DESCENT, PRACTICE, DUEL, *competitive_modes("Delve", timed=False))
+MODES = (DESCENT, PRACTICE, DUEL, *competitive_modes("Delve", timed=False), ABYSS)

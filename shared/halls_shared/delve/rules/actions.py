@@ -178,7 +178,7 @@ def _remove(cast: Cast, action: effects.Remove) -> None:
 
 def _cleanse(cast: Cast, action: effects.Cleanse) -> None:
     for target in cast.targets(action.target):
-        for held in cast.run.afflictions(target)[: action.count]:
+        for held in cast.run.afflictions(target)[: None if action.is_whole else action.count]:
             vitals.drop_status(cast.run, target, held)
 
 

@@ -78,6 +78,7 @@ def spoils_of(run: Run) -> Spoils:
     return Spoils(
         tuple(state.bosses),
         champion_of(state, run.loadout, run.content) if state.ending and not run.site.dungeon else None,
+        _slayer(run),
         run.dungeon.id,
         run.terms.prestige,
         run.loadout.trials,
@@ -106,3 +107,8 @@ def gear_fate(run: Run, ending: Ending | None) -> tuple[list[Item], list[Item]]:
 
 def _blueprints_saved(run: Run) -> int:
     return run.stat(run.hero, Stat.SALVAGER) if run.hero.kind else 0
+
+
+def _slayer(run: Run) -> str:
+    monsters = [enemy for enemy in run.state.enemies if not enemy.champion]
+    return max(monsters, key=run.max_health).kind if monsters and run.state.ending is Ending.DIED else ""

@@ -173,7 +173,12 @@ class Remove(Tagged, frozen=True):
 
 class Cleanse(Tagged, frozen=True):
     count: Few = 1
+    """The highest, 9, is all."""
     target: Target = Target.SELF
+
+    @property
+    def is_whole(self) -> bool:
+        return self.count == 9
 
 
 class Summon(Tagged, frozen=True):

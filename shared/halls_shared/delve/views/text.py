@@ -193,8 +193,7 @@ class Teller:
         return _words(verb, status.name, details and f"({details})", whom, turns)
 
     def _cleanse(self, cleanse: effects.Cleanse) -> str:
-        harmful = sum(status.harmful for status in self.content.statuses)
-        what = "every affliction" if cleanse.count >= harmful else counted(cleanse.count, "affliction")
+        what = "every affliction" if cleanse.is_whole else counted(cleanse.count, "affliction")
         return _words("cleanse", what, _WHOM[cleanse.target] and f"from {_WHOM[cleanse.target]}")
 
     def _summon(self, summon: effects.Summon) -> str:
