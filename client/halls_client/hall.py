@@ -10,7 +10,7 @@ from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
 from halls_client.ui import Action, Screen
 from halls_client.ui.theme import Color
-from halls_shared.contract import AnyGame, Award, Mark
+from halls_shared.contract import AnyGame, Award, Command, Mark
 
 if TYPE_CHECKING:
     from halls_client.app import App
@@ -74,6 +74,14 @@ class Epilogue(NamedTuple):
     """A screen to show first, which is given the way on to the result."""
 
 
+class FreshStart(NamedTuple):
+    """How a player erases their progress in a game, and a sentence each on what goes and what stays."""
+
+    command: Command
+    erases: str
+    keeps: str
+
+
 @dataclass(frozen=True, eq=False)
 class Hall:
     game: AnyGame
@@ -102,3 +110,4 @@ class Hall:
     """What the account must do before it can duel, if anything."""
     endings: Mapping[str, str] = field(default_factory=dict)
     """How to tell of someone's run by its outcome's `ending`, where that word alone will not do."""
+    fresh_start: FreshStart | None = None

@@ -9,10 +9,11 @@ from halls_shared.contract import Command
 from halls_shared.delve.account import achievements, stash
 from halls_shared.delve.account.document import Progress
 from halls_shared.delve.game import DELVE
-from halls_shared.delve.homecoming import Spoils, Tally
+from halls_shared.delve.homecoming import Spoils
 from halls_shared.delve.loadout import Loadout
 from halls_shared.delve.progress import DelveProgress
 from halls_shared.delve.rules.items import draw_item
+from halls_shared.delve.tallies import Tally
 from halls_shared.outcome import Outcome, Part
 from halls_shared.rng import stream
 from tests.support.delve import CONTENT, champion
@@ -45,7 +46,8 @@ def order(progress, verb, target="", *options, rules=RULES):
 def loot(count, floor=20, seed=1):
     """Items of every rarity in turn, as far as drops go."""
     dice, ranks = stream(seed, "loot"), len(CONTENT.rarities)
-    return [draw_item(CONTENT, dice, floor + index % 7, 0, index % ranks) for index in range(count)]
+    features = CONTENT.features(tuple(CONTENT.perk))
+    return [draw_item(CONTENT, dice, floor + index % 7, 0, index % ranks, features) for index in range(count)]
 
 
 def mid_account(now_ms=0):
@@ -93,7 +95,17 @@ def _live(progress, runs, deepest, bosses):
         floor, kind = deepest * run // runs, CONTENT.classes[run % len(CONTENT.classes)].id
         tallies = {Tally.ELITES: floor // 9, Tally.EVENTS: floor // 5, Tally.BLESSINGS: floor // 12}
         slain = bosses[: floor // CONTENT.balance.floors.boss_every]
-        come_home(progress, "died", floor, floor**2 * 3, kind, kills=floor, bosses=slain, tallies=tallies)
+        come_home(
+            progress,
+            "died",
+            floor,
+            floor**2 * 3,
+            kind,
+            kills=floor,
+            bosses=slain,
+            tallies=tallies,
+            slayer=CONTENT.enemies[run % len(CONTENT.enemies)].id,
+        )
 
 
 def _stock(progress, levels, items):

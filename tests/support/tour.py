@@ -3,11 +3,13 @@
 from tests.support.arena_tour import ArenaTour
 from tests.support.contests_tour import ContestsTour
 from tests.support.delve_tour import DelveTour
+from tests.support.meta_tour import MetaTour
 from tests.support.race_tour import RaceTour
 from tests.support.watch_tour import WatchTour
 
 WALKS = {
     "delve": DelveTour,
+    "meta": MetaTour,
     "arena": ArenaTour,
     "contests": ContestsTour,
     "races": RaceTour,

@@ -8,12 +8,13 @@ from halls_client.delve import actions
 from halls_client.delve.camp import Camp
 from halls_client.delve.goals import next_goal
 from halls_client.delve.opponent import opponent_name
-from halls_client.hall import Emblem, Epilogue, Glance, Hall, Lesson, Purse
+from halls_client.hall import Emblem, Epilogue, FreshStart, Glance, Hall, Lesson, Purse
 from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
 from halls_client.screens.run import RunScreen
 from halls_client.ui import Screen, theme
-from halls_shared.contract import Award, Mark
+from halls_shared.contract import Award, Command, Mark
+from halls_shared.delve.account.prestige import CONFIRMATION
 from halls_shared.delve.account.standing import away_hours
 from halls_shared.delve.account.wallet import GOLD
 from halls_shared.delve.game import DELVE
@@ -147,4 +148,10 @@ DELVE_HALL = Hall(
     racer_figure=_racer_figure,
     why_not_duel=_why_not_duel,
     endings={Ending.EXTRACTED: "Took a portal", Ending.WON: "Won the duel"},
+    fresh_start=FreshStart(
+        Command("start-afresh", CONFIRMATION),
+        "This erases every currency, upgrade and item, the town, your prestige and perks, and all your "
+        "Legacies, lore, achievements and records.",
+        "Your scores, replays and rating stay, and so do the other games.",
+    ),
 )

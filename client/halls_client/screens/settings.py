@@ -1,4 +1,4 @@
-"""The settings: sound, display, privacy and keys. Each change applies at once."""
+"""The settings: sound, display, privacy, keys and the fresh start. Each change applies at once."""
 
 from __future__ import annotations
 
@@ -6,6 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from halls_client.hall import FreshStart, Hall
+from halls_client.screens.fresh_start import FreshStartDialog, why_not_afresh
 from halls_client.screens.page import Page
 from halls_client.screens.parts import heading
 from halls_client.screens.watching import actions as viewer
@@ -131,7 +133,23 @@ class SettingsScreen(Page):
             tabs,
             ScrollList(rows, gap=4, grow=1, key=self._game),
             buttons,
+            *self._fresh_starts(),
         ]
+
+    def _fresh_starts(self) -> list[Widget]:
+        app, rows = self.app, []
+        for name, hall in app.halls.items():
+            if hall.fresh_start and app.has_session and name in app.session.games:
+                ask = partial(self._ask_afresh, hall, hall.fresh_start)
+                reason = why_not_afresh(app, hall) or None
+                button = Button("Start afresh", ask, icon="icon/trash", size=15, sound=None, disabled=reason)
+                rows.append(
+                    Row(Label(f"Your progress in {hall.game.title}", theme.BODY.sized(17), grow=1), button)
+                )
+        return [Divider(), *rows] if rows else []
+
+    def _ask_afresh(self, hall: Hall, terms: FreshStart) -> None:
+        self.stage.push(FreshStartDialog(self.app, hall, terms))
 
     def _turn_to(self, game: str) -> None:
         self._game = game

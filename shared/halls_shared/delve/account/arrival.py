@@ -112,7 +112,7 @@ def _lay_to_rest(content: Content, progress: Progress, outcome: Outcome, spoils:
         progress.hero = hero
     if outcome.ending == Ending.DIED:
         number, floor = progress.records.deaths, outcome.value("floor")
-        grave = Grave(number, hero.kind, hero.subclass, hero.level, floor, spoils.dungeon)
+        grave = Grave(number, hero.kind, hero.subclass, hero.level, floor, spoils.dungeon, spoils.slayer)
         if legacies.bury(content, progress, grave):
             yield Award(Honour.LEGACY, hero.kind)
 

@@ -11,13 +11,12 @@ from halls_shared.delve.account.document import Progress
 from halls_shared.delve.account.orders import refuse_for
 from halls_shared.delve.ghosts import flaw_in
 from halls_shared.delve.loadout import MAX_FAVOURS, Loadout, loadout_of
+from halls_shared.delve.modes import DESCENT, WEEKLY_BOSS
 from halls_shared.delve.schema.endgame import Dungeon, Feature
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.town import works
 from halls_shared.modes import Mode, Opponent
 
-DESCENT = "descent"
-WEEKLY_BOSS = "weekly-boss"
 DUNGEON = "dungeon"
 """The one choice that a descent takes."""
 
@@ -42,7 +41,7 @@ def why_not_duel(content: Content, progress: Progress) -> str:
 
 
 def begin(content: Content, progress: Progress, mode: Mode, choices: Mapping[str, str]) -> Departure:
-    if set(choices) - ({DUNGEON} if mode.name == DESCENT else set()):
+    if set(choices) - ({DUNGEON} if mode == DESCENT else set()):
         raise Refused("The Delve's only choice is a descent's `dungeon`: the class is picked inside the run.")
     if mode.opponent is Opponent.CHOSEN:
         refuse_for(why_not_duel(content, progress))
@@ -50,15 +49,15 @@ def begin(content: Content, progress: Progress, mode: Mode, choices: Mapping[str
     dungeon = _destination(content, mode, choices)
     refuse_for(why_not_enter(content, progress, dungeon))
     loadout = _outfit(content, progress, dungeon)
-    if mode.name != DESCENT:
+    if mode != DESCENT:
         return Departure(msgspec.msgpack.encode(loadout))
     return _descend(content, progress, dungeon, loadout)
 
 
 def _destination(content: Content, mode: Mode, choices: Mapping[str, str]) -> Dungeon:
     named = content.balance.dungeons
-    if mode.name != DESCENT:
-        return content.dungeon[named.weekly if mode.name == WEEKLY_BOSS else named.abyss]
+    if mode != DESCENT:
+        return content.dungeon[named.weekly if mode == WEEKLY_BOSS else named.abyss]
     offered, name = [named.halls, *(row.id for row in variants(content))], choices.get(DUNGEON, named.halls)
     if name not in offered:
         raise Refused(f"A descent has no dungeon named {name!r}. It has: {', '.join(offered)}.")
@@ -94,4 +93,5 @@ def _descend(content: Content, progress: Progress, dungeon: Dungeon, loadout: Lo
     else:
         wallet.spend(progress, wallet.KEYS, dungeon.keys)
         loadout = replace(loadout, dungeon=dungeon.id)
-    return Departure(msgspec.msgpack.encode(loadout), plan.mutators(content, progress))
+    is_timed = any(content.trial[name].floor_seconds for name in loadout.trials)
+    return Departure(msgspec.msgpack.encode(loadout), plan.mutators(content, progress), timed=is_timed)

@@ -5,8 +5,8 @@ It names content by id, and keeps ids that a host has since removed: whoever rea
 
 from msgspec import Struct, field
 
-from halls_shared.delve.homecoming import Tally
 from halls_shared.delve.state import SLOTS, Champion, Item
+from halls_shared.delve.tallies import Tally
 from halls_shared.delve.town.state import Town
 
 VERSION = 1
@@ -60,6 +60,8 @@ class Legacy(Struct):
     steps: int
     """By how many steps of depth it beat its class's last. So no order of deaths earns more than another."""
     rank: int = 0
+    death: int = 0
+    """The number of its grave."""
 
 
 class Progress(Struct):

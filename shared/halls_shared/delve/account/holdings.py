@@ -5,7 +5,7 @@ from collections import Counter
 from halls_shared.contract import Refused
 from halls_shared.delve.account import goods, stash, wallet
 from halls_shared.delve.account.document import Progress
-from halls_shared.delve.account.interim import flaw_in_item
+from halls_shared.delve.rules.items import flaw_in_item
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import Item
 from halls_shared.delve.town import works

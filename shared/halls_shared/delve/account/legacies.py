@@ -20,11 +20,6 @@ def souls_for(content: Content, floor: int) -> int:
     return 1 + floor // content.account.graves.floors_per_soul
 
 
-def epitaph(content: Content, grave: Grave) -> str:
-    epitaphs = content.account.graves.epitaphs
-    return epitaphs[(grave.number - 1) % len(epitaphs)]
-
-
 def bury(content: Content, progress: Progress, grave: Grave) -> Legacy | None:
     progress.graves = [grave, *progress.graves][: content.account.graves.most]
     wallet.earn(progress, wallet.SOULS, souls_for(content, grave.floor))
@@ -35,9 +30,8 @@ def bury(content: Content, progress: Progress, grave: Grave) -> Legacy | None:
     wanted = next_floor(content, progress, grave.kind)
     if grave.floor < wanted or _bequest(content, grave.kind) is None:
         return None
-    legacy = Legacy(
-        grave.kind, grave.floor, 1 + (grave.floor - wanted) // content.account.legacies.step_floors
-    )
+    steps = 1 + (grave.floor - wanted) // content.account.legacies.step_floors
+    legacy = Legacy(grave.kind, grave.floor, steps, death=grave.number)
     progress.legacies.append(legacy)
     return legacy
 

@@ -28,9 +28,7 @@ def _spire(content: Content, progress: Progress) -> Standing:
     else:
         news = "You can ascend" * bool(progress.points_due)
     if not progress.prestige:
-        summary = (
-            f"Reach floor {content.balance.prestige.floor} to ascend, and earn perks that last for ever."
-        )
+        summary = f"Reach floor {content.balance.prestige.floor} to ascend, and earn lasting perks."
         return Standing(int(bool(progress.points_due)), "", news, summary)
     summary = f"Prestige {progress.prestige:,}, with {counted(len(progress.perks), 'perk')}."
     return Standing(_tier(progress.prestige, 2, 4), "", news, summary)

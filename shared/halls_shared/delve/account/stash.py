@@ -12,7 +12,7 @@ from halls_shared.contract import Command, Refused
 from halls_shared.delve.account import standing, wallet
 from halls_shared.delve.account.document import Progress
 from halls_shared.delve.account.goods import item_named
-from halls_shared.delve.account.interim import flaw_in_item, material_value
+from halls_shared.delve.rules.items import flaw_in_item, material_value
 from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import Item

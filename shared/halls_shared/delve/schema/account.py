@@ -5,9 +5,9 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from halls_shared.delve.homecoming import Tally
 from halls_shared.delve.schema.effects import Boost
 from halls_shared.delve.schema.entries import Pictured
+from halls_shared.delve.tallies import Tally
 from halls_shared.schema import (
     NOT_EMPTY,
     Amount,
@@ -116,7 +116,8 @@ class Legacies(Record, frozen=True):
 class Graves(Record, frozen=True):
     refers: ClassVar = {"stone": "art"}
     stone: str
-    most: Space
+    most: Annotated[int, Meta(ge=1, le=24)]
+    """The Graveyard has plots for no more."""
     floors_per_soul: Positive
     """A death leaves one Soul Fragment, and one more for each so many floors."""
     epitaphs: Annotated[tuple[Text, ...], NOT_EMPTY]
