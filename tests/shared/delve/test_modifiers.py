@@ -1,4 +1,6 @@
-"""Each of the Delve's challenge modifiers does what its description says."""
+"""Each of the Delve's mutators does what its description says, and any two combine."""
+
+import itertools
 
 import pytest
 
@@ -27,6 +29,10 @@ def blows(happened, *, by_hero):
     return [blow for blow in only(happened, events.Struck) if (blow.source.id == HERO_ID) == by_hero]
 
 
+def hurts(happened):
+    return [(hurt.target.id, hurt.cause) for hurt in only(happened, events.Suffered)]
+
+
 def test_glass_cannon():
     fights = frail, plain = with_and_without("glass-cannon")
     assert frail.hero.health == pytest.approx(plain.hero.health / 2, abs=1)
@@ -42,9 +48,7 @@ def test_blood_pact():
     assert [heal.amount for heal in only(happened, events.Healed)] == [
         blows(happened, by_hero=True)[0].amount * 3 // 10
     ]
-    assert [(hurt.target.id, hurt.cause) for hurt in only(happened, events.Suffered)] == [
-        (HERO_ID, "Blood Pact")
-    ]
+    assert hurts(happened) == [(HERO_ID, "Blood Pact")]
     assert not only(plain.step(inputs.attack()), events.Healed | events.Suffered)
 
 
@@ -74,9 +78,9 @@ def test_powder_kegs():
     kegs, plain = with_and_without("powder-kegs", "skeleton", "skeleton")
     for delve in (kegs, plain):
         delve.state.enemies[0].health = 1
-    hurts = {hurt.target.id: hurt.amount for hurt in only(kegs.step(inputs.attack()), events.Suffered)}
+    lost = {hurt.target.id: hurt.amount for hurt in only(kegs.step(inputs.attack()), events.Suffered)}
     (other,), run = kegs.state.enemies, kegs.run
-    assert hurts == {other.id: run.max_health(other) * 3 // 10, HERO_ID: run.max_health(kegs.hero) * 4 // 100}
+    assert lost == {other.id: run.max_health(other) * 3 // 10, HERO_ID: run.max_health(kegs.hero) * 4 // 100}
     assert not only(plain.step(inputs.attack()), events.Suffered)
 
 
@@ -107,6 +111,93 @@ def test_dragons_hoard():
     )
     assert (gold, healed, plain_healed) == (pytest.approx(2 * plain_gold, abs=1), 20, 40)
     assert rares > 1.5 * plain_rares
+
+
+def test_gilded_thorns():
+    gilded, plain = with_and_without("gilded-thorns", upgrades={"might": 20})
+    assert spoils.found_gold(gilded.run) == pytest.approx(2 * spoils.found_gold(plain.run), abs=1)
+    assert hurts(gilded.step(inputs.attack())) == [(HERO_ID, "Thorns")]
+    assert not hurts(plain.step(inputs.attack()))
+
+
+def test_hard_lessons():
+    def lesson(delve):
+        return delve.state.enemies[0].health, only(delve.fight_on(), events.XpGained)[0].amount
+
+    (health, xp), (plain_health, plain_xp) = map(lesson, with_and_without("hard-lessons", upgrades=STURDY))
+    assert 1 < health / plain_health < xp / plain_xp
+
+
+def test_miasma():
+    foul, plain = with_and_without("miasma")
+    assert hurts(foul.step(inputs.attack())) == [(HERO_ID, "Poison"), (foul.state.enemies[0].id, "Poison")]
+    assert not hurts(plain.step(inputs.attack()))
+
+
+def exchanges(delve, rounds):
+    """What the hero dealt in each round, and what it took."""
+    delve.state.enemies[0].health = 10**6
+    happened = [event for _ in range(rounds) for event in delve.step(inputs.attack())]
+    return [[blow.amount for blow in blows(happened, by_hero=side)] for side in (True, False)]
+
+
+def shares(modifier, rounds):
+    """The exchanges under a modifier, as shares of those without it."""
+    fights = with_and_without(modifier, upgrades=STURDY | {"might": 40})
+    sides = zip(*(exchanges(delve, rounds) for delve in fights), strict=True)
+    return [[twisted / plain for twisted, plain in zip(*side, strict=True)] for side in sides]
+
+
+def test_rising_fury():
+    dealt, taken = shares("rising-fury", 3)
+    assert dealt == pytest.approx([2, 1, 1], abs=0.02)
+    assert 1 == taken[0] < taken[1] < taken[2]
+
+
+def test_ebb_and_flow():
+    dealt, taken = shares("ebb-and-flow", 4)
+    assert min(dealt[::2]) > 1 > max(dealt[1::2])
+    assert max(taken[::2]) < 1 < min(taken[1::2])
+
+
+def test_wild_magic():
+    def casting(delve):
+        first, second = delve.state.enemies
+        second.health = 10**6
+        plain_blow = blows(delve.step(inputs.attack(second.id)), by_hero=True)[0].amount
+        first.health = 1
+        smite = blows(delve.step(inputs.use_skill(0, first.id)), by_hero=True)[0].amount
+        return plain_blow, smite, delve.hero.cooldowns
+
+    wild, plain = map(casting, with_and_without("wild-magic", "skeleton", "skeleton", upgrades={"might": 20}))
+    assert wild[0] < plain[0] < plain[1] < wild[1]
+    assert plain[2] and not wild[2]
+
+
+def test_vermin_tide():
+    overrun, plain = with_and_without("vermin-tide")
+    assert [len(delve.state.enemies) for delve in (overrun, plain)] == [2, 1]
+    rat = overrun.state.enemies[1]
+    rat.health, overrun.hero.health = 1, overrun.hero.health - 20
+    assert rat.kind == "bone-rat"
+    assert [heal.target.id for heal in only(overrun.step(inputs.attack(rat.id)), events.Healed)] == [HERO_ID]
+
+
+def test_there_are_a_dozen_and_each_has_its_own_emblem():
+    assert len(CONTENT.modifiers) >= 12
+    assert all(row.art == f"delve/emblem/mutator-{row.id}" for row in CONTENT.modifiers)
+
+
+def test_any_two_combine_in_a_fight_that_is_won_and_that_both_change():
+    def course(modifiers):
+        upgrades = {"vitality": 50, "might": 20}
+        delve = Delve("cleric", floor=8, upgrades=upgrades, modifiers=modifiers).fight("ghoul", "cultist")
+        happened = delve.fight_on()
+        assert delve.state.kills == 2, modifiers
+        return repr(happened)
+
+    mixes = [mix for count in range(3) for mix in itertools.combinations(CONTENT.modifier, count)]
+    assert set({course(mix): mix for mix in mixes}.values()) == set(mixes)
 
 
 def test_a_rival_counts_as_an_enemy():

@@ -48,9 +48,9 @@ def test_rest_sites_are_rarer_past_floor_thirty():
     assert 0 < rests(range(31, 51)) < rests(range(11, 31)) * 0.7
 
 
-def test_the_biomes_repeat_after_floor_fifty():
-    bosses = [rooms(1, floor)[0].enemies[0] for floor in range(10, 70, 10)]
-    assert bosses == ["bone-king", "brood-queen", "archivist", "forge-tyrant", "unmaker", "bone-king"]
+def test_the_biomes_repeat_after_floor_fifty_and_their_bosses_after_a_hundred():
+    bosses = [rooms(1, floor)[0].enemies[0] for floor in (10, 20, 50, 60, 100, 110)]
+    assert bosses == ["bone-king", "brood-queen", "unmaker", "marrow-wyrm", "ruin-sovereign", "bone-king"]
 
 
 def offers(delve, skill):
