@@ -125,6 +125,8 @@ class Challenge(Struct, frozen=True):
     leader: Standing | None = None
     own_rank: int | None = None
     is_creator_bot: bool = False
+    place: str = ""
+    """As in its header: a weekly boss's id, for one."""
 
 
 class Streak(Struct, frozen=True):

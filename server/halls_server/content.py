@@ -75,3 +75,9 @@ class HostedContent:
         pack_hash = self.current[game.name].hash
         loadout = game.standard_loadout(self.library.content(game, pack_hash))
         return Header(game.name, mode, game.rules_version, pack_hash, seed, loadout, place=place)
+
+    def billed_header(self, game: AnyGame, mode: Mode, seed: int, period: int) -> Header:
+        billing = game.billing(self.library.content(game, self.current[game.name].hash), mode, period)
+        return replace(
+            self.standard_header(game, mode.name, seed, billing.place), modifiers=billing.modifiers
+        )

@@ -51,7 +51,14 @@ class Header(Struct, frozen=True):
     ghost: bytes = b""
     """Another run's `ghost` record, in a direct duel."""
     place: str = ""
-    """Which of the mode's places, where its seeds are fixed."""
+    """Which of the mode's places, where its seeds are fixed, or the one that a period's `Billing` names."""
+
+
+class Billing(Struct, frozen=True):
+    """What sets one day's or week's board apart, beside its seed. Anyone may know it beforehand."""
+
+    modifiers: tuple[str, ...] = ()
+    place: str = ""
 
 
 class Modifier(Struct, frozen=True):
@@ -184,6 +191,8 @@ class Game(Generic[Content, State, Progress]):
     """What a seed holds, as the rows of one table."""
     progress_title: str = "Progress"
     """What a mark's progress counts."""
+    billing: Callable[[Content, Mode, int], Billing] = lambda content, mode, period: Billing()
+    """For a daily or weekly mode, by the number of its period since 1970."""
 
     def mode(self, name: str) -> Mode:
         for mode in self.modes:

@@ -50,6 +50,8 @@ class Mode:
     board: bool = False
     places: tuple[str, ...] = ()
     opponent: Opponent = Opponent.NOBODY
+    leaves_ghost: bool = True
+    """Unset where the game's ranked mode could not play a run of this one again."""
 
     def __post_init__(self) -> None:
         if self.pays and (self.seed is SeedSource.CHOSEN or self.loadout is not Loadout.OWN):

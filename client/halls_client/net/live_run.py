@@ -29,6 +29,7 @@ class LiveRun:
         """A rollback replaces `simulation.state`, so read it from here each time."""
         self.deadline_ms = state.deadline_ms
         """When, on the server's clock, the run is scored where it stands. Play moves a timed run's on."""
+        self.is_timed = state.is_timed
         self.starts_ms = state.starts_ms
         """In a live race, when play may begin."""
         self.rival = state.rival

@@ -40,7 +40,7 @@ class Hold(Dialog):
 
     def content(self) -> list[Widget | None]:
         under, app = self._under, self._under.app
-        has_budget = under.mode.timed and under.own_deadline_ms is not None
+        has_budget = under.run.is_timed and under.own_deadline_ms is not None
         words = "Your moves are saved on this computer, and are sent as soon as the server answers."
         return [
             hourglass(self.stage),

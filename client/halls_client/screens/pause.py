@@ -46,7 +46,7 @@ class PauseMenu(Dialog):
         under, app = self._under, self._under.app
         is_cut_off = under.session.status is not Status.ONLINE
         deadline = Label(lambda: f"Scored where it stands in {under.time_left()}", anchor=CENTER)
-        is_timed, has_deadline = under.mode.timed, under.own_deadline_ms is not None
+        is_timed, has_deadline = under.run.is_timed, under.own_deadline_ms is not None
         is_racing = under.race_seconds_left is not None
         return [
             pause_budget(under) if is_timed and has_deadline else None,

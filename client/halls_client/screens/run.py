@@ -47,7 +47,7 @@ class RunScreen(AppScreen):
         self._unscored_seconds = 0.0
         self._shows_deadline = False
         self.mode = self.hall.game.mode(run.simulation.header.mode)
-        self._deadline_shown_ms = TIMED_DEADLINE_SHOWN_MS if self.mode.timed else DEADLINE_SHOWN_MS
+        self._deadline_shown_ms = TIMED_DEADLINE_SHOWN_MS if run.is_timed else DEADLINE_SHOWN_MS
         self._reconnects = -1
         self.rivalry = self._choose_rivalry()
 

@@ -34,6 +34,8 @@ class RunState(Reply, frozen=True):
     rival: Rival | None = None
     """The ghost that the run races, is matched with or carries. Its mode says which."""
     is_rated: bool = False
+    is_timed: bool = False
+    """Whether pauses come out of a budget."""
     addressee: str = ""
     """The name of the player whom a gauntlet is for, labelled if a bot's. Empty in any other run."""
 

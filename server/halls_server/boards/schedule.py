@@ -19,7 +19,7 @@ from halls_server.store.challenges import Board, Plan
 from halls_server.store.database import Transaction
 from halls_shared.codes import SEED_BITS, seed_from_text
 from halls_shared.contract import AnyGame, Refused
-from halls_shared.modes import Mode, SeedSource
+from halls_shared.modes import Loadout, Mode, SeedSource
 
 DAY_MS = 86_400_000
 PERIOD_MS = {SeedSource.DAILY: DAY_MS, SeedSource.WEEKLY: 7 * DAY_MS}
@@ -69,7 +69,9 @@ class Schedule:
         elif mode.seed in PERIOD_MS:
             opens_ms = now_ms - (now_ms - _A_MONDAY_MS) % PERIOD_MS[mode.seed]
             period = datetime.fromtimestamp(opens_ms // 1000, UTC).date().isoformat()
-            header = self._content.standard_header(game, mode.name, secrets.randbits(SEED_BITS))
+            header = self._content.billed_header(
+                game, mode, secrets.randbits(SEED_BITS), opens_ms // PERIOD_MS[mode.seed]
+            )
             closes_ms = opens_ms + PERIOD_MS[mode.seed]
             name = f"{mode.title}, {period}"
             plan = Plan(name, header, opens_ms, closes_ms, mode.attempts, grace_ms=ROLLOVER_GRACE_MS)
@@ -92,5 +94,7 @@ class Schedule:
             yield Streak(game, mode, 0 if is_broken else current, best)
 
     def _recurring(self) -> list[tuple[AnyGame, Mode]]:
+        """Those that are open to everyone on equal terms come first."""
         games = self._content.library.games.values()
-        return [(game, mode) for game in games for mode in game.modes if mode.seed in PERIOD_MS]
+        pairs = [(game, mode) for game in games for mode in game.modes if mode.seed in PERIOD_MS]
+        return sorted(pairs, key=lambda pair: pair[1].loadout is Loadout.OWN)

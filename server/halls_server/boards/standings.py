@@ -63,6 +63,7 @@ def describe(
         is_creator_bot=creator is not None and creator.is_bot,
         is_seed_chosen=plan.is_seed_chosen,
         leader=next(iter(entries.page(tx, board.id, 0, 1)), None),
+        place=plan.header.place,
         own_rank=None if own is None else own.rank,
     )
 

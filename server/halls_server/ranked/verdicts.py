@@ -81,10 +81,11 @@ def leave_ghost(tx: Transaction, content: HostedContent, run: runs.Run, finish: 
     terms, game = run.terms, content.library.game(run.terms.header.game)
     mode = game.mode(terms.header.mode)
     is_blind = mode.seed in (SeedSource.FRESH, SeedSource.GHOST) and mode is not game.duel_mode
-    can_race = mode.timed == game.ranked_mode.timed
+    can_race = (terms.budget_ends_ms is not None) == game.ranked_mode.timed
     is_borrowed = mode.seed is SeedSource.GHOST and terms.rival_run_id is not None
     can_fight = bool(finish.ghost) and not is_borrowed
-    if finish.result.closure is Closure.PLAYED_OUT and is_blind and (can_race or can_fight):
+    is_whole = finish.result.closure is Closure.PLAYED_OUT
+    if mode.leaves_ghost and is_whole and is_blind and (can_race or can_fight):
         ratings.enrol(tx, game.name, terms.account_id)
         ghost = ghosts.Ghost(run.id, finish.elapsed_ms)
         ghosts.add(tx, terms.account_id, terms.header, ghost, can_race=can_race, can_fight=can_fight)

@@ -37,7 +37,9 @@ def mode_slot(game: AnyGame, mode: Mode) -> str:
     return f"own/{game.name}" if is_own else f"mode/{game.name}/{mode.name}"
 
 
-def open_run(tx: Transaction, content: HostedContent, terms: runs.Terms, slot: str) -> int:
-    if content.mode_of(terms.header).timed:
+def open_run(
+    tx: Transaction, content: HostedContent, terms: runs.Terms, slot: str, *, is_timed: bool = False
+) -> int:
+    if is_timed or content.mode_of(terms.header).timed:
         terms = replace(terms, budget_ends_ms=terms.starts_ms + PAUSE_BUDGET_MS)
     return runs.create(tx, terms, slot, deadline_ms(terms, 0))

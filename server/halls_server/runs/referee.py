@@ -56,7 +56,8 @@ class Referee:
                 return _finished_state(run.stored, await self._close(run, Closure.OUT_OF_TIME, None))
             state = _state(run.stored, run.simulation.steps, run.simulation.snapshot())
             starts_ms = run.stored.terms.starts_ms if _is_race(run) else None
-            return replace(state, deadline_ms=run.deadline_ms, starts_ms=starts_ms)
+            is_timed = run.stored.terms.budget_ends_ms is not None
+            return replace(state, deadline_ms=run.deadline_ms, starts_ms=starts_ms, is_timed=is_timed)
 
     async def submit(self, seat: Seat, batch: Inputs) -> None:
         with suppress(SetAside):

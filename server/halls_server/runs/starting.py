@@ -73,12 +73,13 @@ class Starter:
         mode, account_id = self._content.mode_of(header), player.account_id
         if board is not None:
             _admit(tx, account_id, board, mode, now_ms)
-        progress = None
+        progress, is_timed = None, False
         if mode.loadout is Loadout.OWN:
             with self._economy.editing(tx, account_id, header.game, now_ms, "departure") as edit:
                 departure = edit.rules.begin(edit.progress, mode, request.choices)
-            header = replace(header, loadout=departure.loadout, modifiers=departure.modifiers)
-            progress = edit.stored
+            modifiers = tuple(dict.fromkeys(header.modifiers + departure.modifiers))
+            header = replace(header, loadout=departure.loadout, modifiers=modifiers)
+            progress, is_timed = edit.stored, departure.timed
         if opposing := opposing_run(tx, account_id, header, mode, request.opponent):
             header = replace(header, ghost=runs.ghost_record(tx, opposing.id))
         terms = runs.Terms(
@@ -91,7 +92,7 @@ class Starter:
             rival_run_id=opposing.id if opposing else None,
             opponent_id=opposing.terms.account_id if opposing and mode.opponent is Opponent.CHOSEN else None,
         )
-        return Started(open_run(tx, self._content, terms, slot), progress)
+        return Started(open_run(tx, self._content, terms, slot, is_timed=is_timed), progress)
 
     def _resolve(self, tx: Transaction, request: StartRun, now_ms: int) -> tuple[Header, Board | None]:
         game = self._content.game(request.game)

@@ -9,7 +9,7 @@ from halls_shared.delve.catalog import catalog
 from halls_shared.delve.ghosts import champion_of, write_ghost
 from halls_shared.delve.loadout import standard_loadout
 from halls_shared.delve.marks import mark_of
-from halls_shared.delve.modes import MODES
+from halls_shared.delve.modes import MODES, billing
 from halls_shared.delve.progress import DelveProgress
 from halls_shared.delve.rules.duels import start_duel
 from halls_shared.delve.rules.reckoning import outcome_of
@@ -60,6 +60,8 @@ class DelveRules:
         return mark_of(self.bind(state))
 
     def ghost(self, state: State) -> bytes:
+        if self.terms.site.dungeon:
+            return b""
         return write_ghost(self.duellist or champion_of(state, self.terms.loadout, self.content))
 
     def bot(self, state: State, skill: Skill) -> Input:
@@ -81,4 +83,5 @@ DELVE = Game(
     modifiers=lambda content: listed(content.modifiers),
     catalog=catalog,
     progress_title="Floor",
+    billing=billing,
 )

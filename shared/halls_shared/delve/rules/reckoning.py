@@ -41,9 +41,7 @@ def _depth_score(run: Run) -> tuple[str, tuple[Part, ...]]:
 
 def _boss_score(run: Run) -> tuple[str, tuple[Part, ...]]:
     """Only a win takes all of the boss's health, so every win outscores every loss."""
-    state = run.state
-    standing = [_percent_left(run, enemy) for enemy in state.enemies if run.is_boss(enemy)]
-    dealt = 100 if state.bosses else 100 - max(standing, default=100)
+    state, dealt = run.state, _boss_percent_taken(run)
     headline = f"Slain in {counted(state.rounds, 'round')}" if state.bosses else f"{dealt}% taken"
     return headline, (
         Part("dealt", "Boss's health taken, %", dealt, bits=7),
@@ -51,6 +49,11 @@ def _boss_score(run: Run) -> tuple[str, tuple[Part, ...]]:
         Part("health", "Your health left, %", _percent_left(run, run.hero), bits=7),
         Part("floor", "Floor", state.floor),
     )
+
+
+def _boss_percent_taken(run: Run) -> int:
+    standing = [_percent_left(run, enemy) for enemy in run.state.enemies if run.is_boss(enemy)]
+    return 100 if run.state.bosses else 100 - max(standing, default=100)
 
 
 def _duel_outcome(run: Run) -> Outcome:
@@ -74,7 +77,6 @@ def _percent_left(run: Run, fighter: Fighter) -> int:
 
 def spoils_of(run: Run) -> Spoils:
     state, (kept, lost) = run.state, gear_fate(run, run.state.ending)
-    floors_won = state.floor - bool(state.enemies)
     return Spoils(
         tuple(state.bosses),
         champion_of(state, run.loadout, run.content) if state.ending and not run.site.dungeon else None,
@@ -87,11 +89,19 @@ def spoils_of(run: Run) -> Spoils:
         blueprints=tuple(run.stream("salvager").shuffled(lost)[: _blueprints_saved(run)]),
         materials=state.materials,
         keys=state.keys,
-        tokens=floors_won * run.dungeon.tokens_per_floor,
+        tokens=tokens_won(run),
         lore=tuple(state.lore),
         points=ascension.points(run),
         tallies=dict(state.tallies),
     )
+
+
+def tokens_won(run: Run) -> int:
+    """A lone boss pays by the share of its health that was taken."""
+    each = run.dungeon.tokens_per_floor
+    if run.dungeon.is_one_fight:
+        return each * _boss_percent_taken(run) // 100
+    return each * (run.state.floor - bool(run.state.enemies))
 
 
 def gear_fate(run: Run, ending: Ending | None) -> tuple[list[Item], list[Item]]:
