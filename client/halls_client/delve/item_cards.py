@@ -37,7 +37,7 @@ _SHADOWS = {
     Slot.RING: "delve/item/ruby-ring",
     Slot.AMULET: "delve/item/pendant",
 }
-RARE = 2
+RARE, LEGENDARY = 2, 4
 LINE = theme.SMALL.sized(13)
 
 

@@ -2,7 +2,7 @@
 
 from halls_client.delve.item_cards import RARE, comparison_card, item_sheet, rarity_color
 from halls_client.delve.scenes.setting import PANEL_MIDDLE, PANEL_RIGHT, Setting, prop
-from halls_client.delve.theatre.journey_cues import FIND_AT
+from halls_client.delve.theatre.loot_cues import FIND_AT
 from halls_client.ui import (
     RIGHT,
     Align,

@@ -41,6 +41,11 @@ _COLORS: dict[type, Color] = {
     events.GoldChanged: theme.GOLD,
     events.LevelGained: theme.GOLD,
     events.ItemFound: theme.SKY,
+    events.ItemBanked: theme.SKY,
+    events.ItemTempered: theme.SKY,
+    events.Unearthed: theme.GOLD,
+    events.Picked: theme.GOLD,
+    events.Remembered: theme.GHOST,
     events.BoonGained: theme.PRESTIGE,
     events.PhaseChanged: theme.WARNING,
 }

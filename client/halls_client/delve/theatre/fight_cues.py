@@ -110,6 +110,20 @@ def suffered(props: Props, event: events.Suffered) -> None:
     props.say(target, f"-{props.stage.number(event.amount)} {event.cause}", theme.WARNING, 28)
 
 
+def warded(props: Props, event: events.Warded) -> None:
+    target = props.troupe.puppets[event.target.id]
+    props.sound("block")
+    props.marks.add(RING, target.chest, theme.SKY)
+    props.say(target, f"Blocked {event.cause}", theme.SKY, 28)
+
+
+def refreshed(props: Props, event: events.Refreshed) -> None:
+    puppet = props.troupe.puppets[event.who.id]
+    props.sound("buff")
+    props.effects.burst(MOTES, *puppet.chest, 8, theme.MANA)
+    props.say(puppet, "Refreshed", theme.MANA)
+
+
 def healed(props: Props, event: events.Healed) -> None:
     target = props.troupe.puppets[event.target.id]
     target.health, target.max_health = event.health, max(target.max_health, event.health)

@@ -1,23 +1,36 @@
 """What each event outside the blows of a fight looks and sounds like."""
 
-from halls_client.delve.item_cards import RARE, rarity_color
+from typing import NamedTuple
+
+from halls_client.audio.names import Sound
 from halls_client.delve.theatre.flourishes import MOTES
 from halls_client.delve.theatre.marks import BEAM, RING, SHOCKWAVE
 from halls_client.delve.theatre.props import Props
 from halls_client.delve.theatre.puppet import GROUND, Motion
-from halls_client.ui import COINS, SMOKE, SPARKS, STARS, theme
+from halls_client.ui import COINS, SMOKE, STARS, theme
+from halls_client.ui.theme import Color
 from halls_shared.delve import events
+from halls_shared.delve.rules import ascension
 from halls_shared.delve.schema.effects import BoonKind
-from halls_shared.delve.state import Ending
+from halls_shared.delve.state import Ending, Pick
 from halls_shared.wording import counted
 
-FIND_AT = (470, 222)
-"""Where an item hangs over its chest."""
 ENDING_SECONDS = 2.2
+
+
+class Farewell(NamedTuple):
+    title: str
+    color: Color
+    sound: Sound | None = None
+    """That of leaving alive."""
+
+
 _ENDINGS = {
-    Ending.DIED: ("You have fallen", theme.DANGER),
-    Ending.FLED: ("You escape", theme.PARCHMENT),
-    Ending.EXTRACTED: ("Daylight", theme.GOLD),
+    Ending.DIED: Farewell("You have fallen", theme.DANGER),
+    Ending.FLED: Farewell("You escape", theme.PARCHMENT, "door"),
+    Ending.EXTRACTED: Farewell("Daylight", theme.GOLD, "portal"),
+    Ending.CLEARED: Farewell("Cleared", theme.GOLD, "victory"),
+    Ending.ASCENDED: Farewell("You ascend", theme.PRESTIGE, "ascend"),
 }
 _DUEL_ENDINGS = {
     Ending.WON: ("Victory", "is beaten", theme.GOLD),
@@ -75,43 +88,23 @@ def level_gained(props: Props, event: events.LevelGained) -> None:
     props.effects.float_text(f"Level {event.level}!", hero.x, GROUND - 130, theme.GOLD, size=40)
 
 
-def item_found(props: Props, event: events.ItemFound) -> None:
-    color, is_rare = rarity_color(event.item.rarity), event.item.rarity >= RARE
-    props.sound("rare-loot" if is_rare else "loot")
-    props.effects.burst(STARS, *FIND_AT, 36 if is_rare else 8, color)
-    if is_rare:
-        props.stage.shake(5)
-        props.marks.add(SHOCKWAVE, FIND_AT, color)
-        props.marks.add(BEAM, FIND_AT, color)
-        rarity = props.content.rarities[event.item.rarity].name
-        props.effects.float_text(f"{rarity}!", FIND_AT[0], FIND_AT[1] - 62, color, size=40)
+def picked(props: Props, event: events.Picked) -> None:
+    props.match_sight(with_enemies=False)
+    hero, is_calling = props.hero, event.pick is Pick.SUBCLASS
+    hero.flash = 1
+    hero.move(Motion.CAST)
+    props.sound("calling" if is_calling else "talent")
+    props.marks.add(BEAM, hero.chest, theme.GOLD)
+    props.marks.add(SHOCKWAVE if is_calling else RING, hero.chest, theme.GOLD)
+    props.effects.burst(STARS, *hero.chest, 36 if is_calling else 14)
+    props.say(hero, event.name, theme.GOLD, 40 if is_calling else 28)
 
 
-def item_worn(props: Props, event: events.ItemWorn) -> None:
-    props.sound("equip")
-    props.hero.flash = 0.6
-    props.marks.add(RING, props.hero.chest, rarity_color(event.item.rarity))
-    props.say(props.hero, "Equipped", rarity_color(event.item.rarity), 28)
-
-
-def item_stowed(props: Props, event: events.ItemStowed) -> None:
-    props.sound("loot")
-    props.say(props.hero, f"{props.content.item[event.item.base].name} stowed", theme.IRON)
-
-
-def item_salvaged(props: Props, event: events.ItemSalvaged) -> None:
-    props.last_fallen = None
-    props.effects.burst(SPARKS, *props.hero.chest, 10)
-
-
-def item_traded(props: Props, event: events.ItemTraded) -> None:
-    props.sound("purchase")
-    props.say(props.hero, f"{props.content.item[event.item.base].name} traded", theme.IRON)
-
-
-def supply_gained(props: Props, event: events.SupplyGained) -> None:
-    props.sound("loot")
-    props.say(props.hero, f"+{event.count} {props.content.consumable[event.consumable].name}", theme.SUCCESS)
+def remembered(props: Props, event: events.Remembered) -> None:
+    props.sound("memory")
+    props.marks.add(BEAM, props.hero.chest, theme.GHOST)
+    props.effects.burst(MOTES, *props.hero.chest, 24, theme.GHOST)
+    props.say(props.hero, props.content.fragment[event.fragment].name, theme.GHOST, 28)
 
 
 def boon_gained(props: Props, event: events.BoonGained) -> None:
@@ -147,13 +140,16 @@ def run_ended(props: Props, event: events.RunEnded) -> None:
     if props.sight.run.is_duel:
         _duel_ended(props, event.ending)
         return
-    title, color = _ENDINGS[event.ending]
-    props.hero.is_gone = True
-    if event.ending is not Ending.DIED:
-        props.sound("portal" if event.ending is Ending.EXTRACTED else "door")
-        props.marks.add(BEAM, props.hero.chest, color)
-        props.effects.burst(COINS, *props.hero.chest, 20)
-    kept = f" · {props.stage.number(event.gold_kept)} gold kept" if props.sight.run.pays else ""
-    props.banner.show(
-        props.voiced(title), f"Floor {props.sight.route.floor}{kept}", color, 2 * ENDING_SECONDS
-    )
+    (title, color, sound), hero, run = _ENDINGS[event.ending], props.hero, props.sight.run
+    hero.is_gone = True
+    if sound:
+        props.sound(sound)
+        props.marks.add(BEAM, hero.chest, color)
+        props.effects.burst(COINS if event.gold_kept else STARS, *hero.chest, 20)
+    kept = f" · {props.stage.number(event.gold_kept)} gold kept" if run.pays else ""
+    if event.ending is Ending.ASCENDED:
+        props.stage.shake(10)
+        props.marks.add(SHOCKWAVE, hero.chest, color)
+        props.effects.burst(MOTES, *hero.chest, 40, color)
+        kept = f" · {counted(ascension.points(run), 'Prestige Point')}"
+    props.banner.show(props.voiced(title), f"Floor {run.state.floor}{kept}", color, 2 * ENDING_SECONDS)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from halls_client.delve.theatre import fight_cues as fight
 from halls_client.delve.theatre import journey_cues as journey
+from halls_client.delve.theatre import loot_cues as loot
 from halls_client.delve.theatre.props import Props
 from halls_shared.contract import Event
 from halls_shared.delve import events
@@ -25,6 +26,8 @@ CUES: Mapping[type, Cue] = {
     events.Blocked: Cue(fight.blocked, 0.24),
     events.Dodged: Cue(fight.dodged, 0.24),
     events.Suffered: Cue(fight.suffered, 0.18),
+    events.Warded: Cue(fight.warded, 0.18),
+    events.Refreshed: Cue(fight.refreshed, 0.08),
     events.Healed: Cue(fight.healed, 0.14),
     events.StatusGained: Cue(fight.status_gained, 0.06),
     events.StatusLost: Cue(fight.status_lost, 0),
@@ -34,18 +37,23 @@ CUES: Mapping[type, Cue] = {
     events.Died: Cue(fight.died, 0.3),
     events.FightWon: Cue(fight.fight_won, 0.4),
     events.ClassChosen: Cue(journey.class_chosen, 0.1),
+    events.Picked: Cue(journey.picked, 0.3),
     events.FloorEntered: Cue(journey.floor_entered, 0),
     events.FloorsSkipped: Cue(journey.floors_skipped, 0.3),
     events.GoldChanged: Cue(journey.gold_changed, 0.06),
     events.ManaChanged: Cue(journey.mana_changed, 0),
     events.XpGained: Cue(journey.xp_gained, 0.06),
     events.LevelGained: Cue(journey.level_gained, 0.25),
-    events.ItemFound: Cue(journey.item_found, 0),
-    events.ItemWorn: Cue(journey.item_worn, 0.1),
-    events.ItemStowed: Cue(journey.item_stowed, 0.1),
-    events.ItemSalvaged: Cue(journey.item_salvaged, 0),
-    events.ItemTraded: Cue(journey.item_traded, 0.1),
-    events.SupplyGained: Cue(journey.supply_gained, 0.1),
+    events.ItemFound: Cue(loot.item_found, 0),
+    events.ItemWorn: Cue(loot.item_worn, 0.1),
+    events.ItemStowed: Cue(loot.item_stowed, 0.1),
+    events.ItemSalvaged: Cue(loot.item_salvaged, 0),
+    events.ItemTraded: Cue(loot.item_traded, 0.1),
+    events.ItemBanked: Cue(loot.item_banked, 0.15),
+    events.ItemTempered: Cue(loot.item_tempered, 0.3),
+    events.Unearthed: Cue(loot.unearthed, 0.2),
+    events.Remembered: Cue(journey.remembered, 0.4),
+    events.SupplyGained: Cue(loot.supply_gained, 0.1),
     events.BoonGained: Cue(journey.boon_gained, 0.25),
     events.BoonLost: Cue(journey.boon_lost, 0.2),
     events.Narrated: Cue(journey.narrated, 0.1),
