@@ -9,7 +9,7 @@ from halls_shared.delve.tallies import Tally
 class Spoils(Struct, frozen=True, omit_defaults=True):
     bosses: tuple[str, ...] = ()
     hero: Champion | None = None
-    """None unless the rules ended the run."""
+    """None unless the rules ended the run. In any dungeon it can get a grave; only the Halls' fight duels."""
     slayer: str = ""
     """The mightiest enemy standing over a dead hero, if any."""
     dungeon: str = ""
@@ -21,8 +21,11 @@ class Spoils(Struct, frozen=True, omit_defaults=True):
     """For the stash: what was banked, carried out, or won in the Abyss."""
     blueprints: tuple[Item, ...] = ()
     """What the Salvager saved of the gear that was lost."""
+    supplies: dict[str, int] = field(default_factory=dict)
+    """What is left of those that were packed, if the hero brought them back."""
     materials: int = 0
     keys: int = 0
+    """Those found, and the dungeon's own if the hero turned back at its gate."""
     tokens: int = 0
     lore: tuple[str, ...] = ()
     points: int = 0

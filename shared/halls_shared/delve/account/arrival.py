@@ -64,6 +64,8 @@ def _bank(content: Content, progress: Progress, outcome: Outcome, spoils: Spoils
     if not progress.records.runs:
         wallet.earn(progress, wallet.GOLD, content.balance.economy.welcome_gold)
         yield WELCOME
+    for name, count in spoils.supplies.items():
+        stash.store_supply(content, progress, name, count)
     salvaged = stash.store(content, progress, spoils.items)
     salvaged += stash.store_blueprints(content, progress, spoils.blueprints)
     if spoils.items and (waiting := stash.overflow(content, progress)):

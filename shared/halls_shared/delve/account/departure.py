@@ -22,14 +22,17 @@ DUNGEON = "dungeon"
 
 
 def variants(content: Content) -> list[Dungeon]:
-    return [row for row in content.dungeons if row.keys]
+    named = content.balance.dungeons
+    return [
+        row for row in content.dungeons if row.keys and row.id not in (named.halls, named.abyss, named.weekly)
+    ]
 
 
 def why_not_enter(content: Content, progress: Progress, dungeon: Dungeon) -> str:
     named = content.balance.dungeons
-    if dungeon.id in (named.abyss, named.weekly):
-        return standing.why_locked(content, progress, Feature.ABYSS)
-    return wallet.why_short(progress, wallet.KEYS, dungeon.keys)
+    is_in_rift = dungeon.id in (named.abyss, named.weekly)
+    locked = standing.why_locked(content, progress, Feature.ABYSS) if is_in_rift else ""
+    return locked or wallet.why_short(progress, wallet.KEYS, dungeon.keys)
 
 
 def why_not_duel(content: Content, progress: Progress) -> str:
@@ -48,6 +51,7 @@ def begin(content: Content, progress: Progress, mode: Mode, choices: Mapping[str
         return Departure(msgspec.msgpack.encode(Loadout(hero=progress.hero)))
     dungeon = _destination(content, mode, choices)
     refuse_for(why_not_enter(content, progress, dungeon))
+    wallet.spend(progress, wallet.KEYS, dungeon.keys)
     loadout = _outfit(content, progress, dungeon)
     if mode != DESCENT:
         return Departure(msgspec.msgpack.encode(loadout))
@@ -91,7 +95,6 @@ def _descend(content: Content, progress: Progress, dungeon: Dungeon, loadout: Lo
     if dungeon.id == content.balance.dungeons.halls:
         loadout = replace(loadout, trials=plan.trials(content, progress), points=progress.points_due)
     else:
-        wallet.spend(progress, wallet.KEYS, dungeon.keys)
         loadout = replace(loadout, dungeon=dungeon.id)
     is_timed = any(content.trial[name].floor_seconds for name in loadout.trials)
     return Departure(msgspec.msgpack.encode(loadout), plan.mutators(content, progress), timed=is_timed)

@@ -91,13 +91,17 @@ def unwear(content: Content, progress: Progress, command: Command) -> None:
     progress.plan.gear = worn
 
 
-def wear_best(content: Content, progress: Progress, command: Command) -> None:
+def best_gear(content: Content, progress: Progress) -> list[Item | None]:
     """Goes by rarity and depth, since the class is not picked until the run."""
     worn = list[Item | None]([None] * len(SLOTS))
     for item in sorted(stash.stashed(content, progress), key=partial(stash.worth, content), reverse=True):
         if free := [slot for slot in slots_for(content, item) if worn[slot] is None]:
             worn[free[0]] = item
-    progress.plan.gear = worn
+    return worn
+
+
+def wear_best(content: Content, progress: Progress, command: Command) -> None:
+    progress.plan.gear = best_gear(content, progress)
 
 
 def unwear_all(content: Content, progress: Progress, command: Command) -> None:

@@ -102,12 +102,12 @@ def find(items: list[Item], name: str, where: str) -> Item:
 
 def salvage(content: Content, progress: Progress, command: Command) -> None:
     item = find(sound(content, progress.stash), command.target, "in your stash")
-    _salvage(content, progress, progress.stash, [item])
+    break_up(content, progress, progress.stash, [item])
 
 
 def salvage_blueprint(content: Content, progress: Progress, command: Command) -> None:
     item = find(blueprints(content, progress), command.target, "among your blueprints")
-    _salvage(content, progress, progress.blueprints, [item])
+    break_up(content, progress, progress.blueprints, [item])
 
 
 def salvage_all(content: Content, progress: Progress, command: Command) -> None:
@@ -115,16 +115,16 @@ def salvage_all(content: Content, progress: Progress, command: Command) -> None:
         raise Refused("The Delve has no such rarity.")
     if not (items := scrap(content, progress, content.rarity_rank(command.target))):
         raise Refused("You have nothing so plain to salvage.")
-    _salvage(content, progress, progress.stash, items)
+    break_up(content, progress, progress.stash, items)
 
 
 def _thin(content: Content, progress: Progress, shelf: list[Item], among: list[Item], most: int) -> int:
     excess = sorted(among, key=partial(worth, content))[: max(0, len(among) - most)]
-    _salvage(content, progress, shelf, excess)
+    break_up(content, progress, shelf, excess)
     return len(excess)
 
 
-def _salvage(content: Content, progress: Progress, shelf: list[Item], items: Iterable[Item]) -> None:
+def break_up(content: Content, progress: Progress, shelf: list[Item], items: Iterable[Item]) -> None:
     for item in items:
         remove(shelf, item)
         wallet.earn(progress, wallet.MATERIALS, material_value(content, item))

@@ -79,7 +79,7 @@ def spoils_of(run: Run) -> Spoils:
     state, (kept, lost) = run.state, gear_fate(run, run.state.ending)
     return Spoils(
         tuple(state.bosses),
-        champion_of(state, run.loadout, run.content) if state.ending and not run.site.dungeon else None,
+        champion_of(state, run.loadout, run.content) if state.ending else None,
         _slayer(run),
         run.dungeon.id,
         run.terms.prestige,
@@ -87,8 +87,9 @@ def spoils_of(run: Run) -> Spoils:
         run.modifiers,
         items=tuple(kept),
         blueprints=tuple(run.stream("salvager").shuffled(lost)[: _blueprints_saved(run)]),
+        supplies=_supplies_kept(run),
         materials=state.materials,
-        keys=state.keys,
+        keys=state.keys + (0 if state.floor else run.dungeon.keys),
         tokens=tokens_won(run),
         lore=tuple(state.lore),
         points=ascension.points(run),
@@ -110,9 +111,20 @@ def gear_fate(run: Run, ending: Ending | None) -> tuple[list[Item], list[Item]]:
     if run.dungeon.is_abyssal:
         return [state.best_find] if state.best_find else [], []
     carried = [item for item in keepsakes.carried(run) if item]
-    if not state.floor or ending in (Ending.EXTRACTED, Ending.CLEARED):
+    if _keeps_all(run, ending):
         return state.banked + carried, []
     return list(state.banked), carried
+
+
+def _keeps_all(run: Run, ending: Ending | None) -> bool:
+    return not run.state.floor or ending in (Ending.EXTRACTED, Ending.CLEARED)
+
+
+def _supplies_kept(run: Run) -> dict[str, int]:
+    """No more than were packed, or the starting potions could be farmed. A hero holds none before a class."""
+    packed = dict(run.loadout.supplies) if _keeps_all(run, run.state.ending) else {}
+    held = run.hero.supplies if run.hero.kind else packed
+    return {name: min(count, held[name]) for name, count in packed.items() if held.get(name)}
 
 
 def _blueprints_saved(run: Run) -> int:

@@ -171,7 +171,6 @@ class BarracksPlan(Record, frozen=True):
 
 class ForgePlan(Record, frozen=True):
     orders: Few
-    blueprints: Annotated[int, Meta(ge=1, le=48)]
     minutes: Minutes
     """Times the rarity's power."""
     cost: Annotated[int, Meta(ge=2001, le=100_000)]

@@ -4,10 +4,11 @@ What a crate holds is drawn when it is opened, which keeps luck out of settling.
 """
 
 from halls_shared.amounts import PERMILLE, saturate, scale
+from halls_shared.delve.rules.items import material_value
 from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.schema.town import Destination, Knack
 from halls_shared.delve.town.estate import MINUTE_MS, Estate, Request
-from halls_shared.delve.town.goods import draw_goods, draw_lot, material_value, receive, why_no_room
+from halls_shared.delve.town.goods import draw_goods, draw_lot, receive, why_no_room
 from halls_shared.delve.town.state import Goods
 
 MAX_FINDS = 8

@@ -1,11 +1,13 @@
 """The Crafting Queue. A blueprint is never used up: each copy of its item costs materials and time."""
 
 from halls_shared.amounts import PERMILLE, saturate, scale
+from halls_shared.delve.account import stash
+from halls_shared.delve.rules.items import material_value
 from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.schema.town import MAX_ORDERS, Knack
 from halls_shared.delve.state import Item
 from halls_shared.delve.town.estate import MINUTE_MS, SECOND_MS, Estate, Request
-from halls_shared.delve.town.goods import STASH_IS_FULL, material_value, stash_room
+from halls_shared.delve.town.goods import STASH_IS_FULL, blueprints, stash_room
 from halls_shared.delve.town.stamina import Stamina
 from halls_shared.delve.town.state import Order
 
@@ -55,7 +57,8 @@ def _work(estate: Estate, time_ms: int) -> None:
 
 
 def why_no_blueprint(estate: Estate, request: Request) -> str:
-    return "" if request.numbers[0] < len(estate.progress.blueprints) else "You have no such blueprint."
+    """A command names one by its place in `blueprints`."""
+    return "" if request.numbers[0] < len(blueprints(estate)) else "You have no such blueprint."
 
 
 def why_not_craft(estate: Estate, request: Request) -> str:
@@ -63,18 +66,20 @@ def why_not_craft(estate: Estate, request: Request) -> str:
         return reason
     if len(estate.town.orders) >= most_orders(estate):
         return "The queue is full." + " Collect what is finished." * bool(finished(estate))
-    return estate.why_not_pay(materials=cost_of(estate, estate.progress.blueprints[request.numbers[0]]))
+    return estate.why_not_pay(materials=cost_of(estate, blueprints(estate)[request.numbers[0]]))
 
 
 def craft(estate: Estate, request: Request) -> None:
-    item = estate.progress.blueprints[request.numbers[0]]
+    item = blueprints(estate)[request.numbers[0]]
     cost, work = cost_of(estate, item), work_of(estate, item)
     estate.progress.materials -= cost
     estate.town.orders.append(Order(item, cost, work, work))
 
 
 def burn(estate: Estate, request: Request) -> None:
-    del estate.progress.blueprints[request.numbers[0]]
+    stash.break_up(
+        estate.content, estate.progress, estate.progress.blueprints, [blueprints(estate)[request.numbers[0]]]
+    )
 
 
 def why_not_cancel(estate: Estate, request: Request) -> str:

@@ -1,14 +1,9 @@
 """Fits a stored town to content that its host has changed since."""
 
 from halls_shared.amounts import saturate
-from halls_shared.delve.schema.pack import Content
-from halls_shared.delve.state import Item
+from halls_shared.delve.rules.items import flaw_in_item
 from halls_shared.delve.town.estate import Estate
 from halls_shared.delve.town.state import Goods
-
-
-def flaw_in_item(content: Content, item: Item) -> bool:
-    return item.base not in content.item
 
 
 def mend(estate: Estate) -> None:

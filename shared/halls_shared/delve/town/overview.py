@@ -6,7 +6,7 @@ from halls_shared.contract import Command
 from halls_shared.delve.account.document import Progress
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.schema.town import Site
-from halls_shared.delve.town import barracks, buildings, forge, market, tavern, taxes, yard
+from halls_shared.delve.town import barracks, buildings, forge, goods, market, tavern, taxes, yard
 from halls_shared.delve.town.estate import MINUTE_MS, Estate
 from halls_shared.delve.town.standing import Standing
 from halls_shared.delve.town.verbs import why_not
@@ -47,7 +47,7 @@ def _barracks(estate: Estate) -> tuple[str, str]:
 
 
 def _forge(estate: Estate) -> tuple[str, str]:
-    ready, blueprints = len(forge.finished(estate)), counted(len(estate.progress.blueprints), "blueprint")
+    ready, blueprints = len(forge.finished(estate)), counted(len(goods.blueprints(estate)), "blueprint")
     summary = f"{counted(len(estate.town.orders) - ready, 'order')} in hand, and {blueprints}."
     return f"{counted(ready, 'item')} ready" * bool(ready), summary
 
