@@ -93,7 +93,7 @@ def figures(folder: Path) -> Iterator[Figure]:
     frames = Frames(Delving(Testbed(folder, games=GAMES)))
     yield figure("Hub", [frames.cost_ms() for _ in range(300)])
     frames.player.app.enter(frames.player.app.halls[DELVE.name])
-    yield figure("Camp", [frames.cost_ms() for _ in range(300)])
+    yield figure("Town", [frames.cost_ms() for _ in range(300)])
     yield figure("Three enemies", [cost_ms for seed in SEEDS for cost_ms in busiest_fights(frames, seed)])
     frames.testbed.kill_server()
     yield figure(f"Arena, wave {LATE_WAVE}", list(late_wave(folder, SEEDS[1])), REAL_TIME_TARGET_MS)

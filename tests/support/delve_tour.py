@@ -21,13 +21,12 @@ SEED = "tour 3"
 class DelveTour(Walk):
     driver = Delving
     SHORTCUTS: ClassVar = {
-        "first-launch": ("hub-new", "camp-new", "how-to-play", "class", "result-first-death"),
+        "first-launch": ("hub-new", "town-first", "how-to-play", "class", "result-first-death"),
         "settings": ("settings", "rebind"),
         "join": ("servers-refused", "servers"),
-        "camp": ("camp", "camp-practice"),
         "challenge": ("challenge-confirm", "fight-blow", "shop", "event-outcome", "loot-rarity-0"),
         "flight": ("pack", "log", "flee", "pause", "result-challenge", "standings"),
-        "duel": ("camp-duels", "duel"),
+        "duel": ("town-duels", "duel"),
         "trouble": ("outage", "displaced", "welcome-back"),
     }
 
@@ -36,7 +35,6 @@ class DelveTour(Walk):
             self._first_launch,
             self._settings,
             self._join,
-            self._camp,
             self._challenge,
             self._duel,
             self._trouble,
@@ -46,7 +44,7 @@ class DelveTour(Walk):
         window = self.window
         if leg != "first-launch":
             window.stage.settings.seen_cards.append(DELVE.name)
-        if leg in ("camp", "challenge", "flight", "duel", "trouble"):
+        if leg in ("challenge", "flight", "duel", "trouble"):
             self._open_challenge()
             self.sign_up(self.name)
             window.give("delve", "gold", 2600)
@@ -71,7 +69,7 @@ class DelveTour(Walk):
         window = self.window
         yield "hub-new"
         self.click("The Delve")
-        yield "camp-new"
+        yield "town-first"
         self.click("Descend")
         yield "how-to-play"
         self.click("Got it")
@@ -110,18 +108,6 @@ class DelveTour(Walk):
         window.give("delve", "gold", MAX_AMOUNT if self.extreme else 2600)
         self.click("Servers")
         yield "servers"
-        self.escape()
-
-    def _camp(self):
-        self.click("The Delve")
-        for name in ("Might", "Might", "Vitality", "Armor"):
-            self.click(name)
-        self.window.advance(4)
-        yield "camp"
-        for tab in ("Duels", "Records", "Practice"):
-            self.click(tab)
-            yield "camp-no-hero" if tab == "Duels" else f"camp-{tab.lower()}"
-        self.escape()
         self.escape()
 
     def _challenge(self):
@@ -189,7 +175,8 @@ class DelveTour(Walk):
         testbed.wait(window.session.start_run("delve", DUEL.name, opponent=name))
         window.app.enter(DELVE_HALL)
         window.advance(0.6)
-        yield "camp-duels"
+        self.click("Resume duel")
+        yield "town-duels"
         self.click("Continue the duel")
         self.entered_run()
         yield "duel"

@@ -2,11 +2,6 @@
 
 from typing import ClassVar
 
-from halls_client.delve.town.archive import Archive
-from halls_client.delve.town.graveyard import Graveyard
-from halls_client.delve.town.guildhall import Guildhall
-from halls_client.delve.town.spire import Spire
-from halls_client.screens.settings import SettingsScreen
 from halls_shared.amounts import MAX_AMOUNT
 from halls_shared.delve.account import wallet
 from tests.support.delve import CONTENT
@@ -22,12 +17,8 @@ class MetaTour(Walk):
     def legs(self):
         return self.first_visit, self.first_climb, self.old_hand
 
-    def enter(self, screen):
-        self.window.stage.push(screen(self.window.app))
-        self.window.advance(0.5)
-
-    def visit(self, screen, name, *pages):
-        self.enter(screen)
+    def visit(self, building, name, *pages):
+        self.click(building)
         yield name
         for page in pages:
             self.click(page, wait_s=0.3)
@@ -38,19 +29,22 @@ class MetaTour(Walk):
         progress = RULES.new(0)
         come_home(progress, floor=4, kept=31, kills=4)
         install(self.testbed, self.window.session, progress)
-        yield from self.visit(Guildhall, "meta-new-guildhall")
-        yield from self.visit(Spire, "meta-new-spire")
-        yield from self.visit(Graveyard, "meta-new-graveyard", "Legacies")
-        yield from self.visit(Archive, "meta-new-archive", "Lore", "Trophies", "Records")
+        self.click("The Delve")
+        yield "meta-new-town"
+        yield from self.visit("gate", "meta-new-gate", "Supplies", "Dungeons", "Challenges", "Modifiers")
+        yield from self.visit("guildhall", "meta-new-guildhall")
+        yield from self.visit("spire", "meta-new-spire")
+        yield from self.visit("graveyard", "meta-new-graveyard", "Legacies")
+        yield from self.visit("archive", "meta-new-archive", "Lore", "Trophies", "Records")
 
     def first_climb(self):
         progress = mid_account()
         install(self.testbed, self.window.session, progress)
-        yield from self.visit(Guildhall, "meta-mid-guildhall", "Max")
+        yield from self.visit("guildhall", "meta-mid-guildhall", "Max")
         come_home(progress, "ascended", 52, points=5)
         progress.perks, progress.points = ["subclasses"], 4
         install(self.testbed, self.window.session, progress)
-        self.enter(Spire)
+        self.click("spire")
         yield "meta-mid-spire"
         self.click("tavern")
         yield "meta-mid-spire-question"
@@ -63,11 +57,16 @@ class MetaTour(Walk):
         if self.extreme:
             self._exaggerate(progress)
         install(self.testbed, self.window.session, progress)
-        yield from self.visit(Guildhall, "meta-late-guildhall", "×10")
-        yield from self.visit(Spire, "meta-late-spire")
-        yield from self.visit(Graveyard, "meta-late-graveyard", "Legacies")
-        yield from self.visit(Archive, "meta-late-archive", "Achievements", "Trophies", "Records")
-        self.enter(SettingsScreen)
+        self.window.advance(6)
+        yield "meta-late-town"
+        yield from self.visit("gate", "meta-late-gate", "Supplies", "Dungeons", "Challenges", "Modifiers")
+        yield from self.visit("rift", "meta-late-rift", "Daily Abyss", "Weekly Boss", "Token Shop")
+        yield from self.visit("guildhall", "meta-late-guildhall", "×10")
+        yield from self.visit("spire", "meta-late-spire")
+        yield from self.visit("graveyard", "meta-late-graveyard", "Legacies")
+        yield from self.visit("archive", "meta-late-archive", "Achievements", "Trophies", "Records")
+        self.escape()
+        self.click("Settings")
         yield "meta-settings"
         self.click("Start afresh")
         yield "meta-fresh-start"

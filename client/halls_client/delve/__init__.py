@@ -1,1 +1,1 @@
-"""The Delve's screens: the camp and the run."""
+"""The Delve's screens: the town and the run."""

@@ -1,11 +1,10 @@
-"""The Delve as the rest of the window knows it. Its run screen is imported when first shown."""
+"""The Delve as the rest of the window knows it. Its screens are imported when first shown."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from halls_client.delve import actions
-from halls_client.delve.camp import Camp
 from halls_client.delve.goals import next_goal
 from halls_client.delve.opponent import opponent_name
 from halls_client.hall import Emblem, Epilogue, FreshStart, Glance, Hall, Lesson, Purse
@@ -52,7 +51,7 @@ LESSONS = (
     Lesson(
         "icon/gold",
         "Bring gold home",
-        "Dying loses much of it, fleeing a little, and a portal adds to it. Spend it at the camp.",
+        "Dying loses much of it, fleeing a little, and a portal adds to it. Spend it in town.",
         (actions.FLEE,),
     ),
     Lesson(
@@ -67,6 +66,12 @@ _DUEL_ENDINGS = {
     Ending.DIED: ("Defeat", "{rival} was too much for {who}."),
     Ending.FLED: ("You yield", "{rival} keeps the field."),
 }
+
+
+def _home_screen(app: App) -> Screen:
+    from halls_client.delve.town.square import Square
+
+    return Square(app)
 
 
 def _run_screen(app: App, run: LiveRun) -> RunScreen:
@@ -135,8 +140,8 @@ DELVE_HALL = Hall(
     door="hub/door/delve",
     color=theme.FIRE,
     icon="delve/floor/combat",
-    home_name="Camp",
-    home_screen=Camp,
+    home_name="Town",
+    home_screen=_home_screen,
     run_screen=_run_screen,
     view=_view,
     actions=actions.ACTIONS,

@@ -48,7 +48,7 @@ TOP_Y, FOOT_Y = 88, 682
 
 
 class HomeScreen(AppScreen):
-    """A game's `build` hands its parts to `frame`."""
+    """A game's `build` hands its parts to `frame`, or lays out the bar and the buttons itself."""
 
     music = "hub"
     game: AnyGame
@@ -79,7 +79,7 @@ class HomeScreen(AppScreen):
         heading = Row(tabs, Spacer(), Label(note, theme.SMALL.sized(15), color=theme.IRON))
         side = Column(below, self._way_in(glance.goal), gap=6, width=SIDE_WIDTH)
         return Stack(
-            self._top_bar(glance.purse.holding, glance.purse.amount),
+            self.top_bar(glance.purse.holding, glance.purse.amount),
             above.at(14, TOP_Y) if above else None,
             side.at(14, FOOT_Y, BOTTOM_LEFT),
             Panel(heading, page, gap=12, width=820, height=FOOT_Y - TOP_Y).at(446, TOP_Y),
@@ -96,7 +96,7 @@ class HomeScreen(AppScreen):
 
         self.ask(self.session.apply(self.game.name, offer.command), bought)
 
-    def _top_bar(self, holding: str, amount: int) -> Widget:
+    def top_bar(self, holding: str, amount: int) -> Widget:
         title = Label(self.game.title, theme.TITLE)
         bar = Row(
             Button("Hub", self.back, icon="icon/back", size=16, sound=None),
@@ -115,10 +115,13 @@ class HomeScreen(AppScreen):
         )
         return Stack(Picture("ui/top-bar").at(0, 0), bar.at(16, 36, LEFT))
 
-    def _way_in(self, goal: str) -> Widget:
+    def goal(self, goal: str) -> Widget:
         words = Label(goal, theme.STRONG, color=theme.PARCHMENT)
+        return Row(Picture("icon/trophy", 24), words, justify=Align.CENTER, tooltip="Your next goal")
+
+    def main_button(self) -> Widget:
         run = self._open_run(self.main_mode)
-        enter = Button(
+        return Button(
             self.continue_words(run) if run else self.invitation,
             partial(self._start, self.main_mode),
             look=Look.PRIMARY,
@@ -127,14 +130,18 @@ class HomeScreen(AppScreen):
             autofocus=True,
             key=self.invitation.lower(),
         )
-        small = partial(Button, size=16, grow=1)
+
+    def small_buttons(self, size: float) -> list[Widget]:
+        small = partial(Button, size=size, grow=1)
         if self._open_run(PRACTICE):
             practice = small("Resume practice", partial(self._start, PRACTICE), disabled=self.busy)
         else:
             practice = small("Practice", self._ask_for_seed, disabled=self.busy)
-        others = Row(practice, small("How to play", self._show_lessons, sound=None))
-        heading = Row(Picture("icon/trophy", 24), words, justify=Align.CENTER, tooltip="Your next goal")
-        return Panel(heading, enter, others, gap=10, justify=Align.CENTER, height=190)
+        return [practice, small("How to play", self._show_lessons, sound=None)]
+
+    def _way_in(self, goal: str) -> Widget:
+        others = Row(*self.small_buttons(16))
+        return Panel(self.goal(goal), self.main_button(), others, gap=10, justify=Align.CENTER, height=190)
 
     def _open_run(self, mode: str) -> LiveRun | None:
         return open_run(self.session, self.game.name, mode)

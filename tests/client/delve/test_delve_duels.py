@@ -2,9 +2,10 @@
 
 import pytest
 
-from halls_client.delve.camp import Camp
 from halls_client.delve.hall import DELVE_HALL
 from halls_client.delve.theatre.ghostly import UNNAMED
+from halls_client.delve.town.duelling import DuelCard
+from halls_client.delve.town.square import Square
 from halls_client.screens.ranked.duels import DuelsScreen
 from halls_client.screens.result import ResultScreen
 from halls_shared.contract import Skill
@@ -50,25 +51,25 @@ def meet_rival(delving):
     delving.settle()
 
 
-def open_camp(delving):
+def open_town(delving):
     delving.app.enter(DELVE_HALL)
-    delving.wait_for(Camp)
+    delving.wait_for(Square)
 
 
-def test_the_camp_says_why_a_new_account_cannot_duel(delving):
-    open_camp(delving)
+def test_the_town_says_why_a_new_account_cannot_duel(delving):
+    open_town(delving)
     delving.click("Duels")
     delving.click("Choose a rival")
     delving.advance(0.3)
-    assert isinstance(delving.top, Camp) and delving.sees("Finish a descent first")
+    assert isinstance(delving.top, DuelCard) and delving.sees("Finish a descent first")
 
 
-def test_the_duel_picker_says_so_too_and_leads_to_the_camp(delving):
+def test_the_duel_picker_says_so_too_and_leads_to_the_town(delving):
     delving.click("Ranked")
     delving.click("Duels")
     assert delving.sees("Finish a descent first") and not delving.sees("call someone out")
-    delving.click("Camp")
-    delving.wait_for(Camp)
+    delving.click("Town")
+    delving.wait_for(Square)
 
 
 def test_the_hero_who_is_shown_is_that_of_the_last_descent(delving, testbed):
@@ -76,11 +77,11 @@ def test_the_hero_who_is_shown_is_that_of_the_last_descent(delving, testbed):
     assert DELVE_HALL.glance(delving.session).portrait == "delve/portrait/rogue"
 
 
-def test_a_duel_is_begun_at_the_camp_survives_a_restart_and_costs_nothing(delving, testbed):
+def test_a_duel_is_begun_at_the_town_survives_a_restart_and_costs_nothing(delving, testbed):
     leave_hero(testbed, testbed.player("Marrow"), ROGUE)
     leave_hero(testbed, delving.session, KNIGHT)
     before = delving.session.progress("delve")
-    open_camp(delving)
+    open_town(delving)
     delving.click("Duels")
     assert delving.sees("Knight, level 1")
     delving.tab_to("duel")
@@ -93,9 +94,11 @@ def test_a_duel_is_begun_at_the_camp_survives_a_restart_and_costs_nothing(delvin
     delving.wait_for("Duel · Round 2")
     delving.wait_for("Knight hits Marrow")
 
-    open_camp(delving)
+    open_town(delving)
     delving.reconnect()
-    assert delving.sees("You are fighting Marrow.") and delving.sees("Descend")
+    assert delving.sees("Descend")
+    delving.click("Resume duel")
+    assert delving.sees("You are fighting Marrow.")
     delving.click("Continue the duel")
     delving.wait_for("Duel · Round 2")
     assert delving.sees("Marrow") and delving.top.sight.enemies[0].art == "delve/hero/rogue"

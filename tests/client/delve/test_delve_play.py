@@ -3,7 +3,7 @@
 import pytest
 
 from halls_client.delve.actions import CHOICES
-from halls_client.delve.camp import Camp
+from halls_client.delve.town.square import Square
 from halls_client.screens.result import ResultScreen
 from halls_shared.contract import Skill
 from halls_shared.delve import inputs
@@ -38,9 +38,9 @@ def test_a_whole_descent_is_played_by_mouse_alone_or_keyboard_alone(delving, by_
         delving.click(name) if by_mouse else delving.press(key)
 
     delving.app.enter(delving.app.halls["delve"])
-    delving.wait_for(Camp)
+    delving.wait_for(Square)
     use("descend", "Enter")
-    delving.advance_until(lambda: not isinstance(delving.top, Camp))
+    delving.advance_until(lambda: not isinstance(delving.top, Square))
     delving.screen, delving.run = delving.top, delving.top.run
     simulation = delving.run.simulation
     while not simulation.is_over:
@@ -156,23 +156,9 @@ def test_fleeing_asks_first_and_says_what_is_kept(delving, mode, promise):
     assert delving.sees("Gold kept") == (mode == "descent")
 
 
-def test_an_upgrade_is_bought_and_one_too_dear_says_why_not(delving):
-    delving.give("delve", "gold", 25)
-    delving.app.enter(delving.app.halls["delve"])
-    delving.wait_for(Camp)
-    delving.click("might")
-    delving.wait_for("Level 1 / ")
-    assert delving.session.progress("delve").upgrades == {"might": 1}
-    assert "purchase" in delving.audio.played
-    delving.click("armor")
-    assert delving.sees("more gold.") and delving.audit() == []
-    delving.click("Records")
-    assert delving.sees("The Bone King") and delving.audit() == []
-
-
 def test_practice_starts_on_the_typed_seed(delving):
     delving.app.enter(delving.app.halls["delve"])
-    delving.wait_for(Camp)
+    delving.wait_for(Square)
     delving.click("Practice")
     delving.type("k7f2-9qxm")
     delving.press("Enter")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from halls_client.audio.names import Sound
 from halls_client.delve.town.purses import purse
+from halls_client.delve.town.sites import drawing, standings
 from halls_client.screens.base import AppScreen
 from halls_client.screens.connection import ConnectionBadge
 from halls_client.ui import (
@@ -23,6 +24,7 @@ from halls_client.ui import (
     Painter,
     Panel,
     Picture,
+    Rect,
     Row,
     Spacer,
     Stack,
@@ -58,7 +60,7 @@ class Interior(AppScreen):
     motto = ""
     """A few words under the title."""
     keeper: str | None = None
-    """A figure, anchored at its feet, who stands before the building."""
+    """A figure, anchored at its feet, who stands beside the page. Without one, the building does."""
     purses: tuple[str, ...] = ("gold",)
     """Keys of `CURRENCIES`."""
 
@@ -69,6 +71,7 @@ class Interior(AppScreen):
         """Settled up to a moment ago, and replaced several times a second: do not keep it."""
         self._looked_at = self._built_at = self.stage.time
         self._built_from: object = None
+        self._front = ""
 
     def page(self) -> Widget:
         """What fills the panel, which has `PAGE_WIDTH` by `PAGE_HEIGHT` of room."""
@@ -113,6 +116,8 @@ class Interior(AppScreen):
     def build(self) -> Widget:
         self._look()
         self._built_at, self._built_from = self.stage.time, self.watched()
+        if not self.keeper:
+            self._front = drawing(self.building, standings(self.content, self.progress)[self.building])
         page, side = self.page(), self.side()
         page.grow = 1
         return Stack(
@@ -132,10 +137,15 @@ class Interior(AppScreen):
     def draw_behind(self, painter: Painter) -> None:
         painter.fill(CANVAS, theme.INK, 0.6)
         painter.glow(FIGURE_X, FIGURE_Y - 120, 230, theme.WARNING, 0.25)
+        self.draw_figure(painter)
+
+    def draw_figure(self, painter: Painter) -> None:
         if self.keeper:
             painter.sprite("fx/shadow", FIGURE_X, FIGURE_Y)
             breath = 1 + 0.012 * self.stage.sway(2.8)
             painter.sprite(self.keeper, FIGURE_X, FIGURE_Y, scale=0.88, stretch=breath)
+        else:
+            painter.picture(self._front, Rect(14, FIGURE_Y - 270, SIDE_WIDTH, 270))
 
     def _look(self) -> None:
         self._looked_at = self.stage.time

@@ -1,14 +1,23 @@
-"""The camp's page of duels: the hero who fights them, their rules, and the way to one."""
+"""The town's card of duels: the hero who fights them, their rules, and the way to one."""
+
+from __future__ import annotations
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from halls_client.delve.item_cards import slot_tile
+from halls_client.delve.opponent import opponent_name
+from halls_client.screens.entry import open_run
+from halls_client.screens.ways import show_duels
 from halls_client.ui import (
     CENTER,
     Align,
+    Button,
     Column,
+    Dialog,
     Fit,
     Label,
+    Look,
     Panel,
     Picture,
     Row,
@@ -17,19 +26,51 @@ from halls_client.ui import (
     grid,
     theme,
 )
+from halls_shared.delve.game import DELVE
+from halls_shared.delve.modes import DUEL
+from halls_shared.delve.progress import DelveProgress
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import SLOTS, Champion
 from halls_shared.delve.views.fighters import Note
 from halls_shared.delve.views.items import item_view
 from halls_shared.wording import counted
 
+if TYPE_CHECKING:
+    from halls_client.app import App
+
 HERO_WIDTH = 320
-FIGURE_HEIGHT = 280
+FIGURE_HEIGHT = 250
 TILE = 62
 
 
-def duels_page(content: Content, hero: Champion | None, way_in: Widget) -> Widget:
-    rules = Column(*map(_rule, _rules(content)), gap=20)
+class DuelCard(Dialog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app.stage, "Duels", width=860, height=600)
+        self._app, self._session = app, app.session
+
+    def content(self) -> list[Widget]:
+        rules, progress = DelveProgress(self._session.content(DELVE.name)), self._session.progress(DELVE.name)
+        reason = rules.why_not_duel(progress)
+        return [_page(rules.content, None if reason else progress.hero, self._way_in(reason))]
+
+    def _way_in(self, reason: str) -> Widget:
+        button = partial(Button, look=Look.PRIMARY, icon="icon/swords", grow=1, autofocus=True, key="duel")
+        if run := open_run(self._session, DELVE.name, DUEL.name):
+            words = f"You are fighting {opponent_name(run.simulation.header, run.rival)}."
+            onward = button("Continue the duel", partial(self._app.play, run))
+        else:
+            words = reason or "Duels are not rated."
+            onward = button("Choose a rival", self._choose, disabled=reason or None)
+        note = Label(words, color=theme.IRON, anchor=CENTER, fit=Fit.WRAP)
+        return Column(note, Row(Button("Close", self.back, sound=None), onward))
+
+    def _choose(self) -> None:
+        self.close()
+        show_duels(self._app, DELVE.name)
+
+
+def _page(content: Content, hero: Champion | None, way_in: Widget) -> Widget:
+    rules = Column(*map(_rule, _rules(content)), gap=14)
     side = Column(
         Label("Fight another player's hero", theme.HEADING), rules, Spacer(), way_in, gap=16, grow=1
     )

@@ -1,0 +1,90 @@
+"""The dungeons that keys open, and the key that each day brings."""
+
+from collections.abc import Callable
+from functools import partial
+
+from halls_client.delve.town.interior import Interior
+from halls_client.delve.town.purses import price
+from halls_client.ui import (
+    CENTER,
+    Align,
+    Button,
+    Card,
+    Column,
+    Fit,
+    Label,
+    Look,
+    Picture,
+    Row,
+    ScrollList,
+    Spacer,
+    Widget,
+    confirm,
+    format_duration,
+    grid,
+    theme,
+)
+from halls_shared.contract import Command
+from halls_shared.delve.account import departure, keys
+from halls_shared.delve.schema.endgame import Dungeon
+from halls_shared.wording import counted
+
+NOTE = "Each is as deep as your own record warrants. Clear one, and you bring home all that you carry."
+CARD_HEIGHT = 430
+
+
+def dungeons_page(screen: Interior, set_out: Callable[[str], None], is_under_way: bool) -> Widget:
+    cards = [_card(screen, row, set_out, is_under_way) for row in departure.variants(screen.content)]
+    rows = [grid(cards, 3)] if cards else []
+    return Column(
+        Label(NOTE, color=theme.IRON),
+        ScrollList(rows, empty="No key opens anything here.", grow=1, key="dungeons"),
+    )
+
+
+def daily_key(screen: Interior) -> Widget | None:
+    """Nothing, until the account has been deep enough to be given keys."""
+    content, progress = screen.content, screen.progress
+    if not keys.why_not_claim(content, progress):
+        waiting = counted(keys.waiting(content, progress), "key")
+        claim = partial(screen.send, Command("claim-key"), at="claim-key", words=f"+{waiting}", sound="loot")
+        return Button(
+            f"Claim {waiting}", claim, icon="delve/emblem/key", size=16, sound=None, key="claim-key"
+        )
+    if progress.records.deepest_floor < content.account.keys_from_floor:
+        return None
+    next_ms = keys.next_key_ms(progress)
+    return Label(
+        lambda: f"The next key comes in {format_duration(max(0, next_ms - screen.now_ms) / 1000)}",
+        theme.STRONG.sized(14).outlined(),
+        color=theme.IRON,
+        anchor=CENTER,
+    )
+
+
+def _card(screen: Interior, row: Dungeon, set_out: Callable[[str], None], is_under_way: bool) -> Widget:
+    progress, cost = screen.progress, counted(row.keys, "Dungeon Key")
+    reason = departure.why_not_enter(screen.content, progress, row)
+    reason = "Finish the descent that is under way first." if is_under_way else reason
+    best = progress.records.dungeons.get(row.id, 0)
+    record = "Cleared" if row.id in progress.records.cleared else f"Best: floor {best:,}" if best else ""
+    length = counted(row.last_floor, "floor") if row.last_floor else "No end"
+    question = f"This spends {cost}. You go down with the gear and supplies that you have made ready."
+    ask = partial(confirm, screen.stage, row.name, question, "Enter", partial(set_out, row.id), danger=False)
+    return Card(
+        Picture(row.art, height=130),
+        Label(row.name, theme.HEADING.sized(21), anchor=CENTER),
+        Label(row.text, theme.BODY.sized(15), anchor=CENTER, fit=Fit.WRAP),
+        Spacer(),
+        Row(
+            Label(length, theme.STRONG, color=theme.IRON),
+            Label(record, theme.STRONG, color=theme.SUCCESS) if record else None,
+            Spacer(),
+            price(screen.stage, "keys", row.keys, is_met=progress.keys >= row.keys, size=18),
+        ),
+        Button("Unlock", ask, look=Look.PRIMARY, sound=None, disabled=reason or screen.busy, key=row.id),
+        gap=10,
+        padding=(18, 18),
+        align=Align.STRETCH,
+        height=CARD_HEIGHT,
+    )

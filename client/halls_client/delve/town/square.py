@@ -1,0 +1,160 @@
+"""The Delve's home: the town, which grows with the account, and the way down. Its doors import late."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+from halls_client.delve.town import margins
+from halls_client.delve.town.gate_terms import plan_chips
+from halls_client.delve.town.life import Life
+from halls_client.delve.town.plots import Plot
+from halls_client.delve.town.sites import BACKDROP, LOWER_Y, SITES, standings
+from halls_client.net.live_run import LiveRun
+from halls_client.net.session import Session
+from halls_client.screens.entry import open_run
+from halls_client.screens.home import HomeScreen
+from halls_client.ui import (
+    BACK,
+    BOTTOM,
+    BOTTOM_LEFT,
+    BOTTOM_RIGHT,
+    STARS,
+    TOP_RIGHT,
+    WIDTH,
+    Button,
+    Column,
+    ControlsStrip,
+    Painter,
+    Row,
+    Stack,
+    Tone,
+    Widget,
+    theme,
+)
+from halls_shared.delve.account.document import Progress
+from halls_shared.delve.game import DELVE
+from halls_shared.delve.modes import DUEL
+from halls_shared.delve.progress import DelveProgress
+from halls_shared.delve.views.upgrades import upgrade_views
+
+if TYPE_CHECKING:
+    from halls_client.app import App
+
+LOOK_EVERY_SECONDS = 1
+MARGIN_Y, FOOT_Y = 86, 686
+_TIERS_SEEN: WeakKeyDictionary[Session, dict[str, int]] = WeakKeyDictionary()
+"""Outlasts the screen, which is made anew after each run, so that it can tell what the run has built."""
+
+
+class Square(HomeScreen):
+    backdrop = BACKDROP
+    game = DELVE
+    main_mode = "descent"
+    invitation = "Descend"
+    purse_note = "Banked gold. No death can take it."
+    practice_note = "The same seed holds the same floors."
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.stage.atlas.read_ahead("delve/town", BACKDROP, "delve/")
+        self.life = Life(self.stage)
+        self._offered: list[str] = []
+        self._progress: Progress = self.session.progress(DELVE.name)
+        self._standings = standings(self.session.content(DELVE.name), self._progress)
+        self._looked_at = self.stage.time
+
+    def continue_words(self, run: LiveRun) -> str:
+        floor = run.simulation.state.floor
+        return f"Continue on floor {floor}" if floor else "Continue"
+
+    def on_show(self) -> None:
+        self._offered = []
+        self.refresh()
+
+    def build(self) -> Widget:
+        self._look()
+        rules, glance = DelveProgress(self.session.content(DELVE.name)), self.hall.glance(self.session)
+        holdings = rules.holdings(self._progress)
+        income = f"+{self.stage.number(glance.purse.per_hour)} gold an hour"
+        shown = margins.relevant_purses(holdings, self._standings)
+        descend = self.main_button()
+        descend.width = 276
+        duels = "Resume duel" if open_run(self.session, DELVE.name, DUEL.name) else "Duels"
+        duel = Button(duels, self._show_duels, size=14, grow=1, sound=None)
+        others = Column(self.goal(glance.goal), Row(duel, *self.small_buttons(14), gap=6), gap=2, width=480)
+        is_planning = open_run(self.session, DELVE.name, self.main_mode) is None
+        plan = plan_chips(rules.content, self._progress) if is_planning else []
+        return Stack(
+            descend.at(WIDTH / 2, FOOT_Y, BOTTOM),
+            others.at(WIDTH - 14, FOOT_Y, BOTTOM_RIGHT),
+            self._offers(rules).at(14, FOOT_Y, BOTTOM_LEFT),
+            *(Plot(name, self._standings[name], partial(self._enter, name)) for name in SITES),
+            Column(*plan, gap=3).at(796, LOWER_Y, BOTTOM_LEFT),
+            margins.purses(holdings, shown, income, glance.purse.idle_note).at(
+                WIDTH - 14, MARGIN_Y, TOP_RIGHT
+            ),
+            self.top_bar(glance.purse.holding, glance.purse.amount),
+            ControlsStrip(("Tab", "Move"), ("Enter", "Use"), BACK),
+        )
+
+    def update(self, dt: float) -> None:
+        self.life.update(dt)
+        if self.stage.time - self._looked_at < LOOK_EVERY_SECONDS:
+            return
+        before, stood = self._progress, self._standings
+        self._look()
+        now = self._progress
+        if (now.gold, now.materials, now.keys, self._standings) != (
+            before.gold,
+            before.materials,
+            before.keys,
+            stood,
+        ):
+            self.refresh()
+        if now.gold > before.gold:
+            office, earned = SITES["tax-office"], f"+{self.stage.number(now.gold - before.gold)}"
+            self.effects.float_text(earned, office.x + 70, office.y - 80, theme.GOLD)
+
+    def draw_over(self, painter: Painter) -> None:
+        self.life.draw(painter)
+
+    def _look(self) -> None:
+        self._looked_at, self._progress = self.stage.time, self.session.progress(DELVE.name)
+        self._standings = standings(self.session.content(DELVE.name), self._progress)
+        self.life.follow(self._standings)
+        if self.is_top:
+            self._mark_growth()
+
+    def _mark_growth(self) -> None:
+        tiers = {name: self._standings[name].tier for name in SITES}
+        seen = _TIERS_SEEN.get(self.session, tiers)
+        _TIERS_SEEN[self.session] = tiers
+        grown = [name for name in SITES if tiers[name] > seen[name]]
+        for name in grown:
+            self.effects.burst(STARS, SITES[name].x, SITES[name].y - 60, 24)
+        if grown:
+            news = [f"{SITES[name].name} {'has grown' if seen[name] else 'is open'}" for name in grown]
+            detail = ". ".join(news) + "." if len(news) <= 2 else f"{len(news)} buildings have risen."
+            self.stage.audio.play("level-up")
+            self.stage.toast("The town grows", detail, tone=Tone.SUCCESS, icon="icon/upgrade")
+
+    def _enter(self, building: str) -> None:
+        from halls_client.delve.town.doors import INTERIORS
+
+        if building in INTERIORS:
+            self.stage.push(INTERIORS[building](self.app))
+
+    def _show_duels(self) -> None:
+        from halls_client.delve.town.duelling import DuelCard
+
+        self.stage.push(DuelCard(self.app))
+
+    def _offers(self, rules: DelveProgress) -> Widget:
+        """The choice holds while the player stays, so that a second click buys what the first did."""
+        views = {view.id: view for view in upgrade_views(rules, self._progress) if view.cost}
+        if not self._offered or not views.keys() >= set(self._offered):
+            self._offered = margins.cheapest(list(views.values()))
+        offered = [views[name] for name in self._offered]
+        return Row(*(margins.offer(self.stage, v, partial(self.buy, v), self.busy) for v in offered), gap=6)
