@@ -17,6 +17,11 @@ _SIDE_WORTH = {
     Stat.THORNS: 500,
     Stat.PIERCE: 150,
     Stat.HEALING: 200,
+    Stat.SKILL_DAMAGE: 500,
+    Stat.DRAIN_DAMAGE: 100,
+    Stat.LEARNING: 300,
+    Stat.OVERHEAL: 50,
+    Stat.BLOCK_ALL: 50,
     Stat.GOLD_FIND: 100,
 }
 """Millionths of strength for each point."""

@@ -53,7 +53,7 @@ _ORDINARY = Rank(PERMILLE, PERMILLE, PERMILLE)
 
 class Kit(Struct, frozen=True):
     parts: Mapping[Stat, tuple[int, int, int]]
-    """Each stat's flat sum, its per-mille sum and the upgrades' factor."""
+    """Each stat's flat sum, its per-mille gains, and the factor of upgrades and losses."""
     steady: Mapping[Stat, int]
     """Each stat while no status or condition bears on it."""
     situational: Mapping[Stat, list[Boost]]
@@ -68,13 +68,17 @@ def total(stat: Stat, flat: int, permille: int, factor: int) -> int:
 
 
 def _assemble(base: Mapping[Stat, int], factors: Mapping[Stat, int], sources: Iterable[Source]) -> Kit:
-    flats, permilles = defaultdict(int, base), defaultdict[Stat, int](int)
+    """Gains in per mille add up. Lasting losses multiply, so that two halvings leave a quarter."""
+    flats, permilles, factors = defaultdict(int, base), defaultdict[Stat, int](int), dict(factors)
     situational, triggers = defaultdict(list), defaultdict(list)
     for name, effect in sources:
         for boost in effect.boosts:
             if boost.is_steady:
                 flats[boost.stat] += boost.flat
-                permilles[boost.stat] += boost.permille
+                permilles[boost.stat] += max(0, boost.permille)
+                if boost.permille < 0:
+                    left = max(0, PERMILLE + boost.permille)
+                    factors[boost.stat] = scale(factors.get(boost.stat, PERMILLE), left)
             else:
                 situational[boost.stat].append(boost)
         for trigger in effect.triggers:

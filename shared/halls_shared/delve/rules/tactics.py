@@ -7,9 +7,9 @@ from halls_shared.amounts import PERMILLE
 from halls_shared.delve.rules.abilities import BASIC_ATTACK, announced
 from halls_shared.delve.rules.actions import Cast
 from halls_shared.delve.rules.foes import planned_move
-from halls_shared.delve.rules.run import Run
+from halls_shared.delve.rules.run import Run, stacks_of
 from halls_shared.delve.rules.vitals import blow_damage, status_amount
-from halls_shared.delve.schema.effects import Apply, Cleanse, Heal, Strike
+from halls_shared.delve.schema.effects import Apply, Cleanse, Heal, Refresh, Strike
 from halls_shared.delve.schema.entries import Ability, Intent, StatusKind
 from halls_shared.delve.state import Fighter, Foe
 
@@ -33,12 +33,15 @@ class Tactics:
             return run.health_permille(self.actor) <= PERMILLE - action.share
         if isinstance(action, Cleanse):
             return bool(run.afflictions(self.actor))
+        if isinstance(action, Refresh):
+            return len(self.actor.cooldowns) > 1
         if not isinstance(action, Apply):
             return True
+        status = run.content.status[action.status]
         bearers = Cast(run, self.actor, self.target, ability.name).targets(action.target)
-        if any(held.id == action.status for bearer in bearers for held in bearer.statuses):
+        if any(stacks_of(bearer, status.id) >= status.max_stacks for bearer in bearers):
             return False
-        if not self.is_expert or run.content.status[action.status].harmful:
+        if not self.is_expert or status.harmful:
             return True
         return any(map(self._threat, run.foes(self.actor))) and not self._heavy_blow_is_next()
 
