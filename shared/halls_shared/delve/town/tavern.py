@@ -1,5 +1,7 @@
 """The Tavern: staff who earn gold and help about the town, and rumours that become favours."""
 
+from bisect import bisect_right
+from itertools import accumulate
 from typing import NamedTuple
 
 from halls_shared.amounts import PERMILLE, compound, saturate, scale
@@ -53,11 +55,13 @@ def applicants(estate: Estate) -> list[Worker]:
     """Those at the door. Renown makes each rank likelier than the one below it."""
     plan, town = estate.plan.tavern, estate.town
     dice = stream(town.seed, "applicants", town.clock_ms // (plan.applicant_minutes * MINUTE_MS))
-    odds = [
-        (rank, min(compound(row.weight, estate.factor(Knack.RENOWN), rank), 1 << 28))
-        for rank, row in enumerate(plan.ranks)
+    weights = (compound(row.weight, estate.factor(Knack.RENOWN), rank) for rank, row in enumerate(plan.ranks))
+    ends = list(accumulate(weights))
+    # Renown moves the thresholds, not the draws, so that hiring one applicant does not deal the rest again.
+    everyone = [
+        Worker(role, bisect_right(ends, dice.below(PERMILLE) * ends[-1] // PERMILLE))
+        for role in dice.shuffled(plan.roles)
     ]
-    everyone = [Worker(role, dice.weighted(odds)) for role in dice.shuffled(plan.roles)]
     return [worker for worker in everyone if estate.is_open(worker.role.site)][: plan.applicants]
 
 
