@@ -39,8 +39,8 @@ def set_out(progress, mode="descent", rules=RULES, **choices):
     return msgspec.msgpack.decode(rules.begin(progress, DELVE.mode(mode), choices).loadout, type=Loadout)
 
 
-def order(progress, verb, target="", *options, rules=RULES):
-    rules.apply(progress, Command(verb, target, options), progress.settled_ms, 0)
+def order(progress, verb, target="", *options, rules=RULES, luck=0):
+    rules.apply(progress, Command(verb, target, options), progress.settled_ms, luck)
 
 
 def loot(count, floor=20, seed=1):
