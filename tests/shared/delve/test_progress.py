@@ -14,7 +14,14 @@ from halls_shared.delve.views.upgrades import upgrade_views
 from tests.support.delve import CONTENT, Delve, edited
 from tests.support.events import only
 
-RULES = DelveProgress(edited({"balance.heroes.stats.taxes": 120, "upgrades.tax-collector.flat": 30}))
+PINNED = {
+    "balance.heroes.stats.taxes": 120,
+    "upgrades.tax-collector.flat": 30,
+    "upgrades.tax-collector.cost": 20,
+}
+"""So that the sums below stay plain, however the content is tuned."""
+RULES = DelveProgress(edited(PINNED))
+MIGHT, WELCOME = CONTENT.upgrade["might"], CONTENT.balance.economy.welcome_gold
 BUY_TAXES = Command("buy", "tax-collector")
 
 
@@ -80,7 +87,7 @@ def test_records_add_up_and_only_a_first_kill_earns_a_trophy():
         10,
         3,
         2,
-        progress.gold - 20,
+        progress.gold - WELCOME,
     )
 
 
@@ -89,21 +96,21 @@ def test_even_an_empty_first_descent_affords_an_upgrade_and_a_second_does_not():
     RULES.reward(progress, Delve().outcome)
     RULES.apply(progress, Command("buy", "might"), progress.settled_ms, 0)
     RULES.reward(progress, Delve().outcome)
-    assert (progress.upgrades, progress.gold) == ({"might": 1}, 0)
+    assert (progress.upgrades, progress.gold) == ({"might": 1}, WELCOME - MIGHT.cost)
 
 
-def test_an_upgrade_costs_fifteen_percent_more_each_level():
-    progress, costs = account(gold=1000), []
+def test_an_upgrade_costs_more_each_level_by_its_growth():
+    progress, costs = account(gold=10**6), []
     for _ in range(6):
         before = progress.gold
         RULES.apply(progress, Command("buy", "might"), 0, 0)
         costs.append(before - progress.gold)
-    assert costs == [20, 23, 26, 30, 34, 40]
+    assert costs == [MIGHT.cost * MIGHT.cost_growth**level // 1000**level for level in range(6)]
 
 
 def test_an_upgrade_is_refused_when_too_dear_or_at_its_highest_level():
     with pytest.raises(Refused, match="You need 1 more gold"):
-        RULES.apply(account(gold=19), Command("buy", "might"), 0, 0)
+        RULES.apply(account(gold=MIGHT.cost - 1), Command("buy", "might"), 0, 0)
     with pytest.raises(Refused, match="Insurance is at its highest level"):
         RULES.apply(account(gold=10**9, insurance=5), Command("buy", "insurance"), 0, 0)
 
