@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,6 +15,7 @@ from halls_shared.contract import AnyGame, Award, Command, Mark
 if TYPE_CHECKING:
     from halls_client.app import App
     from halls_client.net.playback import Playback
+    from halls_client.screens.base import AppScreen
     from halls_client.screens.run import RunScreen
     from halls_client.screens.watching.view import View
 
@@ -74,6 +75,14 @@ class Epilogue(NamedTuple):
     """A screen to show first, which is given the way on to the result."""
 
 
+class Sequel(NamedTuple):
+    """The result's main button, where playing the same mode again is not what should follow."""
+
+    text: str
+    icon: str
+    act: Callable[[], object]
+
+
 class FreshStart(NamedTuple):
     """How a player erases their progress in a game, and a sentence each on what goes and what stays."""
 
@@ -108,6 +117,11 @@ class Hall:
     """How a racer who has come to that mark stands on a podium, if not as the figure of the glance."""
     why_not_duel: Callable[[Session], str] = lambda session: ""
     """What the account must do before it can duel, if anything."""
+    why_not_enter: Callable[[Session, str], str] = lambda session, mode: ""
+    """What the account must do before it can play a mode's boards, if anything."""
+    sequel: Callable[[AppScreen, LiveRun], Sequel | None] = lambda screen, run: None
+    away_reports: Callable[[Session], Sequence[Emblem]] = lambda session: ()
+    """What each source of idle income did during the absence that the session began with, as its `note`."""
     endings: Mapping[str, str] = field(default_factory=dict)
     """How to tell of someone's run by its outcome's `ending`, where that word alone will not do."""
     fresh_start: FreshStart | None = None

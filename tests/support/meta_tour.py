@@ -1,70 +1,101 @@
-"""The Guildhall, the Spire, the Graveyard, the Archive and the fresh start, on a young and an old account."""
+"""Every building of the Delve's town on an old account, and the fresh start."""
 
 from typing import ClassVar
 
+from halls_client.delve.town.sites import SITES
 from halls_shared.amounts import MAX_AMOUNT
 from halls_shared.delve.account import wallet
 from tests.support.delve import CONTENT
-from tests.support.delve_accounts import RULES, come_home, install, late_account, mid_account
-from tests.support.playing import Playing
-from tests.support.walk import Walk
+from tests.support.delve_accounts import come_home
+from tests.support.town_tour import GATE_PAGES, TownWalk
+from tests.support.townsfolk import old_hand
 
 
-class MetaTour(Walk):
-    driver = Playing
-    SHORTCUTS: ClassVar = {}
+class MetaTour(TownWalk):
+    SHORTCUTS: ClassVar = {
+        "town": ("meta-town",),
+        **{building: (f"meta-{building}",) for building in SITES},
+        "settings": ("meta-fresh-start",),
+    }
 
     def legs(self):
-        return self.first_visit, self.first_climb, self.old_hand
+        return self._arrival, self._works, self._harvest, self._halls, self._fresh_start
 
-    def visit(self, building, name, *pages):
-        self.click(building)
-        yield name
-        for page in pages:
-            self.click(page, wait_s=0.3)
-            yield f"{name}-{page.lower()}"
-        self.escape()
+    def shortcut(self, leg):
+        yield from self._arrival()
+        if leg == "settings":
+            yield from self._fresh_start()
+        else:
+            yield from self.visit(leg, f"meta-{leg}")
 
-    def first_visit(self):
-        progress = RULES.new(0)
-        come_home(progress, floor=4, kept=31, kills=4)
-        install(self.testbed, self.window.session, progress)
-        self.click("The Delve")
-        yield "meta-new-town"
-        yield from self.visit("gate", "meta-new-gate", "Supplies", "Dungeons", "Challenges", "Modifiers")
-        yield from self.visit("guildhall", "meta-new-guildhall")
-        yield from self.visit("spire", "meta-new-spire")
-        yield from self.visit("graveyard", "meta-new-graveyard", "Legacies")
-        yield from self.visit("archive", "meta-new-archive", "Lore", "Trophies", "Records")
-
-    def first_climb(self):
-        progress = mid_account()
-        install(self.testbed, self.window.session, progress)
-        yield from self.visit("guildhall", "meta-mid-guildhall", "Max")
-        come_home(progress, "ascended", 52, points=5)
-        progress.perks, progress.points = ["subclasses"], 4
-        install(self.testbed, self.window.session, progress)
-        self.click("spire")
-        yield "meta-mid-spire"
-        self.click("tavern")
-        yield "meta-mid-spire-question"
-        self.escape()
-        self.escape()
-
-    def old_hand(self):
-        progress = late_account()
+    def _arrival(self):
+        progress = old_hand()
         progress.keepsakes, progress.stone = ["steward", "angel", "crystal"], "angel"
         if self.extreme:
             self._exaggerate(progress)
-        install(self.testbed, self.window.session, progress)
-        self.window.advance(6)
-        yield "meta-late-town"
-        yield from self.visit("gate", "meta-late-gate", "Supplies", "Dungeons", "Challenges", "Modifiers")
-        yield from self.visit("rift", "meta-late-rift", "Daily Abyss", "Weekly Boss", "Token Shop")
-        yield from self.visit("guildhall", "meta-late-guildhall", "×10")
-        yield from self.visit("spire", "meta-late-spire")
-        yield from self.visit("graveyard", "meta-late-graveyard", "Legacies")
-        yield from self.visit("archive", "meta-late-archive", "Achievements", "Trophies", "Records")
+        self.window.become(progress)
+        self.click("The Delve")
+        yield "meta-town"
+
+    def _use(self, *targets):
+        self.window.use(*targets)
+        self.window.advance(1)
+
+    def _works(self):
+        window = self.window
+        self._use("tax-office", *["town.extend"] * 4)
+        yield "meta-tax-office"
+        self._use("back", "tavern", "town.extend", "town.extend")
+        yield "meta-tavern-empty"
+        self._use(window.offered("applicant")[0])
+        yield "meta-tavern-question"
+        self._use("Hire")
+        self._use(window.offered("applicant")[0], "Hire", "back", "barracks", *["town.extend"] * 3)
+        while len(window.progress.town.parties) < len(keys := window.offered("destination")):
+            self._use(next(key for key in reversed(keys) if key[1] not in window.progress.town.parties))
+        self._use(
+            "back", "forge", "town.extend", "town.extend", "forge.craft", ("blueprint", 4), "forge.craft"
+        )
+        window.use("forge.hammer", "forge.hammer")
+        yield "meta-forge"
+        self._use("back", "yard", "town.extend", "town.extend")
+        self._use(window.offered("partner")[-1])
+        self._use(window.offered("stance")[0])
+        yield "meta-yard-bout"
+        self._use(*window.offered("stance")[1:])
+        yield "meta-yard"
+        self._use("back", "market", "town.extend", "town.extend")
+        yield "meta-market"
+        self._use(window.offered("ploy")[0])
+        yield "meta-market-haggled"
+        self._use(("stall", 1), window.offered("ploy")[-1], "back")
+
+    def _harvest(self):
+        window = self.window
+        window.come_back(30 * 3600 + 420)
+        yield "meta-welcome"
+        self._use("Onward", "The Delve")
+        window.advance(5)
+        yield "meta-town-grown"
+        self._use("tavern", "tavern.listen")
+        yield "meta-tavern-rumours"
+        self._use(window.offered("rumour")[0])
+        yield "meta-tavern"
+        self._use("back", "barracks", "barracks.unpack")
+        yield "meta-barracks"
+        self._use("back")
+        yield from self.visit("forge", "meta-forge-ready")
+
+    def _halls(self):
+        yield from self.visit("gate", "meta-gate", "Wear the best", *GATE_PAGES)
+        yield from self.visit("rift", "meta-rift", "Daily Abyss", "Weekly Boss", "Token Shop")
+        yield from self.visit("guildhall", "meta-guildhall", "×10")
+        yield from self.visit("spire", "meta-spire")
+        yield from self.visit("graveyard", "meta-graveyard", "Legacies")
+        yield from self.visit("archive", "meta-archive", "Achievements", "Trophies", "Records")
+        yield "meta-town-ready"
+
+    def _fresh_start(self):
         self.escape()
         self.click("Settings")
         yield "meta-settings"
@@ -73,7 +104,7 @@ class MetaTour(Walk):
 
     def _exaggerate(self, progress):
         for currency in wallet.NOUNS:
-            wallet.earn(progress, currency, MAX_AMOUNT)
-        come_home(progress, floor=2047, kept=MAX_AMOUNT, kills=10**9)
+            wallet.earn(progress, currency, MAX_AMOUNT // 2)
+        come_home(progress, floor=2047, kept=MAX_AMOUNT // 4, kills=10**9)
         progress.prestige, progress.points_due = 60, 10**6
         progress.upgrades |= {row.id: 170 for row in CONTENT.upgrades}

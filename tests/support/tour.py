@@ -5,10 +5,12 @@ from tests.support.contests_tour import ContestsTour
 from tests.support.delve_tour import DelveTour
 from tests.support.meta_tour import MetaTour
 from tests.support.race_tour import RaceTour
+from tests.support.town_tour import TownTour
 from tests.support.watch_tour import WatchTour
 
 WALKS = {
     "delve": DelveTour,
+    "town": TownTour,
     "meta": MetaTour,
     "arena": ArenaTour,
     "contests": ContestsTour,

@@ -7,21 +7,23 @@ from typing import TYPE_CHECKING
 from halls_client.delve import actions
 from halls_client.delve.goals import next_goal
 from halls_client.delve.opponent import opponent_name
+from halls_client.delve.town.sequels import sequel
 from halls_client.hall import Emblem, Epilogue, FreshStart, Glance, Hall, Lesson, Purse
 from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
 from halls_client.screens.run import RunScreen
 from halls_client.ui import Screen, theme
 from halls_shared.contract import Award, Command, Mark
+from halls_shared.delve.account.departure import why_not_enter
 from halls_shared.delve.account.prestige import CONFIRMATION
-from halls_shared.delve.account.standing import away_hours
 from halls_shared.delve.account.wallet import GOLD
 from halls_shared.delve.game import DELVE
 from halls_shared.delve.marks import read_mark
-from halls_shared.delve.modes import DUEL
+from halls_shared.delve.modes import DAILY_ABYSS, DUEL, WEEKLY_BOSS
 from halls_shared.delve.progress import DelveProgress
 from halls_shared.delve.rules.world import biome_at
 from halls_shared.delve.state import Ending
+from halls_shared.delve.views.absence import Absence, away_note
 from halls_shared.delve.views.homecoming import award_emblem, holding_emblem
 
 if TYPE_CHECKING:
@@ -90,11 +92,10 @@ def _glance(session: Session) -> Glance:
     content, progress = session.content(DELVE.name), session.progress(DELVE.name)
     rules, deepest = DelveProgress(content), progress.records.deepest_floor
     hero = content.hero_class.get(progress.hero.kind if progress.hero else "", content.classes[0])
-    note = f"The Tax Collector works for up to {away_hours(content, progress)} hours while you are away."
     return Glance(
         f"Deepest floor {deepest:,}" if deepest else "Start here",
-        next_goal(content, progress.records),
-        Purse(GOLD, progress.gold, rules.gold_per_hour(progress), note),
+        next_goal(content, progress),
+        Purse(GOLD, progress.gold, rules.gold_per_hour(progress), away_note(content, progress)),
         hero.art,
         hero.portrait,
     )
@@ -135,6 +136,21 @@ def _why_not_duel(session: Session) -> str:
     return DelveProgress(session.content(DELVE.name)).why_not_duel(session.progress(DELVE.name))
 
 
+def _why_not_enter(session: Session, mode: str) -> str:
+    if mode not in (DAILY_ABYSS.name, WEEKLY_BOSS.name):
+        return ""
+    content = session.content(DELVE.name)
+    return why_not_enter(
+        content, session.progress(DELVE.name), content.dungeon[content.balance.dungeons.abyss]
+    )
+
+
+def _away_reports(session: Session) -> list[Emblem]:
+    away_ms, earned = session.welcome.away_ms, session.welcome.earned.get(DELVE.name, {})
+    absence = Absence(session.content(DELVE.name), session.progress(DELVE.name), away_ms, earned)
+    return [Emblem(name, art, note=note) for name, art, note in absence.reports()]
+
+
 DELVE_HALL = Hall(
     game=DELVE,
     door="hub/door/delve",
@@ -152,6 +168,9 @@ DELVE_HALL = Hall(
     epilogue=_epilogue,
     racer_figure=_racer_figure,
     why_not_duel=_why_not_duel,
+    why_not_enter=_why_not_enter,
+    sequel=sequel,
+    away_reports=_away_reports,
     endings={Ending.EXTRACTED: "Took a portal", Ending.WON: "Won the duel"},
     fresh_start=FreshStart(
         Command("start-afresh", CONFIRMATION),

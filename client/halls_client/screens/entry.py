@@ -13,8 +13,9 @@ from halls_client.screens.refusals import NOT_OPEN_YET, UNKNOWN_GAME
 from halls_client.ui import confirm, format_duration
 from halls_protocol.limits import PAUSE_BUDGET_MS
 from halls_protocol.records import Challenge, Rival, Standing, labelled
-from halls_shared.modes import Mode
+from halls_shared.modes import Loadout, Mode
 
+OWN_HERO = "One seed for all, but you play your own hero, with your perks and the gear that you have chosen."
 PAUSE_TERMS = (
     f"This run is timed. All its pauses and lag together may last {PAUSE_BUDGET_MS / 60_000:g} minutes."
 )
@@ -71,7 +72,20 @@ def why_not_play(screen: AppScreen, challenge: Challenge) -> str | None:
         Phase.CLOSED: "This challenge has closed.",
     }
     spent = "You have no attempts left in this challenge." if attempts_left(challenge) == 0 else None
-    return reasons.get(phase(screen.session, challenge), spent)
+    return reasons.get(phase(screen.session, challenge), why_barred(screen, challenge) or spent)
+
+
+def why_barred(screen: AppScreen, challenge: Challenge) -> str:
+    return screen.app.halls[challenge.game].why_not_enter(screen.session, challenge.mode)
+
+
+def takes_own_hero(screen: AppScreen, challenge: Challenge) -> bool:
+    hall = screen.app.halls.get(challenge.game)
+    return hall is not None and hall.game.mode(challenge.mode).loadout is Loadout.OWN
+
+
+def loadout_words(screen: AppScreen, challenge: Challenge) -> str:
+    return OWN_HERO if takes_own_hero(screen, challenge) else "One seed and one loadout for all."
 
 
 def play_challenge(screen: AppScreen, challenge: Challenge, ghost: Standing | Rival | None = None) -> None:
@@ -86,6 +100,7 @@ def play_challenge(screen: AppScreen, challenge: Challenge, ghost: Standing | Ri
         cost = "your only attempt" if challenge.attempts == 1 else cost
         racing = f", racing the ghost of {labelled(ghost.name, ghost.is_bot)}" if ghost else ""
         terms = PAUSE_TERMS if mode.timed else "You can leave the run and come back to it."
+        terms = f"{OWN_HERO} {terms}" if takes_own_hero(screen, challenge) else terms
         question = f"This spends {cost} at {challenge.name}{racing}. {terms}"
         confirm(screen.stage, "Begin the challenge?", question, "Begin", begin, danger=False)
 

@@ -37,6 +37,7 @@ from halls_client.ui import (
     Widget,
     theme,
 )
+from halls_client.ui.widget import Live
 from halls_shared.contract import AnyGame
 
 if TYPE_CHECKING:
@@ -96,7 +97,7 @@ class HomeScreen(AppScreen):
 
         self.ask(self.session.apply(self.game.name, offer.command), bought)
 
-    def top_bar(self, holding: str, amount: int) -> Widget:
+    def top_bar(self, holding: str, amount: Live[int]) -> Widget:
         title = Label(self.game.title, theme.TITLE)
         bar = Row(
             Button("Hub", self.back, icon="icon/back", size=16, sound=None),

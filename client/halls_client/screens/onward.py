@@ -38,6 +38,8 @@ def ways_on(screen: AppScreen, run: LiveRun, challenge: Challenge | None) -> lis
         seed = seed_code(header.seed) if mode.seed is SeedSource.CHOSEN else ""
         start = partial(screen.session.start_run, header.game, header.mode, seed=seed, place=header.place)
         again = _again(screen, "Play again", lambda: screen.ask(start(), app.play))
+        if sequel := hall.sequel(screen, run):
+            again = _again(screen, sequel.text, sequel.act, sequel.icon)
         menu = _button(hall.home_name, partial(app.enter, hall), icon="icon/upgrade")
     watch = partial(ways.watch_run, screen, run.run_id)
     return [
@@ -49,10 +51,8 @@ def ways_on(screen: AppScreen, run: LiveRun, challenge: Challenge | None) -> lis
     ]
 
 
-def _again(screen: AppScreen, text: str, on_click: Handler) -> Widget:
-    return _button(
-        text, on_click, look=Look.PRIMARY, icon="icon/play", width=220, disabled=screen.busy, key="again"
-    )
+def _again(screen: AppScreen, text: str, on_click: Handler, icon: str = "icon/play") -> Widget:
+    return _button(text, on_click, look=Look.PRIMARY, icon=icon, width=220, disabled=screen.busy, key="again")
 
 
 def _make_challenge(screen: AppScreen, run: LiveRun, challenge: Challenge | None) -> Widget:

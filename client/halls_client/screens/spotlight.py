@@ -23,6 +23,9 @@ class Spotlight:
         self._screen = screen
         self._listing = Feed(screen, lambda: screen.session.ask(ListChallenges()))
         self._standings: StandingsFeed | None = None
+        self._sifted_from: object = None
+        self._listed: list[Challenge] = []
+        """Those that the account may enter."""
         self._opened: list[Challenge] = []
         self._turned_to: str | None = None
         self.challenge: Challenge | None = None
@@ -42,8 +45,13 @@ class Spotlight:
         self._listing.update()
         session, halls = self._screen.session, self._screen.app.halls
         listing = self._listing.value
-        listed = [c for c in listing.challenges if c.game in halls] if listing else []
-        opened = [c for c in listed if entry.phase(session, c) is entry.Phase.OPEN]
+        if listing is not self._sifted_from:
+            known = [c for c in listing.challenges if c.game in halls] if listing else []
+            self._sifted_from, self._listed = (
+                listing,
+                [c for c in known if not entry.why_barred(self._screen, c)],
+            )
+        opened = [c for c in self._listed if entry.phase(session, c) is entry.Phase.OPEN]
         choice = max(opened, key=self._worth, default=None)
         if (choice, opened) != (self.challenge, self._opened):
             self.challenge, self._opened = choice, opened
@@ -123,11 +131,12 @@ class Spotlight:
             return button(
                 "Scores", show, icon="icon/trophy", tooltip="Your attempts are spent. See how others fare."
             )
+        attempts = entry.attempt_words(screen.session, challenge)
         return button(
             "Continue" if entry.attempt_under_way(screen.session, challenge) else "Play",
             partial(entry.play_challenge, screen, challenge),
             look=Look.PRIMARY,
             icon=screen.app.halls[challenge.game].icon,
-            tooltip=f"One seed and one loadout for all. {entry.attempt_words(screen.session, challenge)}.",
+            tooltip=f"{entry.loadout_words(screen, challenge)} {attempts}.",
             disabled=screen.busy,
         )

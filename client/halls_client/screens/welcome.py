@@ -12,6 +12,7 @@ from halls_client.ui import (
     WIDTH,
     Align,
     Button,
+    Column,
     Counter,
     Dialog,
     Fit,
@@ -22,6 +23,7 @@ from halls_client.ui import (
     Row,
     Widget,
     format_duration,
+    grid,
     theme,
 )
 from halls_shared.wording import counted
@@ -53,18 +55,21 @@ def _letter_words(app: App) -> str:
 
 class WelcomeBack(Dialog):
     def __init__(self, app: App, earnings: list[tuple[Emblem, int]]) -> None:
-        super().__init__(app.stage, "Welcome back", width=540)
+        super().__init__(app.stage, "Welcome back", width=680)
         self._app, self._earnings = app, earnings
         self._away = format_duration(app.session.welcome.away_ms / 1000)
         earners = [hall for hall in app.open_halls if app.session.welcome.earned.get(hall.game.name)]
         self._notes = [hall.glance(app.session).purse.idle_note for hall in earners]
+        self._reports = [report for hall in earners for report in hall.away_reports(app.session)]
         self.counted = 0.0
         self.tweens.to(self, "counted", 1, 1.1, delay=0.3, then=self._celebrate, motion=True)
 
     def content(self) -> list[Widget | None]:
+        reports = [_report(report) for report in self._reports]
         return [
             Label(f"You were away for {self._away}.", theme.BODY.sized(18), anchor=CENTER),
-            *(self._earning(emblem, amount) for emblem, amount in self._earnings),
+            Row(*(self._earning(*pair) for pair in self._earnings)) if self._earnings else None,
+            grid(reports, min(2, len(reports))) if reports else None,
             *(Label(note, color=theme.IRON, anchor=CENTER, fit=Fit.WRAP) for note in self._notes),
             self._letters() if self._app.session.unread_letters else None,
             Row(
@@ -83,16 +88,22 @@ class WelcomeBack(Dialog):
         show_inbox(self._app)
 
     def _earning(self, emblem: Emblem, amount: int) -> Widget:
+        size = 44 if len(self._earnings) == 1 else 26
         counter = Counter(
-            lambda: amount - round(amount * (1 - self.counted)), theme.NUMBER.sized(44), template="+{}"
+            lambda: amount - round(amount * (1 - self.counted)), theme.NUMBER.sized(size), template="+{}"
         )
-        line = Row(
-            Picture(emblem.art, 60), counter, Label(emblem.name, theme.HEADING), gap=14, justify=Align.CENTER
-        )
-        return Panel(line, skin="ui/inset", padding=(16, 14))
+        words = Column(counter, Label(emblem.name, theme.CAPTION.sized(15)), gap=0)
+        line = Row(Picture(emblem.art, 1.7 * size), words, gap=12, justify=Align.CENTER)
+        return Panel(line, skin="ui/inset", padding=(12, 10), grow=1)
 
     def _celebrate(self) -> None:
         if not self._earnings:
             return
         self.stage.audio.play("coin")
         self.effects.burst(COINS._replace(sprite=self._earnings[0][0].art), WIDTH / 2, 330, 22)
+
+
+def _report(report: Emblem) -> Widget:
+    name = Label(report.name, theme.STRONG, color=theme.PARCHMENT)
+    words = Column(name, Label(report.note, theme.SMALL, fit=Fit.WRAP), gap=0)
+    return Row(Picture(report.art, width=78, height=60), words)

@@ -12,10 +12,10 @@ from halls_client.delve.town.gate_stash import StashPage
 from halls_client.delve.town.gate_supplies import supplies_page
 from halls_client.delve.town.gate_terms import modifiers_page, plan_chips, trials_page
 from halls_client.delve.town.interior import Interior
+from halls_client.delve.town.sequels import descend
 from halls_client.screens.entry import open_run
 from halls_client.ui import CENTER, Button, Column, Fit, Label, Look, Panel, Tabs, Widget, grid, theme
 from halls_shared.delve.account import keys, plan, stash
-from halls_shared.delve.account.departure import DUNGEON
 from halls_shared.delve.game import DELVE
 from halls_shared.delve.modes import DESCENT
 
@@ -52,7 +52,7 @@ class Gate(Interior):
         pages: dict[Page, Callable[[], Widget]] = {
             Page.GEAR: self._stash.build,
             Page.SUPPLIES: partial(supplies_page, self),
-            Page.DUNGEONS: partial(dungeons_page, self, self._set_out, is_under_way),
+            Page.DUNGEONS: partial(dungeons_page, self, is_under_way),
             Page.TRIALS: partial(trials_page, self),
             Page.MODIFIERS: partial(modifiers_page, self),
         }
@@ -72,7 +72,7 @@ class Gate(Interior):
                 Label(note, theme.SMALL, color=theme.WARNING, anchor=CENTER, fit=Fit.WRAP) if note else None,
                 Button(
                     "Continue" if run else "Descend",
-                    self._set_out,
+                    partial(self.app.play, run) if run else partial(descend, self),
                     look=Look.PRIMARY,
                     size=22,
                     disabled=self.busy,
@@ -83,13 +83,6 @@ class Gate(Interior):
             ),
             gap=6,
         )
-
-    def _set_out(self, dungeon: str = "") -> None:
-        if run := open_run(self.session, DELVE.name, DESCENT.name):
-            self.app.play(run)
-        else:
-            choices = {DUNGEON: dungeon} if dungeon else {}
-            self.ask(self.session.start_run(DELVE.name, DESCENT.name, choices=choices), self.app.play)
 
     def _turn_to(self, page: Page) -> None:
         self._page = page

@@ -1,10 +1,10 @@
 """The dungeons that keys open, and the key that each day brings."""
 
-from collections.abc import Callable
 from functools import partial
 
 from halls_client.delve.town.interior import Interior
 from halls_client.delve.town.purses import price
+from halls_client.delve.town.sequels import unlock
 from halls_client.ui import (
     CENTER,
     Align,
@@ -19,7 +19,6 @@ from halls_client.ui import (
     ScrollList,
     Spacer,
     Widget,
-    confirm,
     format_duration,
     grid,
     theme,
@@ -30,11 +29,11 @@ from halls_shared.delve.schema.endgame import Dungeon
 from halls_shared.wording import counted
 
 NOTE = "Each is as deep as your own record warrants. Clear one, and you bring home all that you carry."
-CARD_HEIGHT = 430
+CARD_HEIGHT = 452
 
 
-def dungeons_page(screen: Interior, set_out: Callable[[str], None], is_under_way: bool) -> Widget:
-    cards = [_card(screen, row, set_out, is_under_way) for row in departure.variants(screen.content)]
+def dungeons_page(screen: Interior, is_under_way: bool) -> Widget:
+    cards = [_card(screen, row, is_under_way) for row in departure.variants(screen.content)]
     rows = [grid(cards, 3)] if cards else []
     return Column(
         Label(NOTE, color=theme.IRON),
@@ -62,17 +61,16 @@ def daily_key(screen: Interior) -> Widget | None:
     )
 
 
-def _card(screen: Interior, row: Dungeon, set_out: Callable[[str], None], is_under_way: bool) -> Widget:
-    progress, cost = screen.progress, counted(row.keys, "Dungeon Key")
+def _card(screen: Interior, row: Dungeon, is_under_way: bool) -> Widget:
+    progress = screen.progress
     reason = departure.why_not_enter(screen.content, progress, row)
     reason = "Finish the descent that is under way first." if is_under_way else reason
     best = progress.records.dungeons.get(row.id, 0)
     record = "Cleared" if row.id in progress.records.cleared else f"Best: floor {best:,}" if best else ""
     length = counted(row.last_floor, "floor") if row.last_floor else "No end"
-    question = f"This spends {cost}. You go down with the gear and supplies that you have made ready."
-    ask = partial(confirm, screen.stage, row.name, question, "Enter", partial(set_out, row.id), danger=False)
+    ask = partial(unlock, screen, row)
     return Card(
-        Picture(row.art, height=130),
+        Picture(row.art, height=170),
         Label(row.name, theme.HEADING.sized(21), anchor=CENTER),
         Label(row.text, theme.BODY.sized(15), anchor=CENTER, fit=Fit.WRAP),
         Spacer(),

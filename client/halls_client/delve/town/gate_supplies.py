@@ -41,7 +41,7 @@ def _card(screen: Interior, name: str, stored: int) -> Widget:
 
     def step(text: str, by: int, reason: str | None) -> Widget:
         pack = partial(screen.send, Command("pack", name, (packed + by,)), sound="equip")
-        return Button(text, pack, size=15, width=38, sound=None, disabled=reason, key=(text, name))
+        return Button(text, pack, size=17, width=48, sound=None, disabled=reason, key=(text, name))
 
     full = "That is all that is in store." if packed == stored else "A hero can carry no more."
     words = Column(

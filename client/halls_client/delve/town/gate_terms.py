@@ -4,7 +4,20 @@ from functools import partial
 
 from halls_client.delve.town.interior import Interior
 from halls_client.screens.parts import chip
-from halls_client.ui import Card, Column, Fit, Label, Picture, Row, ScrollList, Widget, grid, theme, tip
+from halls_client.ui import (
+    Card,
+    Column,
+    Fit,
+    Label,
+    Picture,
+    Row,
+    ScrollList,
+    Spacer,
+    Widget,
+    grid,
+    theme,
+    tip,
+)
 from halls_client.ui.buttons import warning
 from halls_shared.contract import Command
 from halls_shared.delve.account import plan
@@ -84,8 +97,9 @@ def _trial(screen: Interior, row: Trial, is_on: bool, reason: str) -> Widget:
 
 def _modifier(screen: Interior, row: Twist, is_on: bool, reason: str) -> Widget:
     name = Label(row.name, theme.STRONG, color=theme.GOLD if is_on else theme.WHITE)
-    words = Column(Row(_tick(is_on), name), Label(row.description, theme.SMALL, fit=Fit.WRAP), gap=2)
-    return _switch(screen, "mutator", row.id, is_on, reason, words)
+    text = Label(row.description, theme.SMALL.sized(13), fit=Fit.WRAP)
+    line = Row(Picture(row.art, 44), Column(Row(name, Spacer(), _tick(is_on)), text, gap=0, grow=1))
+    return _switch(screen, "mutator", row.id, is_on, reason, line)
 
 
 def _tick(is_on: bool) -> Widget:

@@ -99,13 +99,13 @@ class Interior(AppScreen):
         then: Callable[[], object] | None = None,
     ) -> None:
         """Once it is done, stars and `words` rise from the widget keyed `at`. A refusal is a toast."""
-        source = next((widget for widget in self.widgets if at is not None and widget.key == at), None)
-        x, y = (source or self.focus.widget or self.root).canvas_rect.center
+        x, y = self.spot(at)
 
         def done(_: None) -> None:
-            self._look()
+            self.look()
             self.stage.audio.play(sound)
-            self.effects.burst(STARS, x, y, 18)
+            if at is not None:
+                self.effects.burst(STARS, x, y, 18)
             if words:
                 self.effects.float_text(words, x, y, theme.GOLD)
             if then:
@@ -113,8 +113,13 @@ class Interior(AppScreen):
 
         self.ask(self.session.apply(DELVE.name, command), done)
 
+    def spot(self, key: Hashable) -> tuple[float, float]:
+        """The middle of the widget with that key, or else of the one with the focus."""
+        source = next((widget for widget in self.widgets if key is not None and widget.key == key), None)
+        return (source or self.focus.widget or self.root).canvas_rect.center
+
     def build(self) -> Widget:
-        self._look()
+        self.look()
         self._built_at, self._built_from = self.stage.time, self.watched()
         if not self.keeper:
             self._front = drawing(self.building, standings(self.content, self.progress)[self.building])
@@ -130,7 +135,7 @@ class Interior(AppScreen):
     def update(self, dt: float) -> None:
         if self.stage.time - self._looked_at < LOOK_EVERY_SECONDS:
             return
-        self._look()
+        self.look()
         if self.stage.time - self._built_at >= REBUILD_EVERY_SECONDS and self.watched() != self._built_from:
             self.refresh()
 
@@ -147,7 +152,7 @@ class Interior(AppScreen):
         else:
             painter.picture(self._front, Rect(14, FIGURE_Y - 270, SIDE_WIDTH, 270))
 
-    def _look(self) -> None:
+    def look(self) -> None:
         self._looked_at = self.stage.time
         self.content, self.progress = self.session.content(DELVE.name), self.session.progress(DELVE.name)
         self._holdings = DelveProgress(self.content).holdings(self.progress)

@@ -5,6 +5,8 @@ from functools import partial
 
 from halls_client.delve.town.purses import CURRENCIES, price, purse
 from halls_client.ui import Card, Column, Label, Panel, Picture, Row, Stage, Widget, theme, tip
+from halls_shared.delve.account.document import Progress
+from halls_shared.delve.account.wallet import balance
 from halls_shared.delve.town.standing import Standing
 from halls_shared.delve.views.upgrades import UpgradeView
 
@@ -14,16 +16,16 @@ OFFER_WIDTH, OFFER_HEIGHT = 156, 58
 SPENT_AT = {"materials": "forge", "points": "spire", "tokens": "rift"}
 
 
-def relevant_purses(holdings: Mapping[str, int], standings: Mapping[str, Standing]) -> list[str]:
+def relevant_purses(progress: Progress, standings: Mapping[str, Standing]) -> list[str]:
     """Besides gold: each that the account has some of, or has somewhere to spend."""
     spendable = [holding for holding, building in SPENT_AT.items() if not standings[building].locked]
-    return [name for name in CURRENCIES if name != "gold" and (holdings.get(name) or name in spendable)]
+    return [name for name in CURRENCIES if name != "gold" and (balance(progress, name) or name in spendable)]
 
 
-def purses(holdings: Mapping[str, int], shown: Sequence[str], income: str, note: str) -> Widget:
+def purses(held: Callable[[str], int], shown: Sequence[str], income: str, note: str) -> Widget:
     return Panel(
         Label(income, theme.STRONG.sized(14), color=theme.GOLD, tooltip=note),
-        *(purse(name, partial(holdings.__getitem__, name), size=17) for name in shown),
+        *(purse(name, partial(held, name), size=17) for name in shown),
         skin="ui/inset",
         gap=2,
         width=MARGIN_WIDTH,
@@ -31,10 +33,10 @@ def purses(holdings: Mapping[str, int], shown: Sequence[str], income: str, note:
 
 
 def cheapest(views: Sequence[UpgradeView]) -> list[str]:
-    return [view.id for view in sorted((v for v in views if v.cost), key=lambda v: v.cost or 0)[:OFFERS]]
+    return [view.id for view in sorted(views, key=lambda view: view.cost or 0)[:OFFERS]]
 
 
-def offer(stage: Stage, view: UpgradeView, on_click: Callable[[], object], busy: str | None) -> Widget:
+def offer(stage: Stage, view: UpgradeView, on_click: Callable[[], object], busy: str | None) -> Card:
     cost = price(stage, "gold", view.cost or 0, is_met=not view.reason, size=15)
     words = Column(Label(view.name, theme.STRONG.sized(15), color=theme.WHITE), cost, gap=0, grow=1)
     title = f"{view.name}, level {view.level:,}"

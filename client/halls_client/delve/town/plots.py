@@ -1,9 +1,9 @@
-"""A building on the square: its drawing, its name, and its news."""
+"""The buildings on the square: their drawings, and over each a plot with its name and its news."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from halls_client.delve.town.sites import SITES, drawing
-from halls_client.ui import BOTTOM, Clickable, Painter, Rect, theme, tip
+from halls_client.ui import BOTTOM, Clickable, Painter, Rect, Stage, theme, tip
 from halls_client.ui.fonts import text_width
 from halls_shared.delve.town.standing import Standing
 
@@ -21,7 +21,21 @@ LIGHTS = {
 }
 
 
-class Plot(Clickable):
+def draw_lights(painter: Painter, stage: Stage, standings: Mapping[str, Standing]) -> None:
+    for building, site in SITES.items():
+        if not standings[building].locked:
+            strength = 0.1 + 0.05 * standings[building].tier + 0.03 * stage.sway(1.7, site.x / 97)
+            painter.glow(site.x, site.y - 50, 135, LIGHTS.get(building, LAMPLIGHT), strength)
+
+
+def draw_buildings(painter: Painter, standings: Mapping[str, Standing]) -> None:
+    for building, site in SITES.items():
+        painter.sprite(drawing(building, standings[building]), site.x, site.y, scale=site.scale)
+
+
+class Plot(Clickable, steady=True):
+    """It leaves its building to be drawn beneath the folk, who would otherwise walk over its words."""
+
     lift = 0
 
     def __init__(self, building: str, standing: Standing, on_click: Callable[[], object]) -> None:
@@ -38,16 +52,12 @@ class Plot(Clickable):
         )
         self.text, self.standing = site.name, standing
         self._site, self._art = site, drawing(building, standing)
-        self._light = LIGHTS.get(building, LAMPLIGHT)
         self.at(site.x, site.y + PLATE_HEIGHT, BOTTOM)
 
     def draw_face(self, painter: Painter) -> None:
         _, x, y, scale, _ = self._site
-        if not self.disabled:
-            flicker = self.stage.sway(2.3, x / 97) + 0.5 * self.stage.sway(0.7, x / 41)
-            strength = 0.1 + 0.05 * self.standing.tier + 0.025 * flicker + 0.35 * self.highlight
-            painter.glow(x, y - 50, 135, self._light, strength)
-        painter.sprite(self._art, x, y, scale=scale, flash=self.flash)
+        if self.flash:
+            painter.sprite(self._art, x, y, scale=scale, opacity=min(1, 3 * self.flash), glow=True)
         self._draw_plate(painter, x, y + 1)
         if self.standing.news and not self.disabled:
             self._draw_news(painter, x, y - 21)
@@ -68,6 +78,4 @@ class Plot(Clickable):
         painter.panel("ui/row", tag.inset(-2, -2), tint=theme.INK)
         painter.panel("ui/row", tag, tint=theme.GOLD)
         painter.text(self.standing.news, *tag.center, NEWS)
-        painter.sprite(
-            "delve/town/marker", tag.x - 10, y + 22 + 2 * self.stage.sway(1.2, x / 200), scale=0.75
-        )
+        painter.sprite("delve/town/marker", tag.x - 10, y + 22, scale=0.75)

@@ -12,31 +12,52 @@ class Currency(NamedTuple):
     name: str
     art: str
     color: Color
-    note: str
+    sources: str
+    sinks: str
 
 
 CURRENCIES = {
-    "gold": Currency("Gold", "icon/gold", theme.GOLD, "Banked gold. No death can take it."),
+    "gold": Currency(
+        "Gold",
+        "icon/gold",
+        theme.GOLD,
+        "Comes from descents, the Tax Office, the Tavern and expeditions. No death takes it once it is home.",
+        "Buys upgrades, extensions, staff and the Black Market's goods.",
+    ),
     "materials": Currency(
         "Materials",
         "delve/emblem/materials",
         theme.IRON,
-        "Expeditions and salvage bring them in, and the Forge uses them up.",
+        "Come from expeditions, finds below, salvaged gear and the Black Market.",
+        "Spent on crafting at the Forge, and on extensions.",
     ),
     "keys": Currency(
-        "Dungeon Keys", "delve/emblem/key", theme.PARCHMENT, "Each opens a hidden dungeon at the Gate."
+        "Dungeon Keys",
+        "delve/emblem/key",
+        theme.PARCHMENT,
+        "Come daily at the Gate, and from finds below, expeditions and the Black Market.",
+        "Open the hidden dungeons at the Gate.",
     ),
     "tokens": Currency(
-        "Abyss Tokens", "delve/emblem/token", theme.PRESTIGE, "Won in the Abyss, and spent at the Rift."
+        "Abyss Tokens",
+        "delve/emblem/token",
+        theme.PRESTIGE,
+        "Come from the Abyss, the Daily Abyss and the weekly boss.",
+        "Buy keepsakes at the Rift.",
     ),
     "souls": Currency(
         "Soul Fragments",
         "delve/emblem/soul",
         theme.GHOST,
-        "Fallen heroes leave them. They strengthen legacies in the Graveyard.",
+        "Come from each hero who falls: the deeper, the more.",
+        "Enhance Legacies in the Graveyard.",
     ),
     "points": Currency(
-        "Prestige Points", "delve/emblem/points", theme.SKY, "Earned by ascending, and spent at the Spire."
+        "Prestige Points",
+        "delve/emblem/points",
+        theme.SKY,
+        "Come from ascending at a campfire: the deeper, the more.",
+        "Buy lasting perks at the Spire.",
     ),
 }
 
@@ -47,7 +68,7 @@ def purse(holding: str, amount: Callable[[], int], size: float = 24) -> Widget:
         Picture(currency.art, size + 6),
         Counter(amount, theme.NUMBER.sized(size), color=currency.color, key=("purse", holding)),
         gap=5,
-        tooltip=partial(tip, currency.name, currency.note),
+        tooltip=partial(tip, currency.name, currency.sources, currency.sinks),
     )
 
 

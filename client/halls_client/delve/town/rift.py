@@ -32,6 +32,7 @@ BOARD_MODES = {Page.DAILY: DAILY_ABYSS.name, Page.WEEKLY: WEEKLY_BOSS.name}
 
 
 class Rift(Interior):
+    backdrop = "delve/backdrop/abyss"
     title = "The Rift"
     building = "rift"
     motto = "Below the Halls, the Abyss"

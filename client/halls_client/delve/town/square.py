@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
@@ -9,7 +10,8 @@ from weakref import WeakKeyDictionary
 from halls_client.delve.town import margins
 from halls_client.delve.town.gate_terms import plan_chips
 from halls_client.delve.town.life import Life
-from halls_client.delve.town.plots import Plot
+from halls_client.delve.town.plots import Plot, draw_buildings, draw_lights
+from halls_client.delve.town.purses import CURRENCIES
 from halls_client.delve.town.sites import BACKDROP, LOWER_Y, SITES, standings
 from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
@@ -24,19 +26,28 @@ from halls_client.ui import (
     TOP_RIGHT,
     WIDTH,
     Button,
+    Card,
     Column,
     ControlsStrip,
+    Kept,
     Painter,
+    Recording,
     Row,
     Stack,
     Tone,
     Widget,
     theme,
 )
+from halls_client.ui.still import Still
+from halls_shared.delve.account import overview as account
+from halls_shared.delve.account import upgrades
 from halls_shared.delve.account.document import Progress
+from halls_shared.delve.account.wallet import GOLD, balance
 from halls_shared.delve.game import DELVE
 from halls_shared.delve.modes import DUEL
 from halls_shared.delve.progress import DelveProgress
+from halls_shared.delve.town import overview as town
+from halls_shared.delve.town.standing import Standing
 from halls_shared.delve.views.upgrades import upgrade_views
 
 if TYPE_CHECKING:
@@ -53,32 +64,34 @@ class Square(HomeScreen):
     game = DELVE
     main_mode = "descent"
     invitation = "Descend"
-    purse_note = "Banked gold. No death can take it."
+    purse_note = f"{CURRENCIES[GOLD].sources} {CURRENCIES[GOLD].sinks}"
     practice_note = "The same seed holds the same floors."
+    _progress: Progress
+    _standings: dict[str, Standing]
+    _looked_at: float
+    _survey: Iterator[None]
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.stage.atlas.read_ahead("delve/town", BACKDROP, "delve/")
         self.life = Life(self.stage)
-        self._offered: list[str] = []
-        self._progress: Progress = self.session.progress(DELVE.name)
-        self._standings = standings(self.session.content(DELVE.name), self._progress)
-        self._looked_at = self.stage.time
+        self._kept, self._skyline = Kept(self.stage), Recording()
+        self._offered: dict[str, Card] = {}
+        self._look()
 
     def continue_words(self, run: LiveRun) -> str:
         floor = run.simulation.state.floor
         return f"Continue on floor {floor}" if floor else "Continue"
 
     def on_show(self) -> None:
-        self._offered = []
+        self._offered = {}
         self.refresh()
 
     def build(self) -> Widget:
         self._look()
         rules, glance = DelveProgress(self.session.content(DELVE.name)), self.hall.glance(self.session)
-        holdings = rules.holdings(self._progress)
         income = f"+{self.stage.number(glance.purse.per_hour)} gold an hour"
-        shown = margins.relevant_purses(holdings, self._standings)
+        shown = margins.relevant_purses(self._progress, self._standings)
         descend = self.main_button()
         descend.width = 276
         duels = "Resume duel" if open_run(self.session, DELVE.name, DUEL.name) else "Duels"
@@ -86,46 +99,64 @@ class Square(HomeScreen):
         others = Column(self.goal(glance.goal), Row(duel, *self.small_buttons(14), gap=6), gap=2, width=480)
         is_planning = open_run(self.session, DELVE.name, self.main_mode) is None
         plan = plan_chips(rules.content, self._progress) if is_planning else []
-        return Stack(
+        purses = margins.purses(self._held, shown, income, glance.purse.idle_note)
+        foot = Stack(
             descend.at(WIDTH / 2, FOOT_Y, BOTTOM),
             others.at(WIDTH - 14, FOOT_Y, BOTTOM_RIGHT),
             self._offers(rules).at(14, FOOT_Y, BOTTOM_LEFT),
-            *(Plot(name, self._standings[name], partial(self._enter, name)) for name in SITES),
+        )
+        return Stack(
+            Still(foot, "foot"),
+            self._kept.part("plots", self._standings, self._plots),
             Column(*plan, gap=3).at(796, LOWER_Y, BOTTOM_LEFT),
-            margins.purses(holdings, shown, income, glance.purse.idle_note).at(
-                WIDTH - 14, MARGIN_Y, TOP_RIGHT
-            ),
-            self.top_bar(glance.purse.holding, glance.purse.amount),
+            purses.at(WIDTH - 14, MARGIN_Y, TOP_RIGHT),
+            self.top_bar(GOLD, partial(self._held, GOLD)),
             ControlsStrip(("Tab", "Move"), ("Enter", "Use"), BACK),
         )
 
     def update(self, dt: float) -> None:
         self.life.update(dt)
-        if self.stage.time - self._looked_at < LOOK_EVERY_SECONDS:
-            return
-        before, stood = self._progress, self._standings
-        self._look()
-        now = self._progress
-        if (now.gold, now.materials, now.keys, self._standings) != (
-            before.gold,
-            before.materials,
-            before.keys,
-            stood,
-        ):
-            self.refresh()
+        if self.stage.time - self._looked_at >= LOOK_EVERY_SECONDS:
+            self._looked_at, self._survey = self.stage.time, self._keep_watch()
+        next(self._survey, None)
+
+    def draw_behind(self, painter: Painter) -> None:
+        draw_lights(painter, self.stage, self._standings)
+        painter.recall(self._skyline, draw_buildings, self._standings)
+        self.life.draw(painter)
+
+    def _keep_watch(self) -> Iterator[None]:
+        """A step a frame, and a rebuild only for news: all at once would cost more than a frame has."""
+        content, before = self.session.content(DELVE.name), self._progress
+        now = self._progress = self.session.progress(DELVE.name)
+        yield
         if now.gold > before.gold:
             office, earned = SITES["tax-office"], f"+{self.stage.number(now.gold - before.gold)}"
             self.effects.float_text(earned, office.x + 70, office.y - 80, theme.GOLD)
-
-    def draw_over(self, painter: Painter) -> None:
-        self.life.draw(painter)
+        for name, card in self._offered.items():
+            reason = upgrades.why_not_buy(content, now, name, 1) or self.busy
+            if bool(reason) != bool(card.disabled):
+                self.refresh()
+            card.disabled = reason
+        for overview in (town.overview, account.overview):
+            yield
+            if not overview(content, now).items() <= self._standings.items():
+                self.refresh()
 
     def _look(self) -> None:
-        self._looked_at, self._progress = self.stage.time, self.session.progress(DELVE.name)
+        self._looked_at = self.stage.time
+        self._survey = iter(())
+        self._progress = self.session.progress(DELVE.name)
         self._standings = standings(self.session.content(DELVE.name), self._progress)
         self.life.follow(self._standings)
         if self.is_top:
             self._mark_growth()
+
+    def _held(self, holding: str) -> int:
+        return balance(self._progress, holding)
+
+    def _plots(self) -> Widget:
+        return Stack(*(Plot(name, self._standings[name], partial(self._enter, name)) for name in SITES))
 
     def _mark_growth(self) -> None:
         tiers = {name: self._standings[name].tier for name in SITES}
@@ -143,8 +174,7 @@ class Square(HomeScreen):
     def _enter(self, building: str) -> None:
         from halls_client.delve.town.doors import INTERIORS
 
-        if building in INTERIORS:
-            self.stage.push(INTERIORS[building](self.app))
+        self.stage.push(INTERIORS[building](self.app))
 
     def _show_duels(self) -> None:
         from halls_client.delve.town.duelling import DuelCard
@@ -153,8 +183,14 @@ class Square(HomeScreen):
 
     def _offers(self, rules: DelveProgress) -> Widget:
         """The choice holds while the player stays, so that a second click buys what the first did."""
-        views = {view.id: view for view in upgrade_views(rules, self._progress) if view.cost}
-        if not self._offered or not views.keys() >= set(self._offered):
-            self._offered = margins.cheapest(list(views.values()))
-        offered = [views[name] for name in self._offered]
-        return Row(*(margins.offer(self.stage, v, partial(self.buy, v), self.busy) for v in offered), gap=6)
+        views = {
+            view.id: view for view in upgrade_views(rules, self._progress) if view.cost and not view.locked
+        }
+        names = [name for name in self._offered if name in views]
+        if len(names) < margins.OFFERS:
+            names = margins.cheapest(list(views.values()))
+        self._offered = {
+            name: margins.offer(self.stage, views[name], partial(self.buy, views[name]), self.busy)
+            for name in names
+        }
+        return Row(*self._offered.values(), gap=6)

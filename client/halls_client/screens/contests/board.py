@@ -9,7 +9,7 @@ from halls_client.screens.base import AppScreen
 from halls_client.screens.contests.marks import challenge_chips, streak_in
 from halls_client.screens.contests.rivals import offer_ghosts, offer_standing, why_no_ghost
 from halls_client.screens.feed import changes_standings
-from halls_client.screens.parts import Name, copy
+from halls_client.screens.parts import Name, chip, copy
 from halls_client.screens.ranking import Ranking, with_own
 from halls_client.screens.refusals import NOT_OPEN_YET
 from halls_client.screens.standings import NOBODY, standing_row
@@ -52,6 +52,8 @@ class Board:
         chips = challenge_chips(
             challenge, streak_in(challenge, streaks) if phase is entry.Phase.OPEN else None
         )
+        if entry.takes_own_hero(self._screen, challenge):
+            chips.insert(0, chip("icon/person", "Your own hero", theme.SUCCESS, entry.OWN_HERO))
         return [
             self._title(challenge),
             self._terms(challenge),
@@ -124,7 +126,7 @@ class Board:
             look=Look.PRIMARY,
             icon="icon/play",
             width=180,
-            tooltip="One seed and one loadout for all.",
+            tooltip=entry.loadout_words(screen, challenge),
             disabled=entry.why_not_play(screen, challenge) or screen.busy,
             key="play",
         )

@@ -8,6 +8,7 @@ from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.views.names import item_name
 from halls_shared.schema import by_id
 
+CRATES = "crates"
 _STASH = "delve/emblem/stash"
 _CURRENCIES = {
     wallet.GOLD: ("Gold", "icon/gold"),
@@ -30,6 +31,8 @@ _NOTICES = {
 def holding_emblem(content: Content, holding: str) -> tuple[str, str]:
     if holding in _CURRENCIES:
         return _CURRENCIES[holding]
+    if holding == CRATES:
+        return "Crates", "delve/emblem/crate"
     kind, item = goods.kind_of(holding), goods.item_named(holding)
     if item and not flaw_in_item(content, item):
         name = item_name(content, item)
