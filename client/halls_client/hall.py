@@ -60,6 +60,14 @@ class Lesson(NamedTuple):
     actions: tuple[Action, ...] = ()
 
 
+class Remark(NamedTuple):
+    """A line on what became of something."""
+
+    art: str
+    text: str
+    is_loss: bool = False
+
+
 class Epilogue(NamedTuple):
     """How the result screen tells of a run."""
 
@@ -73,6 +81,7 @@ class Epilogue(NamedTuple):
     """A sentence on how the ending bore on the pay."""
     celebration: Callable[[App, Callable[[], None]], Screen] | None = None
     """A screen to show first, which is given the way on to the result."""
+    remarks: tuple[Remark, ...] = ()
 
 
 class Sequel(NamedTuple):

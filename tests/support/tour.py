@@ -3,6 +3,7 @@
 from tests.support.arena_tour import ArenaTour
 from tests.support.contests_tour import ContestsTour
 from tests.support.delve_tour import DelveTour
+from tests.support.depths_tour import DepthsTour
 from tests.support.meta_tour import MetaTour
 from tests.support.race_tour import RaceTour
 from tests.support.town_tour import TownTour
@@ -11,6 +12,7 @@ from tests.support.watch_tour import WatchTour
 WALKS = {
     "delve": DelveTour,
     "town": TownTour,
+    "depths": DepthsTour,
     "meta": MetaTour,
     "arena": ArenaTour,
     "contests": ContestsTour,

@@ -29,19 +29,19 @@ if TYPE_CHECKING:
     from halls_client.delve.run_screen import DelveScreen
 
 WIDTH, HEIGHT = 656, 100
-SKILLS_WIDTH = 452
 SUPPLY_SIZE = 44
 SUPPLIES_A_ROW = 4
 CAPTIONED_SKILLS = {4: (72, 16), 5: (64, 14)}
 """The size and the gap of tiles that are few enough to have their names beneath, by the most that fit."""
-LARGEST_CROWDED_SIZE = 62
+MOST_IN_A_ROW, ROW_SIZE = 7, 60
+CROWD_WIDTH = 306
 PASSIVE_STYLE = theme.CAPTION.sized(12)
 
 
 def action_bar(screen: DelveScreen, frame: Callable[[Widget], Widget]) -> Widget:
     """It is laid out again only when the hero learns something."""
     sight = screen.sight
-    known = [option.label for option in sight.skills]
+    known = [option.label for option in sight.skills[1:]]
     bar = screen.kept.part("moves", known, lambda: frame(_layout(screen)))
     tiles = [widget for widget in bar.walk() if isinstance(widget, ActionTile)]
     for tile, option in zip(tiles, (*sight.actives, *sight.supplies), strict=True):
@@ -62,25 +62,37 @@ def _layout(screen: DelveScreen) -> Widget:
 
 
 def _skills(screen: DelveScreen) -> Widget:
+    """In one row with their names, in one row without, or in two rows beside the attack."""
     actives, keys = screen.sight.actives, (actions.ATTACK, *actions.SKILLS)
-    roomy = next((look for most, look in CAPTIONED_SKILLS.items() if len(actives) <= most), None)
-    size, gap = roomy or (min(LARGEST_CROWDED_SIZE, SKILLS_WIDTH // len(actives) - 4), 4)
-    tiles = [
-        _tile(screen, option, actions.nth(keys, at), size, has_caption=bool(roomy))
-        for at, option in enumerate(actives)
-    ]
     passives = [_passive(screen, option) for option in screen.sight.skills if option.passive]
-    heading = Label("Passive", PASSIVE_STYLE) if passives else None
-    if not roomy:
-        return Column(Row(*tiles, gap=gap), Row(heading, *passives, gap=6), gap=(HEIGHT - 36 - size) / 2 + 2)
+
+    def tiles(places: range, size: float, *, has_caption: bool = False) -> list[Widget]:
+        return [
+            _tile(screen, actives[at], actions.nth(keys, at), size, has_caption=has_caption) for at in places
+        ]
+
+    every = range(len(actives))
+    if roomy := next((look for most, look in CAPTIONED_SKILLS.items() if len(actives) <= most), None):
+        size, gap = roomy
+        return Row(*tiles(every, size, has_caption=True), _apart(passives), gap=gap, align=Align.START)
+    if len(actives) <= MOST_IN_A_ROW:
+        heading = Label("Passive", PASSIVE_STYLE) if passives else None
+        return Column(Row(*tiles(every, ROW_SIZE), gap=4), Row(heading, *passives, gap=6), gap=4)
+    across = len(actives) // 2
+    size = min(SUPPLY_SIZE, CROWD_WIDTH // across - 6)
+    crowd = grid(tiles(every[1:], size), across, gap=6, width=across * (size + 6) - 6)
+    return Row(*tiles(every[:1], 70, has_caption=True), crowd, _apart(passives), gap=9, align=Align.START)
+
+
+def _apart(passives: list[Widget]) -> Widget:
     pairs = [Row(*passives[start : start + 2], gap=2) for start in range(0, len(passives), 2)]
-    apart = Column(*pairs, heading, gap=3, align=Align.CENTER, justify=Align.CENTER, width=62, height=86)
-    return Row(*tiles, apart, gap=gap, align=Align.START)
+    heading = Label("Passive", PASSIVE_STYLE) if 0 < len(pairs) < 3 else None
+    return Column(*pairs, heading, gap=2, align=Align.CENTER, justify=Align.CENTER, width=62, height=92)
 
 
 def _tile(screen: DelveScreen, option: Option, hotkey: Action | None, size: float, **look: bool) -> Widget:
     tile = ActionTile(option, screen.sight, hotkey, screen.act, screen.is_stray, size, **look)
-    return Still(tile, ("tile", option.label))
+    return Still(tile, ("tile", tile.key))
 
 
 def _passive(screen: DelveScreen, option: Option) -> Widget:

@@ -1,11 +1,15 @@
 """The tiles of the attack, the skills and the consumables."""
 
 from collections.abc import Callable
+from functools import cache
 
+from halls_client.delve.actions import ATTACK
 from halls_client.delve.sight import Sight
 from halls_client.delve.theatre.flourishes import FLOURISHES
 from halls_client.ui import Action, IconTile, Painter, Rect, theme, tip
+from halls_client.ui.theme import Color
 from halls_shared.contract import Input
+from halls_shared.delve.rules.abilities import BASIC_ATTACK
 from halls_shared.delve.views.options import Option
 
 CAPTION_STYLE = theme.STRONG.sized(13)
@@ -13,6 +17,13 @@ NOTE_STYLE = theme.BADGE.sized(12).colored(theme.PARCHMENT)
 ATTACK_COLOR = theme.rgb("#a8323c")
 ROOMY = 60
 """A tile of this size has room for more than its icon."""
+
+
+@cache
+def _color(art: str) -> Color:
+    if art == BASIC_ATTACK.art:
+        return ATTACK_COLOR
+    return theme.blend(theme.RAISED, FLOURISHES[art].color, 0.42) if art in FLOURISHES else theme.RAISED
 
 
 class ActionTile(IconTile, steady=True):
@@ -31,27 +42,26 @@ class ActionTile(IconTile, steady=True):
         has_caption: bool = False,
     ) -> None:
         """`is_stray` is asked first at each press. It may use the press up, which then draws no complaint."""
-        flourish = FLOURISHES.get(option.art)
-        color = theme.blend(theme.RAISED, flourish.color, 0.42) if flourish else theme.RAISED
         super().__init__(
             option.art,
             lambda: on_use(self._option.move),
             size=size,
-            color=ATTACK_COLOR if option.art == "delve/skill/attack" else color,
             accent=theme.BRASS,
             hotkey=hotkey,
             sound=None,
-            key=option.label,
-            tooltip=lambda: tip(option.label, self._sight.text_of(option)),
+            key=BASIC_ATTACK.name if hotkey is ATTACK else option.label,
+            tooltip=lambda: tip(self._option.label, self._sight.text_of(self._option)),
         )
         self._is_stray, self._is_supply, self._has_caption = is_stray, is_supply, has_caption
         self.show(option, sight)
 
     def show(self, option: Option, sight: Sight) -> None:
+        """The attack's tile is also the one for holding back, in rounds when the hero must."""
         self._option, self._sight = option, sight
+        self.icon, self.color = option.art, _color(option.art)
         self.disabled, self.cover = option.reason or None, str(option.cooldown or "")
         self.badge = str(option.count) if self._is_supply and option.count else ""
-        self._looks = (bool(self.disabled), self.cover, self.badge, option.mana)
+        self._looks = (bool(self.disabled), self.cover, self.badge, option.mana, option.art)
 
     def pose(self) -> object:
         return super().pose(), self._looks

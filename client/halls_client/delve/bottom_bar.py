@@ -32,7 +32,7 @@ AUTO_NOTE = "Attacks, picks paths and takes loot for you. It uses no skills and 
 
 def bottom_bar(screen: DelveScreen, hero: HeroView) -> Widget:
     keep, sight, auto = screen.kept.part, screen.sight, screen.auto
-    figure = (hero.level, hero.xp, list(sight.run.hero.worn), hero_panel.chip_stats(hero))
+    figure = (hero.portrait, hero.level, hero.xp, list(sight.run.hero.worn), hero_panel.chip_stats(hero))
     pace = (auto.is_on, auto.speed)
 
     def corner() -> Widget:
@@ -50,7 +50,7 @@ def bottom_bar(screen: DelveScreen, hero: HeroView) -> Widget:
 def _figure(screen: DelveScreen, hero: HeroView) -> Widget:
     props, keep, run = screen.props, screen.kept.part, screen.sight.run
     return Row(
-        keep("portrait", (hero.level, hero.xp), partial(hero_panel.portrait, props, hero)),
+        keep("portrait", (hero.portrait, hero.level, hero.xp), partial(hero_panel.portrait, props, hero)),
         keep("worn", list(run.hero.worn), partial(hero_panel.worn_slots, run, screen.open_pack)),
         keep("stats", hero_panel.chip_stats(hero), partial(hero_panel.stat_column, props, hero)),
     )
@@ -79,10 +79,12 @@ def _controls(screen: DelveScreen) -> Widget:
     )
     way_out = "Yield" if screen.sight.run.is_duel else "Flee"
     others = [
-        Button(
-            "", screen.open_pack, icon="delve/upgrade/satchel", size=15, grow=1, sound=None, tooltip="Pack"
-        ),
-        Button("", screen.open_log, icon="icon/log", size=15, grow=1, sound=None, tooltip="Combat log"),
-        Button("", screen.ask_to_flee, icon="icon/flee", size=15, grow=1, sound=None, tooltip=way_out),
+        Button("", use, icon=icon, size=13, height=36, grow=1, sound=None, tooltip=name)
+        for name, icon, use in (
+            ("Pack", "delve/upgrade/satchel", screen.open_pack),
+            ("Talents and boons", "delve/upgrade/mastery", screen.open_sheet),
+            ("Combat log", "icon/log", screen.open_log),
+            (way_out, "icon/flee", screen.ask_to_flee),
+        )
     ]
-    return Column(playing, Row(*others, gap=4), gap=3)
+    return Column(playing, Row(*others, gap=2), gap=3)

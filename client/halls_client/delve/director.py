@@ -13,8 +13,10 @@ from halls_client.delve.scenes.ending import ending_scene
 from halls_client.delve.scenes.fight import fight_scene
 from halls_client.delve.scenes.loot import loot_scene
 from halls_client.delve.scenes.paths import path_scene
+from halls_client.delve.scenes.picks import pick_scene
 from halls_client.delve.scenes.setting import Setting
 from halls_client.delve.scenes.shop import shop_scene
+from halls_client.delve.scenes.vault import vault_scene
 from halls_client.delve.sight import Sight
 from halls_client.delve.theatre.playback import Playback
 from halls_client.delve.theatre.props import Props
@@ -34,6 +36,8 @@ _SCENES: Mapping[Phase, Callable[[Setting], Widget]] = {
     Phase.EVENT: event_scene,
     Phase.SHOP: shop_scene,
     Phase.LOOT: loot_scene,
+    Phase.PICK: pick_scene,
+    Phase.VAULT: vault_scene,
 }
 
 
@@ -49,6 +53,8 @@ class Director:
         self._play, self._pick, self._kept = play, pick, Kept(props.stage)
         self._view: SceneView | None = None
         self._withheld: Sequence[Event] | None = None
+        self._finds: list[Event] = []
+        """Items that were found with a pick still to be made, and whose moment waits for their scene."""
         self._seen_at = 0.0
         self.restart(props.sight)
 
@@ -65,7 +71,8 @@ class Director:
     @property
     def music(self) -> Tune:
         is_boss_fight = self.phase is Phase.FIGHT and self.route.floor == self.route.boss_floor
-        return "boss" if is_boss_fight or self.props.sight.run.is_duel else "delve"
+        run = self.props.sight.run
+        return "boss" if is_boss_fight or run.is_duel else "abyss" if run.dungeon.is_abyssal else "delve"
 
     def restart(self, sight: Sight) -> None:
         """Draws a state that no events lead up to."""
@@ -73,7 +80,7 @@ class Director:
         self.playback.cancel()
         self.props.banner.dismiss()
         self.props.troupe.clear()
-        self._withheld, self.awaits_reader = None, False
+        self._withheld, self.awaits_reader, self._finds = None, False, []
         self.props.troupe.show_enemies(sight.enemies)
         self._stage_scene()
         self.props.match_sight(with_enemies=False)
@@ -95,6 +102,7 @@ class Director:
             happenings = self._hold(happenings, is_told=is_told)
         elif self.phase is not Phase.FIGHT:
             self._stage_scene()
+            happenings = self._with_finds(happenings)
         elif sight.run.is_duel:
             self.route = sight.route
         self.playback.start(happenings, within_seconds)
@@ -102,6 +110,19 @@ class Director:
             self._settle()
         elif self.phase is Phase.FIGHT and not self.is_holding:
             self._scene = None
+
+    def interject(self, sight: Sight, happenings: Sequence[Event]) -> None:
+        """Shows what a passing second has done, and leaves the player their scene if it still stands."""
+        if sight.phase is not self.props.sight.phase:
+            self.playback.start(self._withheld or ())
+            self.playback.finish()
+            self._withheld, self.awaits_reader = None, False
+            self.show_step(sight, happenings, None)
+        elif self._withheld is not None and sight.enemies:
+            self.props.sight, self._withheld = sight, [*self._withheld, *happenings]
+        else:
+            self.props.sight = sight
+            self.playback.start(happenings)
 
     def update(self, dt: float) -> bool:
         """Whether the scene has changed."""
@@ -132,9 +153,12 @@ class Director:
             self._seen_at = now + GLANCE_SECONDS
         return now < self._seen_at
 
-    def _choose(self, move: Input) -> None:
-        if not self.is_too_soon():
-            self._play(move)
+    def _with_finds(self, happenings: Sequence[Event]) -> Sequence[Event]:
+        if self.phase is Phase.PICK:
+            self._finds += [event for event in happenings if isinstance(event, events.ItemFound)]
+            return [event for event in happenings if not isinstance(event, events.ItemFound)]
+        finds, self._finds = self._finds, []
+        return [*happenings, *finds]
 
     def _hold(self, happenings: Sequence[Event], *, is_told: bool) -> Sequence[Event]:
         """Keeps back the events that belong to the next scene, and returns the others."""
@@ -149,7 +173,7 @@ class Director:
     def _reveal(self) -> None:
         withheld, self._withheld, self.awaits_reader = self._withheld or (), None, False
         self._stage_scene()
-        self.playback.start(withheld)
+        self.playback.start(self._with_finds(withheld))
         if not self.playback.is_busy:
             self._settle()
 
@@ -167,13 +191,13 @@ class Director:
         props, sight = self.props, self.props.sight
         if not sight.enemies:
             props.troupe.clear_enemies()
-            if sight.phase is not self.phase or sight.phase is Phase.LOOT:
+            if sight.phase is not self.phase or sight.phase in (Phase.LOOT, Phase.PICK):
                 self._seen_at = props.stage.time + GLANCE_SECONDS
         self.phase, self.route, self._view = sight.phase, sight.route, scene(sight.run)
         props.troupe.place_hero(HERO_FIGHTING_X if sight.enemies else HERO_WATCHING_X)
         if sight.phase in _SCENES:
-            self._scene = _SCENES[sight.phase](
-                Setting(props.stage, sight.run, options(sight.run), self._choose, props.opponent_name)
-            )
+            offered, name = options(sight.run), props.opponent_name
+            setting = Setting(props.stage, sight.run, offered, self._play, self.is_too_soon, name)
+            self._scene = _SCENES[sight.phase](setting)
         else:
             self._scene = None if sight.phase is Phase.FIGHT else ending_scene(props, None)

@@ -5,10 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from halls_client.delve import actions
+from halls_client.delve.epilogue import epilogue
 from halls_client.delve.goals import next_goal
+<<<<<<< HEAD
 from halls_client.delve.opponent import opponent_name
 from halls_client.delve.town.sequels import sequel
 from halls_client.hall import Emblem, Epilogue, FreshStart, Glance, Hall, Lesson, Purse
+=======
+from halls_client.hall import Emblem, FreshStart, Glance, Hall, Lesson, Purse
+>>>>>>> 1b30660 (Show callings, the Vault, ascending, challenges and dungeons in the window)
 from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
 from halls_client.screens.run import RunScreen
@@ -19,9 +24,11 @@ from halls_shared.delve.account.prestige import CONFIRMATION
 from halls_shared.delve.account.wallet import GOLD
 from halls_shared.delve.game import DELVE
 from halls_shared.delve.marks import read_mark
+<<<<<<< HEAD
 from halls_shared.delve.modes import DAILY_ABYSS, DUEL, WEEKLY_BOSS
+=======
+>>>>>>> 1b30660 (Show callings, the Vault, ascending, challenges and dungeons in the window)
 from halls_shared.delve.progress import DelveProgress
-from halls_shared.delve.rules.world import biome_at
 from halls_shared.delve.state import Ending
 from halls_shared.delve.views.absence import Absence, away_note
 from halls_shared.delve.views.homecoming import award_emblem, holding_emblem
@@ -48,7 +55,7 @@ LESSONS = (
         "delve/intent/heavy",
         "Enemies show their next move",
         "Answer a heavy blow with a skill. Free skills and potions leave you your attack.",
-        actions.SKILLS,
+        actions.SKILLS[:3],
     ),
     Lesson(
         "icon/gold",
@@ -63,11 +70,6 @@ LESSONS = (
         (actions.AUTO,),
     ),
 )
-_DUEL_ENDINGS = {
-    Ending.WON: ("Victory", "{rival} fell to {who}."),
-    Ending.DIED: ("Defeat", "{rival} was too much for {who}."),
-    Ending.FLED: ("You yield", "{rival} keeps the field."),
-}
 
 
 def _home_screen(app: App) -> Screen:
@@ -103,28 +105,6 @@ def _glance(session: Session) -> Glance:
 
 def _award(session: Session, award: Award) -> Emblem:
     return Emblem(*award_emblem(session.content(DELVE.name), award))
-
-
-def _epilogue(run: LiveRun) -> Epilogue:
-    content, state = run.simulation.content, run.simulation.state
-    biome, hero = biome_at(content, state.floor), content.hero_class.get(state.hero.kind)
-    who, figure = (f"The {hero.name}", hero.art) if hero else ("Nobody", None)
-    if run.simulation.header.mode == DUEL.name:
-        title, words = _DUEL_ENDINGS.get(state.ending, _DUEL_ENDINGS[Ending.FLED])
-        text = words.format(
-            who=f"your {hero.name if hero else 'hero'}", rival=opponent_name(run.simulation.header, run.rival)
-        )
-        return Epilogue(title, text, state.ending is Ending.WON, figure, biome.art)
-    where = f"floor {state.floor:,}, in {biome.name}" if state.floor else "the gate"
-    if state.ending is Ending.DIED:
-        return Epilogue(
-            "You have fallen", f"{who} fell on {where}.", False, "delve/scene/gravestone", biome.art
-        )
-    if state.ending is Ending.EXTRACTED:
-        return Epilogue("Daylight", f"{who} took a portal home from {where}.", True, figure, biome.art)
-    if state.ending is Ending.FLED:
-        return Epilogue("You escape", f"{who} fled from {where}.", True, figure, biome.art)
-    return Epilogue("The descent ends", f"The run got as far as {where}.", False, figure, biome.art)
 
 
 def _racer_figure(session: Session, mark: Mark) -> str | None:
@@ -165,7 +145,7 @@ DELVE_HALL = Hall(
     glance=_glance,
     holding=lambda session, holding: Emblem(*holding_emblem(session.content(DELVE.name), holding)),
     award=_award,
-    epilogue=_epilogue,
+    epilogue=epilogue,
     racer_figure=_racer_figure,
     why_not_duel=_why_not_duel,
     why_not_enter=_why_not_enter,

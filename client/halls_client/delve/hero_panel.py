@@ -1,25 +1,17 @@
-"""The hero's corner of the bottom bar: portrait, worn items and stats. Also blessings and curses."""
+"""The hero's corner of the bottom bar: portrait, worn items and stats."""
 
-from collections import Counter
 from functools import partial
 
 from halls_client.delve.item_cards import slot_tile
-from halls_client.delve.theatre.plates import draw_badge
 from halls_client.delve.theatre.props import Props
-from halls_client.delve.tips import hero_tip, note_row, stat_chip, stat_tip
+from halls_client.delve.tips import hero_tip, stat_chip, stat_tip
 from halls_client.ui import (
     CENTER,
     Bar,
     Column,
-    Drawing,
     Label,
-    Painter,
     Picture,
-    Recording,
-    Rect,
     Row,
-    Stack,
-    Stage,
     Widget,
     grid,
     theme,
@@ -27,18 +19,16 @@ from halls_client.ui import (
 )
 from halls_client.ui.buttons import Handler
 from halls_shared.delve.rules.run import Run
-from halls_shared.delve.views.fighters import MAIN_STATS, HeroView, Note
+from halls_shared.delve.views.fighters import MAIN_STATS, HeroView
 from halls_shared.delve.views.items import worn_views
 from halls_shared.delve.views.stats import StatLine
-
-BOONS_A_COLUMN = 9
 
 
 def portrait(props: Props, hero: HeroView) -> Widget:
     experience = f"{hero.xp:,} of {hero.xp_needed:,} XP to level {hero.level + 1:,}."
     bar = Bar(hero.xp, hero.xp_needed, color=theme.ARCANE, height=12, key="xp", tooltip=experience)
     return Column(
-        Picture(hero.portrait, height=64, tooltip=lambda: hero_tip(props.sight.hero or hero)),
+        Picture(hero.portrait, height=64, tooltip=lambda: hero_tip(props.sight.run)),
         Label(f"Level {hero.level:,}", theme.STRONG.sized(14), color=theme.PARCHMENT, anchor=CENTER),
         None if props.sight.run.is_duel else bar,
         gap=2,
@@ -65,29 +55,6 @@ def stat_chips(props: Props, hero: HeroView) -> list[Widget]:
 
 def stat_column(props: Props, hero: HeroView) -> Widget:
     return Column(*stat_chips(props, hero), gap=1, width=70)
-
-
-def boon_column(stage: Stage, hero: HeroView) -> Widget:
-    """One that is held several times shows once, with how many."""
-    badges = [_boon(stage, boon, copies) for boon, copies in Counter(hero.boons).items()]
-    columns = [badges[start : start + BOONS_A_COLUMN] for start in range(0, len(badges), BOONS_A_COLUMN)]
-    return Stack(*(Column(*column, gap=6).at(12 + 36 * at, 200) for at, column in enumerate(columns)))
-
-
-def _boon(stage: Stage, boon: Note, copies: int) -> Widget:
-    shown = Note(boon.name, boon.art, boon.text, boon.count or (copies if copies > 1 else 0))
-    recording = Recording()
-
-    def paint(painter: Painter, rect: Rect) -> None:
-        painter.panel("ui/inset", rect.inset(-1, -1))
-        draw_badge(painter, stage, shown, rect.inset(2, 2))
-
-    def explain() -> Widget:
-        return Column(note_row(boon), Label(f"Held {copies} times.", theme.CAPTION) if copies > 1 else None)
-
-    return Drawing(
-        lambda painter, rect: painter.recall(recording, paint, rect), width=32, height=32, tooltip=explain
-    )
 
 
 def meter_reading(hero: HeroView) -> object:

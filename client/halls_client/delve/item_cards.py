@@ -20,10 +20,10 @@ from halls_client.ui import (
     theme,
 )
 from halls_client.ui.buttons import ClickOptions, Handler
-from halls_client.ui.theme import Color
+from halls_client.ui.theme import Color, TextStyle
 from halls_shared.delve.schema.entries import Slot
 from halls_shared.delve.state import SLOTS
-from halls_shared.delve.views.items import Comparison, ItemView
+from halls_shared.delve.views.items import Comparison, ItemView, SetView
 from halls_shared.delve.views.stats import StatLine
 from halls_shared.wording import percent
 
@@ -38,6 +38,7 @@ _SHADOWS = {
     Slot.AMULET: "delve/item/pendant",
 }
 RARE, LEGENDARY = 2, 4
+CHANGE = theme.STRONG.sized(14)
 LINE = theme.SMALL.sized(13)
 
 
@@ -56,7 +57,7 @@ def item_tile(
 def slot_tile(slot: int, item: ItemView | None, size: float, on_click: Handler | None = None) -> Widget:
     """An empty slot shows the shadow of what goes there."""
     if item:
-        return item_tile(item, size, on_click, tooltip=partial(_item_tip, item), sound=None)
+        return item_tile(item, size, on_click, tooltip=partial(item_tip, item), sound=None)
     tile = IconTile(
         None, on_click, size=size, color=theme.PANEL, tooltip=f"No {SLOTS[slot]} is worn.", sound=None
     )
@@ -67,7 +68,7 @@ def slot_tile(slot: int, item: ItemView | None, size: float, on_click: Handler |
     )
 
 
-def _item_tip(item: ItemView) -> Widget:
+def item_tip(item: ItemView) -> Widget:
     return Column(item_sheet(item), width=340)
 
 
@@ -82,11 +83,33 @@ def item_sheet(item: ItemView, *, large: bool = False) -> Widget:
         Label(item.name, heading, color=rarity_color(item.rarity)),
         Label(item_kind(item), theme.CAPTION),
         Label("   ".join(item.stats), line, color=theme.WHITE, fit=Fit.WRAP),
+        Label(f"{item.power_name}: {item.power}", line, color=theme.GOLD, fit=Fit.WRAP)
+        if item.power
+        else None,
         *(Label(affix, line, color=theme.SKY, fit=Fit.WRAP) for affix in item.affixes),
+        *(
+            Label(f"Abyssal: {affix}", line, color=theme.PRESTIGE, fit=Fit.WRAP)
+            for affix in item.abyss_affixes
+        ),
+        *(_set_lines(item.item_set, line) if item.item_set else ()),
         gap=1,
         grow=1,
     )
     return Row(item_tile(item, 72 if large else 48), words, gap=12, align=Align.START)
+
+
+def _set_lines(view: SetView, style: TextStyle) -> list[Widget]:
+    heading = f"{view.name} set: {view.worn} of {view.size} worn"
+    bonuses = [
+        Label(
+            f"{bonus.pieces} pieces{', active' * bonus.is_active}: {bonus.text}",
+            style,
+            color=theme.SUCCESS if bonus.is_active else theme.SECONDARY,
+            fit=Fit.WRAP,
+        )
+        for bonus in view.bonuses
+    ]
+    return [Label(heading, theme.STRONG.sized(style.size), color=theme.SUCCESS), *bonuses]
 
 
 def verdict(comparison: Comparison) -> Widget:
@@ -101,13 +124,16 @@ def verdict(comparison: Comparison) -> Widget:
 def comparison_card(comparison: Comparison, *, grow: float = 0) -> Widget:
     """What is worn now, and each stat that wearing the other would change."""
     worn = comparison.worn
-    lines = "  ".join([*(f"{line}." for line in worn.stats), *worn.affixes]) if worn else ""
-    changes = [_change(line) for line in comparison.changes]
+    changes = [
+        *map(_change, comparison.changes),
+        *(Label(f"Gains {name}", CHANGE, color=theme.SUCCESS) for name in comparison.bonuses_gained),
+        *(Label(f"Loses {name}", CHANGE, color=theme.DANGER) for name in comparison.bonuses_lost),
+    ]
     return Panel(
         Label(f"Worn: {worn.name}", theme.STRONG.sized(15), color=rarity_color(worn.rarity))
         if worn
         else Label("Nothing is worn there", theme.STRONG.sized(15), color=theme.SECONDARY),
-        Label(lines, LINE, color=theme.SECONDARY, fit=Fit.WRAP) if worn else None,
+        Label(_in_brief(worn), LINE, color=theme.SECONDARY, fit=Fit.WRAP) if worn else None,
         Divider(),
         Row(Label("If you wear it", theme.CAPTION, grow=1), verdict(comparison)),
         grid(changes, 2, gap=1) if changes else Label("No stat changes.", LINE),
@@ -117,10 +143,15 @@ def comparison_card(comparison: Comparison, *, grow: float = 0) -> Widget:
     )
 
 
+def _in_brief(item: ItemView) -> str:
+    lines = [*(f"{line}." for line in item.stats), item.power, *item.affixes, *item.abyss_affixes]
+    return "  ".join(filter(None, lines))
+
+
 def comparison_tip(item: ItemView, comparisons: list[Comparison]) -> Widget:
     return Column(item_sheet(item), *map(comparison_card, comparisons), width=380)
 
 
 def _change(line: StatLine) -> Widget:
     color = theme.SUCCESS if line.value > 0 else theme.DANGER
-    return Label(f"{line.text} {line.name}", theme.STRONG.sized(14), color=color)
+    return Label(f"{line.text} {line.name}", CHANGE, color=color)

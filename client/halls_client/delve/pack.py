@@ -30,6 +30,7 @@ from halls_client.ui import (
     theme,
 )
 from halls_shared.delve.rules.run import Run
+from halls_shared.delve.views.fighters import calling_of, fighting_stats
 from halls_shared.delve.views.items import bag_views, compare, worn_views
 from halls_shared.delve.views.options import Option, bag_options
 
@@ -65,7 +66,7 @@ class Pack(Dialog):
                 Label(line.text, theme.STRONG, color=theme.WHITE, anchor=RIGHT),
                 tooltip=partial(stat_tip, run, line),
             )
-            for line in hero.stats
+            for line in fighting_stats(run)
         ]
         heading = Label(f"{hero.name}, level {hero.level:,}", theme.HEADING)
         return Column(heading, ScrollList(rows, gap=5, height=400), width=220)
@@ -93,7 +94,7 @@ class Pack(Dialog):
         item = bag_views(run)[self._chosen] if run.hero.bag else None
         if item is None:
             words = "Your bag is empty. What you stow or take off waits here, to be worn or salvaged."
-            figure = Picture(run.content.hero_class[run.hero.kind].art, height=300)
+            figure = Picture(calling_of(run.content, run.hero).art, height=300)
             note = Label(words, color=theme.SECONDARY, anchor=CENTER, fit=Fit.WRAP)
             return Column(figure, note, gap=24, align=Align.CENTER, justify=Align.CENTER, grow=1)
         *swaps, salvage = bag_options(run, self._chosen)

@@ -9,8 +9,12 @@ from typing import TYPE_CHECKING
 from halls_client.delve import actions
 from halls_client.delve.autoplay import AutoPlay
 from halls_client.delve.bottom_bar import bottom_bar
+from halls_client.delve.controls import Situation, controls_strip
 from halls_client.delve.director import Director
-from halls_client.delve.hero_panel import boon_column
+from halls_client.delve.floor_clock import FloorClock
+from halls_client.delve.hero_sheet import HeroSheet
+from halls_client.delve.influences import influence_badges
+from halls_client.delve.leaving import ask_to_leave
 from halls_client.delve.opponent import opponent_name
 from halls_client.delve.pacer import Pacer, lead
 from halls_client.delve.pack import Pack
@@ -22,13 +26,16 @@ from halls_client.delve.theatre.props import Props
 from halls_client.delve.theatre.rehearsal import Rehearsal
 from halls_client.delve.top_bar import purse, seed_plate, top_bar
 from halls_client.net.live_run import LiveRun
+from halls_client.screens.lessons import HowToPlay
+from halls_client.screens.pause import PauseMenu
 from halls_client.screens.races.rivalry import Lead
-from halls_client.screens.run import MENU, RunScreen
-from halls_client.ui import RIGHT, Action, ControlsStrip, Kept, KeyPress, Painter, Row, Stack, Widget, confirm
-from halls_client.ui.keycaps import Control
+from halls_client.screens.run import RunScreen
+from halls_client.ui import RIGHT, Action, Kept, KeyPress, Painter, Row, Stack, Widget
 from halls_shared.contract import Input, Mark, Skill
+from halls_shared.delve import inputs
 from halls_shared.delve.game import DelveRules
 from halls_shared.delve.inputs import NEAREST
+from halls_shared.delve.rules.ascension import time_limit
 from halls_shared.delve.state import Stage as Phase
 from halls_shared.delve.views.fighters import HeroView
 from halls_shared.delve.views.options import Option, flee_option
@@ -43,14 +50,8 @@ CALM_FLOATERS = 3
 RIVAL_CARD_SPOT = (356, 82)
 """Beside the log, and short of every scene's panel."""
 _TARGET_STEPS = {"Left": -1, "Right": 1}
-_RUN_CONTROLS: tuple[Control, ...] = (
-    (actions.AUTO, "Auto"),
-    (actions.SPEED, "Speed"),
-    actions.PACK,
-    actions.LOG,
-)
-SUPPLY_KEYS_LISTED = 4
-"""The strip has no room for the rest, which show on their tiles."""
+TICKING_SECONDS = 5
+"""The last of a floor's time, which can be heard to pass."""
 
 
 class DelveScreen(RunScreen):
@@ -60,6 +61,7 @@ class DelveScreen(RunScreen):
         actions.AUTO,
         actions.SPEED,
         actions.PACK,
+        actions.CALLING,
         actions.LOG,
         actions.FLEE,
     )
@@ -73,6 +75,7 @@ class DelveScreen(RunScreen):
         )
         self.director = Director(self.props, self.act, self._pick)
         self._ambience = Ambience(self.stage, self.sight.route.backdrop)
+        self._time_limit, self._unticked_seconds = time_limit(self.sight.run), 0.0
         self._pacer = Pacer(self.props)
         self._rehearsal = Rehearsal(self.stage.painter, self.props.content)
 
@@ -90,7 +93,8 @@ class DelveScreen(RunScreen):
         portrait = hero.portrait if hero else None
         self.music = director.music
         choices = sum(widget.hotkey in actions.CHOICES for widget in director.scene.walk())
-        strip = (director.phase, director.awaits_reader, choices, len(self.sight.actives))
+        is_duel, skills = self.sight.run.is_duel, len(self.sight.actives) - 1
+        situation = Situation(hero is not None, is_duel, director.awaits_reader, choices, skills)
         card = self.rival_card(is_cramped=hero is None)
         return Stack(
             director.scene,
@@ -98,7 +102,7 @@ class DelveScreen(RunScreen):
             *(self._hero_parts(hero) if hero else ()),
             keep("top", (director.route, portrait), partial(top_bar, self.stage, director.route, portrait)),
             keep("corner", (hero is None, self._shows_deadline), self._corner),
-            keep("strip", strip, partial(self._strip, choices)),
+            keep("strip", situation, partial(controls_strip, situation)),
         )
 
     def lead(self, own: Mark, other: Mark) -> Lead:
@@ -107,7 +111,7 @@ class DelveScreen(RunScreen):
     def _hero_parts(self, hero: HeroView) -> list[Widget]:
         return [
             hero_spot(self.props, self.kept),
-            self.kept.part("boons", hero.boons, partial(boon_column, self.stage, hero)),
+            influence_badges(self.props, self.kept),
             bottom_bar(self, hero),
         ]
 
@@ -115,19 +119,8 @@ class DelveScreen(RunScreen):
         has_purse = self.sight.hero and not self.sight.run.is_duel
         gold = self.kept.part("gold", None, partial(purse, self.props)) if has_purse else None
         seed = self.kept.part("seed", None, partial(seed_plate, self.stage, self.run.simulation.header.seed))
-        return Row(gold, seed, self.status_corner(), gap=14).at(1266, 36, RIGHT)
-
-    def _strip(self, choices: int) -> Widget:
-        is_duel = self.sight.run.is_duel
-        own: tuple[Control, ...] = ((actions.CHOICES[:choices], "Choose"), ("Tab", "Inspect"))
-        if self.director.awaits_reader:
-            own = ((actions.ATTACK, "Continue"),)
-        elif not choices:
-            skills, supplies = len(self.sight.actives) - 1, actions.SUPPLIES[:SUPPLY_KEYS_LISTED]
-            own = (actions.ATTACK, (actions.SKILLS[:skills], "Skills"), (supplies, "Supplies"))
-            own = own if is_duel else (*own, (actions.TARGET, "Target"))
-        way_out: Control = (actions.FLEE, "Yield") if is_duel else actions.FLEE
-        return ControlsStrip(*own, *((*_RUN_CONTROLS, way_out) if self.sight.hero else ()), MENU)
+        clock = self.kept.part("clock", None, partial(FloorClock, self.props)) if self._time_limit else None
+        return Row(gold, clock or seed, self.status_corner(), gap=14).at(1266, 36, RIGHT)
 
     def update(self, dt: float) -> None:
         if self.director.update(dt * self.stage.settings.animation_speed):
@@ -138,7 +131,29 @@ class DelveScreen(RunScreen):
         if self.can_play and self.sight.has_hero and self.auto.is_due(dt):
             simulation = self.run.simulation
             self._step(simulation.rules.bot(simulation.state, Skill.IDLE))
+        if self._time_limit:
+            self._keep_time(dt)
         self._use_spare_time(dt)
+
+    def _keep_time(self, dt: float) -> None:
+        """Time in the pack or the log counts, or it would drain the budget for pauses unseen."""
+        run = self.run
+        is_stopped = any(isinstance(screen, PauseMenu | HowToPlay) for screen in self.stage.screens)
+        if is_stopped or not run.is_open or run.is_paused or run.simulation.is_over:
+            return
+        is_due, self._unticked_seconds = divmod(self._unticked_seconds + dt, 1)
+        if not is_due:
+            return
+        state = run.simulation.state
+        if state.floor_seconds >= self._time_limit:
+            self.sight.fill()  # This second hurts, so the sight must be taken before it.
+        if happenings := run.play(inputs.tick()):
+            self.director.interject(self._look(self.sight.target), happenings)
+            while run.simulation.is_over and not self.is_top:
+                self.stage.top.close()
+            self.stage.refresh()
+        elif self._time_limit - state.floor_seconds < TICKING_SECONDS:
+            self.props.sound("tick")
 
     def _use_spare_time(self, dt: float) -> None:
         """After a move come the views, then the log, then the widgets, each in a frame of its own."""
@@ -148,7 +163,8 @@ class DelveScreen(RunScreen):
         self.props.chronicle.keep_up(spare, dt)
         if not self.is_stale and len(self.effects.floaters) < CALM_FLOATERS and spare.claim():
             is_between_rooms = self.director.phase is Phase.PATHS and not self.is_animating
-            self._rehearsal.step(self.sight.route.floor, is_between_rooms=is_between_rooms)
+            next_depth = self.sight.run.site.depth(self.sight.route.floor + 1)
+            self._rehearsal.step(next_depth, is_between_rooms=is_between_rooms)
 
     def draw_behind(self, painter: Painter) -> None:
         self._ambience.draw(painter)
@@ -189,6 +205,9 @@ class DelveScreen(RunScreen):
     def open_pack(self) -> None:
         self.stage.push(Pack(self))
 
+    def open_sheet(self) -> None:
+        self.stage.push(HeroSheet(self.stage, self.sight.run))
+
     def open_log(self) -> None:
         show_log(self.stage, self.props.chronicle)
 
@@ -197,8 +216,7 @@ class DelveScreen(RunScreen):
         if option.reason:
             self.stage.refuse(option.reason)
         else:
-            question = "Yield the duel?" if self.sight.run.is_duel else "Flee the dungeon?"
-            confirm(self.stage, question, option.text, option.label, partial(self.act, option.move))
+            ask_to_leave(self.stage, self.sight.run, option, partial(self.act, option.move))
 
     def on_action(self, action: Action) -> None:
         handlers: Mapping[Action, Callable[[], None]] = {
@@ -206,6 +224,7 @@ class DelveScreen(RunScreen):
             actions.AUTO: self.toggle_auto,
             actions.SPEED: self.auto.next_speed,
             actions.PACK: self.open_pack,
+            actions.CALLING: self.open_sheet,
             actions.LOG: self.open_log,
             actions.FLEE: self.ask_to_flee,
         }

@@ -28,7 +28,9 @@ from halls_shared.delve.views.items import item_view, worn_views
 from halls_shared.delve.views.options import Option, supply_options
 
 TOP = 560
-CHOICE_WIDTH = 330
+CHOICE_WIDTH = 300
+SUPPLY_SIZES = (38, 29)
+"""For one row of them, and for two."""
 
 
 def shelf(props: Props, hero: HeroView, choice: Option | str, kept: Kept) -> Widget:
@@ -36,16 +38,16 @@ def shelf(props: Props, hero: HeroView, choice: Option | str, kept: Kept) -> Wid
     sight, keep = props.sight, kept.part
     carried = [option for option in supply_options(sight.run) if option.count]
     line = Row(
-        keep("hero", hero.level, partial(_figure, props, hero)),
+        keep("hero", (hero.name, hero.level), partial(_figure, props, hero)),
         keep("worn", list(sight.run.hero.worn), partial(_worn, props)),
         keep(
             "stats",
             hero_panel.chip_stats(hero),
-            lambda: grid(hero_panel.stat_chips(props, hero), 3, gap=5, width=190),
+            lambda: grid(hero_panel.stat_chips(props, hero), 3, gap=5, width=180),
         ),
         keep("means", (hero_panel.meter_reading(hero), carried), partial(_means, props, hero, carried)),
         keep("choice", choice, partial(_choice, props, choice)),
-        gap=14,
+        gap=10,
         padding=(12, 0),
         width=WIDTH,
         height=VIEW_BOTTOM - TOP,
@@ -55,11 +57,12 @@ def shelf(props: Props, hero: HeroView, choice: Option | str, kept: Kept) -> Wid
 
 def _figure(props: Props, hero: HeroView) -> Widget:
     words = Column(
-        Label(hero.name, theme.HEADING.sized(17)), Label(f"Level {hero.level:,}", theme.CAPTION), gap=0
+        Label(hero.name, theme.HEADING.sized(17)),
+        Label(f"Level {hero.level:,}", theme.CAPTION),
+        gap=0,
+        grow=1,
     )
-    return Row(
-        Picture(hero.portrait, 62), words, width=148, tooltip=lambda: hero_tip(props.sight.hero or hero)
-    )
+    return Row(Picture(hero.portrait, 62), words, width=172, tooltip=lambda: hero_tip(props.sight.run))
 
 
 def _worn(props: Props) -> Widget:
@@ -67,11 +70,12 @@ def _worn(props: Props) -> Widget:
 
 
 def _means(props: Props, hero: HeroView, carried: list[Option]) -> Widget:
+    size = SUPPLY_SIZES[len(carried) > 4]
     supplies = [
-        IconTile(option.art, size=38, badge=str(option.count), tooltip=tip(option.label, option.text))
+        IconTile(option.art, size=size, badge=str(option.count), tooltip=tip(option.label, option.text))
         for option in carried
     ]
-    return Column(hero_panel.class_meter(props, hero), Row(*supplies, gap=4, height=38), gap=6, grow=1)
+    return Column(hero_panel.class_meter(props, hero), grid(supplies, 4, gap=1), gap=2, grow=1)
 
 
 def _choice(props: Props, choice: Option | str) -> Widget:

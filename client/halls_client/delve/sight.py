@@ -26,10 +26,15 @@ class Sight:
 
     @cached_property
     def hero(self) -> HeroView | None:
-        return hero_view(self.run)
+        return hero_view(self.run, told=False)
 
     @cached_property
     def enemies(self) -> list[EnemyView]:
+        return enemy_views(self.run, told=False)
+
+    @cached_property
+    def told_enemies(self) -> list[EnemyView]:
+        """With all that their tooltips show."""
         return enemy_views(self.run)
 
     @cached_property

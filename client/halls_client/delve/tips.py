@@ -5,7 +5,7 @@ from halls_client.ui import Align, Column, Fit, Label, Picture, Row, Widget, for
 from halls_client.ui.widget import Live
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.schema.effects import Stat
-from halls_shared.delve.views.fighters import EnemyView, HeroView, Note
+from halls_shared.delve.views.fighters import EnemyView, Note, hero_view
 from halls_shared.delve.views.stat_notes import stat_note
 from halls_shared.delve.views.stats import StatLine
 
@@ -21,10 +21,10 @@ TIP_WIDTH = 330
 CHIP_LETTERS = 6
 
 
-def note_row(note: Note) -> Widget:
+def note_row(note: Note, size: float = 14) -> Widget:
     words = Column(
         Label(note.name, theme.STRONG.sized(15), color=theme.PRESTIGE if note.harmful else theme.SKY),
-        Label(note.text, theme.SMALL, fit=Fit.WRAP),
+        Label(note.text, theme.SMALL.sized(size), fit=Fit.WRAP),
         gap=0,
         grow=1,
     )
@@ -41,7 +41,9 @@ def stat_chip(line: StatLine, size: float, tooltip: Live[str | Widget | None]) -
     return Row(Picture(STAT_ICONS[line.stat], size + 4), figure, gap=3, tooltip=tooltip)
 
 
-def hero_tip(hero: HeroView) -> Widget:
+def hero_tip(run: Run) -> Widget | None:
+    if (hero := hero_view(run)) is None:
+        return None
     health = f"Health {hero.health:,} of {hero.max_health:,}"
     return _wide(tip(hero.name, health, *map(note_row, (hero.mechanic, *hero.statuses))))
 

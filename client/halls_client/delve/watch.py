@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from halls_client.delve import hero_panel
 from halls_client.delve.director import Director
+from halls_client.delve.floor_clock import FloorClock
+from halls_client.delve.influences import influence_badges
 from halls_client.delve.scenes.fight import hero_spot
 from halls_client.delve.shelf import shelf
 from halls_client.delve.sight import Sight
@@ -30,7 +31,8 @@ from halls_client.ui import (
 )
 from halls_shared.contract import Event, Input
 from halls_shared.delve.game import DelveRules
-from halls_shared.delve.inputs import NEAREST, target_of
+from halls_shared.delve.inputs import NEAREST, target_of, tick
+from halls_shared.delve.rules.ascension import time_limit
 from halls_shared.delve.state import Stage as Phase
 from halls_shared.delve.views.fighters import HeroView
 from halls_shared.delve.views.options import Option, option_of, options
@@ -48,6 +50,7 @@ class DelveView(View):
         super().__init__(screen, playback, opponent)
         self.stage.atlas.read_ahead("delve/")
         self._opponent, self._kept = opponent or UNNAMED, Kept(self.stage)
+        self._decision_step = 0
         self._ambience = Ambience(self.stage, self._look().route.backdrop)
         self.reset()
 
@@ -71,23 +74,30 @@ class DelveView(View):
         if director.phase is Phase.CLASS:
             director.scene.at(WIDTH / 2, VIEW_BOTTOM - 2, BOTTOM)
         gold = keep("gold", None, partial(purse, props)) if hero and not is_duel else None
+        clock = keep("clock", None, partial(FloorClock, props)) if time_limit(props.sight.run) else None
         return Stack(
             keep("top", (director.route, portrait), partial(top_bar, self.stage, director.route, portrait)),
             None if self._is_left_undecided else director.scene,
             *(self._hero_parts(hero) if hero else ()),
-            Row(gold, badge, gap=18).at(1266, 36, RIGHT),
+            Row(gold, clock, badge, gap=18).at(1266, 36, RIGHT),
             Drawing(self._draw_over),
         )
 
     def reset(self) -> None:
         self.screen.effects.floaters.clear()
         self._kept.clear()
+        self._decision_step = 0
         self.props = Props(self.stage, self.screen.effects, self._look(), self._opponent, is_watched=True)
         self.director = Director(self.props, _ignore, _ignore)
         self._made: Option | None = None
         self._look_ahead()
 
     def show(self, move: Input, events: Sequence[Event]) -> None:
+        if move == tick():
+            if events:
+                self.director.interject(self._look(), events)
+                self.screen.refresh()
+            return
         self.screen.effects.floaters.clear()
         self.director.catch_up()
         self._made = self._coming
@@ -105,6 +115,10 @@ class DelveView(View):
         self._ambience.update(dt, GLOOM.get(self.director.phase, 0))
 
     def linger(self, dt: float) -> bool:
+        """A Speedrun's seconds pass as they come, since a replay keeps a pace of its own."""
+        if self.playback.move_at(self.playback.simulation.steps) == tick():
+            self._lingered_seconds += dt
+            return not self.is_busy
         if self.is_busy or not (self._foreseen or self.director.is_holding):
             return False
         self._lingered_seconds += dt
@@ -124,12 +138,17 @@ class DelveView(View):
 
     @property
     def _next_move(self) -> Input | None:
-        return self.playback.move_at(self.playback.simulation.steps)
+        """The next decision, past any seconds that came before it."""
+        self._decision_step = max(self._decision_step, self.playback.simulation.steps)
+        while (move := self.playback.move_at(self._decision_step)) == tick():
+            self._decision_step += 1
+        return move
 
     @property
     def _is_left_undecided(self) -> bool:
         """Whether the run stops at a scene of choices, which would lie under its result."""
-        has_no_more = self._next_move is None and not (self.playback.is_growing or self.is_busy)
+        playback = self.playback
+        has_no_more = playback.simulation.steps >= playback.last and not (playback.is_growing or self.is_busy)
         return has_no_more and self.director.phase not in (Phase.FIGHT, Phase.OVER)
 
     @property
@@ -141,7 +160,7 @@ class DelveView(View):
         wanting = "Deciding…" if self.playback.is_growing else "No more were made"
         return [
             hero_spot(props, self._kept),
-            self._kept.part("boons", hero.boons, partial(hero_panel.boon_column, self.stage, hero)),
+            influence_badges(props, self._kept),
             shelf(props, hero, self.choice or wanting, self._kept),
         ]
 

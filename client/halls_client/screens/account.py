@@ -36,6 +36,8 @@ from halls_shared.codes import seed_code
 from halls_shared.outcome import Part
 
 AWARD_ROWS = 4
+LARGE_PAYS = 2
+"""With more kinds of pay than this, only the largest has a plate of its own."""
 CLOSURES = {Closure.ABANDONED: ", abandoned", Closure.OUT_OF_TIME: ", out of time"}
 
 
@@ -86,15 +88,20 @@ class Account:
 
     def _gains(self) -> Widget | None:
         hall, session, result = self._hall, self._screen.session, self._result
-        paid = [
-            self._pay(hall.holding(session, name), amount) for name, amount in result.paid.items() if amount
-        ]
+        changes = [(hall.holding(session, name), amount) for name, amount in result.paid.items() if amount]
+        lesser: list[tuple[Emblem, int]] = []
+        if len(changes) > (1 if self._standings else LARGE_PAYS):
+            gains = sorted((change for change in changes if change[1] > 0), key=lambda gain: -gain[1])
+            changes, lesser = gains[:1], gains[1:]
+        paid = [self._pay(emblem, amount) for emblem, amount in changes]
         awards = [(hall.award(session, award), award.amount) for award in result.awards]
         if paid or awards:
             note = Label(
                 self._hall.epilogue(self._run).pay_note, theme.SMALL, color=theme.IRON, anchor=CENTER
             )
-            shelf = award_shelf(awards, rows=1 if self._standings else AWARD_ROWS) if awards else None
+            rows = 1 if self._standings else AWARD_ROWS
+            shelved = [*awards, *lesser]
+            shelf = award_shelf(shelved, rows) if shelved else None
             return Column(*paid, note if note.text else None, shelf, gap=6)
         if self._standings or self._result.match or self._mode is hall.game.ranked_mode:
             return None

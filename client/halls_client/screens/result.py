@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from halls_client.hall import Remark
 from halls_client.net.live_run import LiveRun
 from halls_client.net.session import News
 from halls_client.screens.account import Account
@@ -29,6 +30,8 @@ from halls_client.ui import (
     KeyPress,
     Label,
     Painter,
+    Panel,
+    Picture,
     Rect,
     Row,
     Stack,
@@ -43,6 +46,7 @@ if TYPE_CHECKING:
 
 STORY_X = 320
 FEET_Y = 520
+REMARKS_RISE = 24
 COUNT_SECONDS = 1.4
 
 
@@ -58,6 +62,7 @@ class ResultScreen(AppScreen):
         if (match := self._result.match) is not None:
             is_triumph = match.verdict is not Verdict.LOST
             self._epilogue = self._epilogue._replace(title=TITLES[match.verdict], is_triumph=is_triumph)
+        self._feet_y = FEET_Y - REMARKS_RISE * bool(self._epilogue.remarks)
         self.backdrop = self._epilogue.backdrop
         self._standings = StandingsFeed(self, run.challenge, PODIUM) if run.challenge else None
         self._opened_at = self.stage.time
@@ -79,6 +84,7 @@ class ResultScreen(AppScreen):
         onward = ways_on(self, self.run, standings.challenge if standings else None)
         return Stack(
             story.at(STORY_X, 70, TOP),
+            _remarks(epilogue.remarks).at(STORY_X, 636, BOTTOM) if epilogue.remarks else None,
             Row(*onward, gap=12).at(WIDTH / 2, 696, BOTTOM),
             self._account.build().at(650, 326, LEFT),
             ConnectionBadge(self.app, compact=True).at(WIDTH - 16, 24, RIGHT),
@@ -102,9 +108,9 @@ class ResultScreen(AppScreen):
     def draw_behind(self, painter: Painter) -> None:
         painter.fill(CANVAS, theme.INK, 0.58)
         painter.stretch("fx/vignette", CANVAS, tint=theme.INK)
-        painter.glow(STORY_X, FEET_Y - 120, 300, self._mood, 0.3 + 0.04 * self.stage.sway(3))
+        painter.glow(STORY_X, self._feet_y - 120, 300, self._mood, 0.3 + 0.04 * self.stage.sway(3))
         if figure := self._epilogue.figure:
-            draw_figure(painter, self.stage, figure, STORY_X, FEET_Y, 1.1, self._hall.figure_scale)
+            draw_figure(painter, self.stage, figure, STORY_X, self._feet_y, 1.1, self._hall.figure_scale)
 
     @property
     def _mood(self) -> theme.Color:
@@ -117,3 +123,14 @@ class ResultScreen(AppScreen):
             self.effects.burst(STARS._replace(speed=380, seconds=1.4), STORY_X, 150, 40)
         elif any(amount > 0 for amount in result.paid.values()):
             self.stage.audio.play("coin")
+
+
+def _remarks(remarks: tuple[Remark, ...]) -> Widget:
+    rows = [
+        Row(
+            Picture(art, 20),
+            Label(text, theme.SMALL, color=theme.WARNING if is_loss else None, fit=Fit.WRAP, grow=1),
+        )
+        for art, text, is_loss in remarks
+    ]
+    return Panel(*rows, skin="ui/inset", gap=3, width=570)

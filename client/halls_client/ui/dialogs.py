@@ -54,9 +54,16 @@ class Dialog(Screen):
 
 
 def confirm(
-    stage: Stage, title: str, question: str, verb: str, on_confirm: Handler, *, danger: bool = True
+    stage: Stage,
+    title: str,
+    question: str,
+    verb: str,
+    on_confirm: Handler,
+    *,
+    danger: bool = True,
+    details: Widget | None = None,
 ) -> None:
-    """Ask first. For a dangerous step the focus starts on Cancel."""
+    """Ask first. For a dangerous step the focus starts on Cancel. `details` go under the question."""
 
     def accept(dialog: Dialog) -> None:
         dialog.close()
@@ -69,9 +76,10 @@ def confirm(
             Button(verb, partial(accept, dialog), look=look, grow=1, autofocus=not danger),
             gap=16,
         )
-        return [Label(question, theme.BODY.sized(17), anchor=CENTER, fit=Fit.WRAP), Spacer(0), buttons]
+        asked = Label(question, theme.BODY.sized(17), anchor=CENTER, fit=Fit.WRAP)
+        return [asked, details or Spacer(0), buttons]
 
-    stage.push(Dialog(stage, title, content))
+    stage.push(Dialog(stage, title, content, width=620 if details else 520))
 
 
 class _KeyPrompt(Dialog):

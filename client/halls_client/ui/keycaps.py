@@ -57,9 +57,9 @@ class KeyCap(Widget, steady=True):
 class ControlsStrip(Row, steady=True):
     """In a screen's Stack it lies along the bottom of the canvas."""
 
-    def __init__(self, *controls: Control) -> None:
+    def __init__(self, *controls: Control, gap: float = 26) -> None:
         entries = [_entry(control) for control in controls]
-        super().__init__(*entries, gap=26, justify=Align.CENTER, width=WIDTH, height=STRIP_HEIGHT)
+        super().__init__(*entries, gap=gap, justify=Align.CENTER, width=WIDTH, height=STRIP_HEIGHT)
         self.at(0, HEIGHT - STRIP_HEIGHT)
 
     def draw(self, painter: Painter) -> None:

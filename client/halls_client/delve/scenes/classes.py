@@ -42,14 +42,14 @@ def _card(setting: Setting, index: int, view: ClassView) -> Widget:
         breath = 0.014 * setting.stage.sway(2.6, index * 0.27)
         painter.sprite(view.art, x, y, scale=0.94 + 0.04 * lit, stretch=1 + breath)
 
-    name = Label(view.name, theme.TITLE, grow=1)
+    name, icon_size = Label(view.name, theme.TITLE, grow=1), 32 if len(view.skills) <= 4 else 24
     sheet = Panel(
         Row(choice_cap(index), name, Label(view.role, theme.STRONG, color=theme.GOLD)),
         grid([stat_chip(line, 15, f"{line.name} {line.text}") for line in view.stats], 3, gap=4),
         Divider(),
         Label(view.mechanic.text, theme.SMALL.sized(13), color=theme.SKY, fit=Fit.WRAP, grow=1),
         Divider(),
-        grid([_skill(skill) for skill in view.skills], 2, gap=4),
+        grid([_skill(skill, icon_size) for skill in view.skills], 2, gap=4 if icon_size > 30 else 1),
         gap=5,
         padding=(22, 16),
         grow=1,
@@ -60,6 +60,6 @@ def _card(setting: Setting, index: int, view: ClassView) -> Widget:
     return card
 
 
-def _skill(skill: Note) -> Widget:
-    name = Label(skill.name, theme.STRONG.sized(13), fit=Fit.WRAP, grow=1)
-    return Row(Picture(skill.art, 32), name, gap=6, tooltip=partial(tip, skill.name, skill.text))
+def _skill(skill: Note, icon_size: float) -> Widget:
+    name = Label(skill.name, theme.STRONG.sized(13), fit=Fit.WRAP if icon_size > 30 else Fit.SHRINK, grow=1)
+    return Row(Picture(skill.art, icon_size), name, gap=6, tooltip=partial(tip, skill.name, skill.text))

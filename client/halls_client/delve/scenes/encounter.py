@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from halls_client.delve.actions import ATTACK
-from halls_client.delve.item_cards import comparison_tip, item_tile
+from halls_client.delve.item_cards import comparison_tip, item_sheet, item_tile
 from halls_client.delve.scenes.setting import (
     PANEL_MIDDLE,
     PANEL_RIGHT,
@@ -27,6 +27,7 @@ from halls_client.ui import (
     Label,
     Look,
     Panel,
+    Picture,
     Row,
     Stack,
     Widget,
@@ -35,8 +36,11 @@ from halls_client.ui import (
 from halls_client.ui.buttons import Handler
 from halls_shared.contract import Event
 from halls_shared.delve import events
+from halls_shared.delve.schema.effects import BoonKind
+from halls_shared.delve.schema.endgame import Lore
+from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.views.fighters import Note
-from halls_shared.delve.views.items import compare, item_view
+from halls_shared.delve.views.items import carried_view, compare
 from halls_shared.delve.views.route import SceneView, scene
 from halls_shared.delve.views.text import Teller
 
@@ -74,14 +78,15 @@ def _choice(setting: Setting, index: int) -> Widget:
         gap=1,
         grow=1,
     )
-    control, tile = setting.control(index), None
+    control = setting.control(index)
+    tile: Widget | None = Picture(option.art, 44) if option.art else None
     if option.item:
-        item = item_view(setting.run.content, option.item)
+        item = carried_view(setting.run, option.item)
         tile = item_tile(item, 48)
         control["tooltip"] = partial(comparison_tip, item, compare(setting.run, option.item))
     price = price_tag(setting.stage, option) if option.price else None
     content = Row(choice_cap(index), words, tile, price, gap=12)
-    accent = None if option.reason else theme.SLATE
+    accent = None if option.reason else theme.ARCANE if option.ending else theme.SLATE
     return Card(content, on_click=setting.chooser(index), accent=accent, **control)
 
 
@@ -89,7 +94,24 @@ def _result(props: Props, event: Event) -> Widget:
     content = props.content
     if isinstance(event, events.BoonGained):
         boon = content.boon[event.boon]
-        return Panel(note_row(Note(boon.name, boon.art, Teller(content).boon(boon))), skin="ui/inset")
+        note = Note(boon.name, boon.art, Teller(content).boon(boon), harmful=boon.kind is BoonKind.CURSE)
+        return Panel(note_row(note), skin="ui/inset")
+    if isinstance(event, events.ItemTempered):
+        return Panel(
+            item_sheet(carried_view(props.sight.run, event.item)), skin="ui/inset", key="told-temper"
+        )
+    if isinstance(event, events.Remembered):
+        return _fragment(content, content.fragment[event.fragment])
     text, color = props.line(event)
     style = STORY if isinstance(event, events.Narrated) else theme.STRONG.sized(18).colored(color)
     return Label(text, style, anchor=CENTER, fit=Fit.WRAP)
+
+
+def _fragment(content: Content, fragment: Lore) -> Widget:
+    bonus = " ".join(["From your next run on:", *Teller(content).effect(fragment.effect)])
+    return Panel(
+        note_row(Note(fragment.name, "delve/emblem/lore", fragment.text)),
+        Label(bonus, theme.STRONG.sized(14), color=theme.SUCCESS, anchor=CENTER, fit=Fit.WRAP),
+        skin="ui/inset",
+        key="told-lore",
+    )

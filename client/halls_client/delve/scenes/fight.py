@@ -32,7 +32,7 @@ class _Spot(Widget, steady=True):
 
 def hero_spot(props: Props, kept: Kept) -> Widget:
     def explain() -> Widget | None:
-        return hero_tip(props.sight.hero) if props.sight.hero else None
+        return hero_tip(props.sight.run)
 
     x = props.hero.goal_x
     return kept.part("hero-spot", x, lambda: _over(plate_rect(props.hero, x), _Spot(props, "hero", explain)))
@@ -50,7 +50,7 @@ def fight_scene(props: Props, kept: Kept, on_pick: Callable[[int], None]) -> Wid
 
 def _spots(props: Props, enemy: EnemyView, puppet: Puppet, on_pick: Callable[[int], None]) -> list[Widget]:
     def explain(tip_of: Callable[[EnemyView], Widget]) -> Widget | None:
-        return next((tip_of(now) for now in props.sight.enemies if now.id == enemy.id), None)
+        return next((tip_of(now) for now in props.sight.told_enemies if now.id == enemy.id), None)
 
     intent = _Spot(props, f"intent-{enemy.id}", partial(explain, intent_tip))
     plate = _Spot(props, f"plate-{enemy.id}", partial(explain, enemy_tip))

@@ -18,12 +18,12 @@ from halls_client.ui import (
     Stage,
     Widget,
 )
-from halls_shared.delve.views.items import ItemView, compare, item_view
+from halls_shared.delve.views.items import ItemView, carried_view, compare
 
 
 def loot_scene(setting: Setting) -> Widget:
     run, last = setting.run, len(setting.options) - 1
-    item, comparisons = item_view(run.content, run.state.drops[0]), compare(run, run.state.drops[0])
+    item, comparisons = carried_view(run, run.state.drops[0]), compare(run, run.state.drops[0])
     gains = [comparison.gain_permille for comparison in comparisons]
     advised = gains.index(max(gains)) if max(gains) > 0 else last
 

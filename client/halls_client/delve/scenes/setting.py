@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from halls_client.delve.actions import CHOICES, nth
+from halls_client.delve.leaving import ask_to_leave
 from halls_client.delve.theatre.ghostly import draw_ghost
 from halls_client.delve.theatre.plates import NAME_STYLE
 from halls_client.delve.theatre.puppet import GROUND
@@ -24,11 +25,20 @@ class Setting(NamedTuple):
     stage: Stage
     run: Run
     options: list[Option]
-    choose: Callable[[Input], None]
+    play: Callable[[Input], None]
+    is_too_soon: Callable[[], bool]
     opponent_name: str
 
     def chooser(self, index: int) -> Handler:
-        return partial(self.choose, self.options[index].move)
+        return partial(self._choose, self.options[index])
+
+    def _choose(self, option: Option) -> None:
+        if self.is_too_soon():
+            return
+        if option.ending:
+            ask_to_leave(self.stage, self.run, option, partial(self.play, option.move))
+        else:
+            self.play(option.move)
 
     def control(self, index: int, *, is_default: bool | None = None) -> ClickOptions:
         """Makes a widget the control of one option. The focus starts on the first, unless told otherwise."""

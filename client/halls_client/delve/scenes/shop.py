@@ -22,7 +22,7 @@ from halls_client.ui import (
     theme,
     tip,
 )
-from halls_shared.delve.views.items import compare, item_view
+from halls_shared.delve.views.items import carried_view, compare
 from halls_shared.delve.views.route import scene
 
 
@@ -48,7 +48,7 @@ def shop_scene(setting: Setting) -> Widget:
 def _ware(setting: Setting, index: int) -> Widget:
     option, control = setting.options[index], setting.control(index)
     if option.item:
-        item, comparisons = item_view(setting.run.content, option.item), compare(setting.run, option.item)
+        item, comparisons = carried_view(setting.run, option.item), compare(setting.run, option.item)
         tile, color = item_tile(item, 58), rarity_color(item.rarity)
         kind = f"{item.rarity_name} {item.slot}"
         note = verdict(max(comparisons, key=lambda comparison: comparison.gain_permille))

@@ -16,6 +16,8 @@ GLOOM = {
     Phase.EVENT: 0.3,
     Phase.SHOP: 0.3,
     Phase.LOOT: 0.45,
+    Phase.PICK: 0.55,
+    Phase.VAULT: 0.3,
     Phase.OVER: 0.5,
 }
 

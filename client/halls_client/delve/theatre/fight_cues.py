@@ -31,9 +31,8 @@ def appeared(props: Props, event: events.Appeared) -> None:
         props.sound("boss")
         props.stage.shake(12)
         props.marks.add(SHOCKWAVE, puppet.chest, theme.RED)
-        props.banner.show(
-            who.name, f"Floor {props.sight.route.floor} · {props.sight.route.biome}", theme.DANGER, 1.9
-        )
+        route = props.sight.route
+        props.banner.show(who.name, f"Floor {route.floor} · {route.place}", theme.DANGER, 1.9)
 
 
 def acted(props: Props, event: events.Acted) -> None:

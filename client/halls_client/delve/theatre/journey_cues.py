@@ -11,6 +11,7 @@ from halls_client.ui import COINS, SMOKE, STARS, theme
 from halls_client.ui.theme import Color
 from halls_shared.delve import events
 from halls_shared.delve.rules import ascension
+from halls_shared.delve.rules.world import biome_at
 from halls_shared.delve.schema.effects import BoonKind
 from halls_shared.delve.state import Ending, Pick
 from halls_shared.wording import counted
@@ -49,8 +50,12 @@ def class_chosen(props: Props, event: events.ClassChosen) -> None:
 def floor_entered(props: Props, event: events.FloorEntered) -> None:
     props.curtain, props.last_fallen = 1, None
     props.sound("door")
-    if event.floor > 1 and event.floor % props.content.balance.floors.boss_every == 1:
-        props.banner.show(props.sight.route.biome, f"Floor {event.floor}", theme.PARCHMENT)
+    run, route = props.sight.run, props.sight.route
+    before, here = (biome_at(props.content, run.site.depth(event.floor - back)) for back in (1, 0))
+    if route.dungeon and event.floor == 1:
+        props.banner.show(route.dungeon, run.dungeon.text, theme.PARCHMENT)
+    elif route.biome and here is not before:
+        props.banner.show(route.biome, f"Floor {event.floor}", theme.PARCHMENT)
 
 
 def floors_skipped(props: Props, event: events.FloorsSkipped) -> None:

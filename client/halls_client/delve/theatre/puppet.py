@@ -44,7 +44,7 @@ class Puppet:
         """What was last known of an enemy: its intent, its rank and so on."""
         self.has_acted = self.is_gone = False
         self.is_boss = "/boss/" in art
-        self.is_ghost = "/hero/" in art and place is not None
+        self.is_ghost = art.startswith(("delve/hero/", "delve/subclass/")) and place is not None
         self.scale = 0.95 if self.is_boss else 1.0
         self.x = self.goal_x = 0.0
         self.presence = self.flash = 0.0

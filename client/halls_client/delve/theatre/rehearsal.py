@@ -34,12 +34,12 @@ class Rehearsal:
             for biome in content.biomes
         }
 
-    def step(self, floor: int, *, is_between_rooms: bool) -> None:
+    def step(self, next_depth: int, *, is_between_rooms: bool) -> None:
         """An enemy's drawing takes as long as a whole frame, so those wait until there is no fight."""
         self._common.step()
         if is_between_rooms:
             self._servants.step()
-            self._natives[biome_at(self._content, floor + 1).id].step()
+            self._natives[biome_at(self._content, next_depth).id].step()
 
 
 def _servants(content: Content) -> list[tuple[str, float]]:

@@ -62,6 +62,7 @@ class Troupe:
         if HERO_ID not in self.puppets:
             puppet = self.puppets[HERO_ID] = Puppet(self._stage, hero.name, hero.art, hero.health)
             puppet.x = puppet.goal_x = self._hero_x
+        self.puppets[HERO_ID].name, self.puppets[HERO_ID].art = hero.name, hero.art
         _match(self.puppets[HERO_ID], hero)
         self._show_ally(hero.ally)
 
@@ -111,8 +112,8 @@ class Troupe:
 
 
 def dress(puppet: Puppet, enemy: EnemyView) -> None:
-    """Gives it the size and glow of its rank, and its intent."""
-    puppet.enemy, puppet.has_acted = enemy, False
+    """Gives it the figure, the size and glow of its rank, and its intent."""
+    puppet.enemy, puppet.art, puppet.has_acted = enemy, enemy.art, False
     if enemy.is_summoned and puppet.height > 200:
         puppet.scale = 0.7
     puppet.aura = theme.RED if enemy.phase > 1 else theme.ARCANE if enemy.elite else None

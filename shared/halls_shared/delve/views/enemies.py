@@ -13,6 +13,7 @@ from halls_shared.delve.views.fighters import (
     EnemyView,
     IntentView,
     Note,
+    calling_of,
     mechanic_note,
     shield_of,
     status_notes,
@@ -46,10 +47,10 @@ def _figures(run: Run, enemy: Foe, move: Move | Ability) -> tuple[int, int]:
     return 0, 0
 
 
-def _intent(run: Run, enemy: Foe, move: Move | Ability) -> IntentView:
+def _intent(run: Run, enemy: Foe, move: Move | Ability, told: bool) -> IntentView:
     amount, hits = _figures(run, enemy, move)
     shown = f"{amount:,}×{hits}" if hits > 1 else f"{amount:,}" if amount else ""
-    text = Teller(run.content, run, enemy).deeds(move.actions)
+    text = Teller(run.content, run, enemy).deeds(move.actions) if told else ""
     if isinstance(move, Move):
         return IntentView(move.intent, move.name, f"delve/intent/{move.intent}", amount, hits, shown, text)
     power = sum(action.power * action.hits for action in move.actions if isinstance(action, Strike))
@@ -60,13 +61,14 @@ def _intent(run: Run, enemy: Foe, move: Move | Ability) -> IntentView:
 _STUNNED = IntentView(Intent.STUNNED, "Stunned", "delve/intent/stunned", 0, 0, "", "Loses this turn.")
 
 
-def _trait(run: Run, enemy: Foe, name: str, art: str, effect: Effect) -> Note:
+def _trait(run: Run, enemy: Foe, name: str, art: str, effect: Effect, told: bool = True) -> Note:
     """Counts the rounds, this one included, until a periodic trigger goes off."""
     periods = [
         trigger.every for trigger in effect.triggers if trigger.on is Moment.ROUND and trigger.every > 1
     ]
     countdown = min((-run.state.round % every + 1 for every in periods), default=0)
-    return Note(name, art, " ".join(Teller(run.content, run, enemy).effect(effect)), countdown)
+    text = " ".join(Teller(run.content, run, enemy).effect(effect)) if told else ""
+    return Note(name, art, text, countdown)
 
 
 def _monster_traits(run: Run, enemy: Foe) -> tuple[Note, ...]:
@@ -100,18 +102,23 @@ def _rival_traits(run: Run, rival: Foe, champion: Champion) -> tuple[Note, ...]:
         f"Level {champion.level:,}": gear + boons or ["No gear"],
     }
     return (
-        mechanic_note(Teller(content), content.hero_class[champion.kind]),
+        mechanic_note(content, champion.kind),
         *(Note(name, "", f"{', '.join(words)}.") for name, words in lists.items()),
     )
 
 
-def _enemy_view(run: Run, enemy: Foe) -> EnemyView:
+def _traits(run: Run, enemy: Foe) -> tuple[Note, ...]:
+    return _rival_traits(run, enemy, enemy.champion) if enemy.champion else _monster_traits(run, enemy)
+
+
+def _enemy_view(run: Run, enemy: Foe, told: bool) -> EnemyView:
     content, champion, is_boss = run.content, enemy.champion, run.is_boss(enemy)
-    elite = content.elite.get(enemy.elite)
+    elite, is_stunned = content.elite.get(enemy.elite), run.held(enemy, StatusKind.STUN)
+    next_move = content.move[planned_move(run, enemy, enemy.turn)] if is_boss else None
     return EnemyView(
         enemy.id,
         run.who(enemy).name,
-        content.hero_class[enemy.kind].art if champion else content.enemy[enemy.kind].art,
+        calling_of(content, champion).art if champion else content.enemy[enemy.kind].art,
         enemy.place,
         health=enemy.health,
         max_health=run.max_health(enemy),
@@ -119,17 +126,17 @@ def _enemy_view(run: Run, enemy: Foe) -> EnemyView:
         is_boss=is_boss,
         is_summoned=enemy.summoned,
         acts_first=acts_first(run, enemy),
-        intent=_STUNNED if run.held(enemy, StatusKind.STUN) else _intent(run, enemy, announced(run, enemy)),
-        then=_intent(run, enemy, content.move[planned_move(run, enemy, enemy.turn)]) if is_boss else None,
+        intent=_STUNNED if is_stunned else _intent(run, enemy, announced(run, enemy), told),
+        then=_intent(run, enemy, next_move, told) if next_move else None,
         phase=enemy.phase + 1 if is_boss else 0,
-        stats=tuple(stat_line(stat, run.stat(enemy, stat)) for stat in _SHOWN_STATS),
-        traits=_rival_traits(run, enemy, champion) if champion else _monster_traits(run, enemy),
-        elite=_trait(run, enemy, elite.name, elite.art, elite.effect) if elite else None,
-        statuses=status_notes(run, enemy),
+        stats=tuple(stat_line(stat, run.stat(enemy, stat)) for stat in _SHOWN_STATS) if told else (),
+        traits=_traits(run, enemy) if told else (),
+        elite=_trait(run, enemy, elite.name, elite.art, elite.effect, told) if elite else None,
+        statuses=status_notes(run, enemy, told=told),
         is_rival=champion is not None,
     )
 
 
-def enemy_views(run: Run) -> list[EnemyView]:
-    """Nearest first."""
-    return [_enemy_view(run, enemy) for enemy in run.state.enemies]
+def enemy_views(run: Run, *, told: bool = True) -> list[EnemyView]:
+    """Nearest first. Unless `told`, they lack what only tooltips show, which is most of their cost."""
+    return [_enemy_view(run, enemy, told) for enemy in run.state.enemies]

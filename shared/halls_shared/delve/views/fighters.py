@@ -1,13 +1,17 @@
 """The classes on offer, the hero, and the records in which every fighter is shown."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from halls_shared.delve.rules.kits import hero_kit
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.scaling import xp_to_advance
-from halls_shared.delve.schema.effects import BoonKind, Stat
-from halls_shared.delve.schema.entries import HeroClass, HeroSkill, Intent, StatusKind
-from halls_shared.delve.state import Champion, Fighter
+from halls_shared.delve.schema.effects import Stat
+from halls_shared.delve.schema.entries import HeroClass, HeroSkill, Intent, StatusKind, Subclass
+from halls_shared.delve.schema.pack import Content
+from halls_shared.delve.state import Champion, Fighter, Hero
+from halls_shared.delve.views.circumstances import condition_text
 from halls_shared.delve.views.stats import StatLine, stat_line
 from halls_shared.delve.views.text import Teller
 from halls_shared.wording import counted
@@ -73,11 +77,9 @@ class HeroView(Struct, frozen=True):
     max_mana: int
     """Zero for a class that has none."""
     stats: tuple[StatLine, ...]
-    """`MAIN_STATS`, then any others that are not zero."""
+    """`MAIN_STATS`, then any that the class's mechanic raises."""
     mechanic: Note
     statuses: tuple[Note, ...]
-    boons: tuple[Note, ...]
-    """The run's modifiers come first."""
     ally: Note | None
     """The boon of a rival who has joined forces, with that rival's figure as its art."""
 
@@ -122,6 +124,7 @@ def skill_text(teller: Teller, skill: HeroSkill) -> str:
     if skill.passive:
         return " ".join(["Passive.", *teller.effect(skill.passive)])
     costs = (
+        f"Only {condition_text(teller.content, skill.when)}." if skill.when else "",
         f"Costs {skill.mana} mana." if skill.mana else "",
         f"Cooldown: {counted(skill.cooldown, 'turn')}." if skill.cooldown else "",
         FREE if skill.free else "",
@@ -129,8 +132,20 @@ def skill_text(teller: Teller, skill: HeroSkill) -> str:
     return " ".join(filter(None, (teller.deeds(skill.actions), *costs)))
 
 
-def mechanic_note(teller: Teller, hero_class: HeroClass) -> Note:
-    return Note(hero_class.mechanic.name, "", " ".join(teller.effect(hero_class.mechanic)))
+def skill_note(content: Content, name: str) -> Note:
+    skill = content.skill[name]
+    return Note(skill.name, skill.art, skill_text(Teller(content), skill))
+
+
+@lru_cache(maxsize=64)
+def mechanic_note(content: Content, kind: str) -> Note:
+    mechanic = content.hero_class[kind].mechanic
+    return Note(mechanic.name, "", Teller(content).trait(mechanic))
+
+
+def calling_of(content: Content, hero: Hero | Champion) -> HeroClass | Subclass:
+    """That which gives a hero their name, figure and portrait."""
+    return content.subclass.get(hero.subclass) or content.hero_class[hero.kind]
 
 
 def class_views(run: Run) -> list[ClassView]:
@@ -140,8 +155,7 @@ def class_views(run: Run) -> list[ClassView]:
 
 def _class_view(run: Run, row: HeroClass) -> ClassView:
     novice = Champion(row.id, 1 + run.site.base, 0, tuple(run.hero.worn))
-    teller, kit = Teller(run.content), hero_kit(run.content, run.loadout, novice, run.modifiers)
-    skills = [run.content.skill[name] for name in row.skills]
+    kit = hero_kit(run.content, run.loadout, novice, run.modifiers)
     return ClassView(
         row.id,
         row.name,
@@ -149,17 +163,17 @@ def _class_view(run: Run, row: HeroClass) -> ClassView:
         row.art,
         row.portrait,
         stats=tuple(stat_line(stat, kit.steady[stat]) for stat in MAIN_STATS),
-        mechanic=mechanic_note(teller, row),
-        skills=tuple(Note(skill.name, skill.art, skill_text(teller, skill)) for skill in skills),
+        mechanic=mechanic_note(run.content, row.id),
+        skills=tuple(skill_note(run.content, skill.id) for skill in kit.skills),
     )
 
 
-def status_notes(run: Run, fighter: Fighter) -> tuple[Note, ...]:
+def status_notes(run: Run, fighter: Fighter, *, told: bool = True) -> tuple[Note, ...]:
     notes = []
     for held in fighter.statuses:
         status = run.content.status[held.id]
-        text = Teller(run.content).status(status, held.amount, held.stacks)
-        left = f" {counted(held.turns, 'turn')} left." if held.turns else ""
+        text = Teller(run.content).status(status, held.amount, held.stacks) if told else ""
+        left = f" {counted(held.turns, 'turn')} left." if held.turns and told else ""
         count = held.stacks if status.max_stacks > 1 else held.turns
         count = held.amount if status.kind is StatusKind.SHIELD else count
         notes.append(Note(status.name, status.art, text + left, count, status.harmful))
@@ -170,21 +184,32 @@ def shield_of(run: Run, fighter: Fighter) -> int:
     return sum(held.amount for held in run.held(fighter, StatusKind.SHIELD))
 
 
-def hero_view(run: Run) -> HeroView | None:
-    """None until a class is chosen."""
-    hero = run.hero
+def fighting_stats(run: Run) -> list[StatLine]:
+    """`MAIN_STATS`, then any others that are not zero."""
+    others = [
+        stat for stat in Stat if stat not in MAIN_STATS + _NOT_FOR_FIGHTING and run.stat(run.hero, stat)
+    ]
+    return [stat_line(stat, run.stat(run.hero, stat)) for stat in (*MAIN_STATS, *others)]
+
+
+def _ally(run: Run) -> Note | None:
+    figures = {row.alliance.boon: row.art for row in run.content.classes}
+    allied = [held.id for held in run.hero.boons if held.id in figures]
+    return Note(run.content.boon[allied[0]].name, figures[allied[0]], "") if allied else None
+
+
+def hero_view(run: Run, *, told: bool = True) -> HeroView | None:
+    """None until a class is chosen. Unless `told`, its statuses have no `text`."""
+    hero, content = run.hero, run.content
     if not hero.kind:
         return None
-    row, teller = run.content.hero_class[hero.kind], Teller(run.content, run, hero)
-    others = [stat for stat in Stat if stat not in MAIN_STATS + _NOT_FOR_FIGHTING and run.stat(hero, stat)]
-    boons = [(run.content.boon[held.id], held.floors) for held in hero.boons]
-    twists = [run.content.modifier[name] for name in run.modifiers]
-    allies = {other.alliance.boon: other.art for other in run.content.classes}
+    calling, own = calling_of(content, hero), content.hero_class[hero.kind].mechanic.boosts
+    shown = dict.fromkeys((*MAIN_STATS, *(boost.stat for boost in own)))
     return HeroView(
         hero.id,
-        row.name,
-        row.art,
-        row.portrait,
+        calling.name,
+        calling.art,
+        calling.portrait,
         level=hero.level,
         xp=hero.xp,
         xp_needed=xp_to_advance(run.balance, hero.level),
@@ -193,15 +218,8 @@ def hero_view(run: Run) -> HeroView | None:
         shield=shield_of(run, hero),
         mana=hero.mana,
         max_mana=run.stat(hero, Stat.MANA),
-        stats=tuple(stat_line(stat, run.stat(hero, stat)) for stat in (*MAIN_STATS, *others)),
-        mechanic=mechanic_note(teller, row),
-        statuses=status_notes(run, hero),
-        boons=(
-            *(Note(twist.name, twist.art, twist.description) for twist in twists),
-            *(
-                Note(boon.name, boon.art, teller.boon(boon), floors, boon.kind is BoonKind.CURSE)
-                for boon, floors in boons
-            ),
-        ),
-        ally=next((Note(boon.name, allies[boon.id], "") for boon, _ in boons if boon.id in allies), None),
+        stats=tuple(stat_line(stat, run.stat(hero, stat)) for stat in shown),
+        mechanic=mechanic_note(content, hero.kind),
+        statuses=status_notes(run, hero, told=told),
+        ally=_ally(run),
     )

@@ -1,5 +1,7 @@
 """The names of things that are made of several parts."""
 
+from collections.abc import Sequence
+
 from halls_shared.delve.rules.world import Room
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import Item
@@ -23,4 +25,9 @@ def enemy_names(content: Content, room: Room, with_modifier: bool = True) -> str
 
 def finds_text(materials: int, keys: int) -> str:
     finds = ((materials, "material"), (keys, "Dungeon Key"))
-    return " and ".join(counted(count, noun) for count, noun in finds if count)
+    return listed([counted(count, noun) for count, noun in finds if count])
+
+
+def listed(things: Sequence[str]) -> str:
+    """Such as `a, b and c`."""
+    return " and ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))

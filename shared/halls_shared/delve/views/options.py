@@ -8,20 +8,22 @@ from msgspec import Struct
 from halls_shared.contract import Input
 from halls_shared.delve import inputs
 from halls_shared.delve.inputs import NEAREST
-from halls_shared.delve.rules import callings, keepsakes, rivals, rooms, shops
-from halls_shared.delve.rules.abilities import BASIC_ATTACK, skills_of
+from halls_shared.delve.rules import ascension, callings, keepsakes, rivals, rooms, shops
+from halls_shared.delve.rules.abilities import BASIC_ATTACK, HOLD, plain_move, skills_of
 from halls_shared.delve.rules.items import salvage_value, slots_for
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.verbs import why_not
-from halls_shared.delve.schema.effects import Barter, Duel
+from halls_shared.delve.schema.effects import Barter, Duel, Extract
 from halls_shared.delve.schema.entries import Consumable
 from halls_shared.delve.state import Ending, Item, Stage, Ware
 from halls_shared.delve.views.fighters import FREE, skill_text
 from halls_shared.delve.views.items import item_view
 from halls_shared.delve.views.names import item_name
-from halls_shared.delve.views.route import preview, stake
+from halls_shared.delve.views.route import glimpse, stake
 from halls_shared.delve.views.text import Teller
-from halls_shared.wording import percent
+from halls_shared.wording import counted, percent
+
+_HOLD_TEXT = "Let the round pass, since you cannot strike in odd rounds. Guards and potions still work."
 
 
 class Option(Struct, frozen=True):
@@ -41,6 +43,10 @@ class Option(Struct, frozen=True):
     passive: bool = False
     sold: bool = False
     item: Item | None = None
+    ending: Ending | None = None
+    """Set if it ends the run."""
+    is_sequel: bool = False
+    """Set for a path on which an earlier choice's story goes on."""
 
 
 def _option(run: Run, label: str, move: Input, art: str = "", text: str = "", **details: Any) -> Option:
@@ -59,8 +65,8 @@ def skill_options(run: Run, target: int = NEAREST, *, told: bool = True) -> list
     Unless `told`, they have no `text`, which is most of their cost.
     """
     teller = Teller(run.content, run, run.hero)
-    plain = BASIC_ATTACK
-    plain_text = teller.deeds(plain.actions) if told else ""
+    plain = plain_move(run) if run.state.enemies else BASIC_ATTACK
+    plain_text = "" if not told else _HOLD_TEXT if plain is HOLD else teller.deeds(plain.actions)
     return [_option(run, plain.name, inputs.attack(target), plain.art, plain_text)] + [
         _option(
             run,
@@ -110,14 +116,13 @@ def bag_options(run: Run, index: int) -> list[Option]:
 
 def flee_option(run: Run) -> Option:
     if run.is_duel:
-        return _option(run, "Yield", inputs.flee(), text="Give up the duel. It counts as a loss.")
-    fled, died = stake(run, Ending.FLED), stake(run, Ending.DIED)
-    text = (
-        f"End the run and bank {fled.gold:,} gold ({percent(fled.permille)}). "
-        f"Dying would keep {died.gold:,} ({percent(died.permille)})."
-    )
+        return _option(
+            run, "Yield", inputs.flee(), text="Give up the duel. It counts as a loss.", ending=Ending.FLED
+        )
+    died = stake(run, Ending.DIED)
+    text = f"The run ends here. Dying instead would bank {died.gold:,} gold ({percent(died.permille)})."
     unpaid = f"End the run here, on floor {run.state.floor}. Only a descent brings gold home."
-    return _option(run, "Flee", inputs.flee(), text=text if run.pays else unpaid)
+    return _option(run, "Flee", inputs.flee(), text=text if run.pays else unpaid, ending=Ending.FLED)
 
 
 def option_of(run: Run, move: Input) -> Option | None:
@@ -147,12 +152,12 @@ def _classes(run: Run) -> list[Option]:
 
 
 def _paths(run: Run) -> list[Option]:
-    return [
-        _option(
-            run, room.kind.title(), inputs.take_path(index), f"delve/floor/{room.kind}", preview(run, room)
-        )
-        for index, room in enumerate(run.paths)
-    ]
+    paths = []
+    for index, room in enumerate(run.paths):
+        seen, is_sequel = glimpse(run, room), index == run.sequel_path
+        text = f"{run.content.event[room.event].name}." if is_sequel else seen.text
+        paths.append(_option(run, seen.label, inputs.take_path(index), seen.art, text, is_sequel=is_sequel))
+    return paths
 
 
 def _loot(run: Run) -> list[Option]:
@@ -169,7 +174,7 @@ def _loot(run: Run) -> list[Option]:
 
 def _choices(run: Run) -> list[Option]:
     teller = Teller(run.content, run, run.hero)
-    return [
+    own = [
         _option(
             run,
             choice.label,
@@ -177,16 +182,25 @@ def _choices(run: Run) -> list[Option]:
             text=teller.deeds(choice.deeds) or "Nothing happens.",
             price=rooms.choice_price(run, choice),
             item=rivals.prize(run) if any(isinstance(deed, Duel | Barter) for deed in choice.deeds) else None,
+            ending=Ending.EXTRACTED if any(isinstance(deed, Extract) for deed in choice.deeds) else None,
         )
         for index, choice in enumerate(run.content.event[run.state.event].choices)
     ]
+    return own if ascension.why_not_ascend(run) else [*own, _ascend(run)]
+
+
+def _ascend(run: Run) -> Option:
+    text = f"End the run and begin the climb again, for {counted(ascension.points(run), 'Prestige Point')}."
+    return _option(run, "Ascend", inputs.ascend(), "delve/emblem/points", text, ending=Ending.ASCENDED)
 
 
 def _ware(run: Run, index: int, ware: Ware) -> Option:
     move, price, goods = inputs.buy(index), shops.price_of(run, ware), ware.goods
     if isinstance(goods, Item):
         view = item_view(run.content, goods)
-        text = " ".join([*(f"{line}." for line in view.stats), *view.affixes])
+        text = " ".join(
+            [*(f"{line}." for line in view.stats), view.power, *view.affixes, *view.abyss_affixes]
+        )
         return _option(
             run, item_name(run.content, goods), move, view.art, text, price=price, sold=ware.sold, item=goods
         )

@@ -10,7 +10,9 @@ from halls_shared.delve.rules.world import FIGHTS, Room, biome_at, boss_at, next
 from halls_shared.delve.schema.balance import FloorKind
 from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.state import Ending, Stage, Visit
+from halls_shared.delve.views.fighters import Note
 from halls_shared.delve.views.names import enemy_names
+from halls_shared.delve.views.text import Teller
 
 SCOUTING = (
     "Paths show their kind and how many enemies wait.",
@@ -20,6 +22,8 @@ SCOUTING = (
 )
 """What each level of scouting reveals."""
 _NAMES_ENEMIES, _NAMES_EVENTS, _SEES_MYSTERIES = 1, 2, 3
+
+TRAIL_FLOORS = 11
 
 _UNSCOUTED = {
     FloorKind.EVENT: "Something waits here.",
@@ -33,16 +37,33 @@ _HEADCOUNTS = ("One foe.", "Two foes.", "Three foes.")
 
 class Route(Struct, frozen=True):
     floor: int
+    dungeon: str
+    """Empty in the Halls."""
+    last_floor: int
+    """None is no end."""
     biome: str
+    """Empty in a dungeon that has a backdrop of its own."""
     backdrop: str
     trail: tuple[Visit, ...]
-    """The floors entered so far. Those that a rift skipped are missing."""
+    """The latest floors entered. Those that a rift skipped are missing."""
     boss_floor: int
-    """The boss being fought, or else the next."""
+    """The boss being fought, or else the next. None if no more lie ahead."""
     boss: str
-    boss_art: str
+    boss_every: int
     duel_round: int = 0
     """The round being fought, in a duel. Otherwise 0."""
+
+    @property
+    def place(self) -> str:
+        return self.dungeon or self.biome
+
+
+class Glimpse(Struct, frozen=True):
+    """One path of a floor that Foresight shows."""
+
+    label: str
+    art: str
+    text: str
 
 
 class SceneView(Struct, frozen=True):
@@ -60,13 +81,53 @@ class Stake(Struct, frozen=True):
 
 
 def route(run: Run) -> Route:
-    content, floor = run.content, run.state.floor
-    in_boss_fight = bool(run.state.enemies) and not run.is_duel and run.room.kind is FloorKind.BOSS
-    boss_floor = floor if in_boss_fight else next_boss_floor(content, floor, run.site)
+    content, state, site, dungeon = run.content, run.state, run.site, run.dungeon
+    in_boss_fight = bool(state.enemies) and not run.is_duel and run.room.kind is FloorKind.BOSS
+    boss_floor = state.floor if in_boss_fight else next_boss_floor(content, state.floor, site)
+    boss_floor = 0 if 0 < dungeon.last_floor < boss_floor else boss_floor
     biome = biome_at(content, run.depth)
-    boss = content.enemy[run.site.boss or boss_at(content, run.site.depth(boss_floor))]
-    trail, duel_round = tuple(run.state.trail), run.state.round if run.is_duel else 0
-    return Route(floor, biome.name, biome.art, trail, boss_floor, boss.name, boss.art, duel_round)
+    return Route(
+        state.floor,
+        dungeon.name if site.dungeon else "",
+        dungeon.last_floor,
+        "" if dungeon.backdrop else biome.name,
+        dungeon.backdrop or biome.art,
+        tuple(state.trail[-TRAIL_FLOORS:]),
+        boss_floor,
+        content.enemy[site.boss or boss_at(content, site.depth(boss_floor))].name if boss_floor else "",
+        next_boss_floor(content, 0, site),
+        state.round if run.is_duel else 0,
+    )
+
+
+def foreseen(run: Run) -> dict[int, list[Glimpse]]:
+    """The paths of the floors beyond the next, as far as Foresight reaches."""
+    first = run.state.floor + 2
+    floors = range(first, first + run.stat(run.hero, Stat.FORESIGHT))
+    return {
+        floor: [glimpse(run, room) for room in run.rooms(floor)]
+        for floor in floors
+        if not 0 < run.dungeon.last_floor < floor
+    }
+
+
+def glimpse(run: Run, room: Room) -> Glimpse:
+    return Glimpse(room.kind.title(), f"delve/floor/{room.kind}", preview(run, room))
+
+
+def scouted_elite(run: Run, room: Room) -> Note | None:
+    """The modifier of the elite behind a path, if the hero's scouting reveals it."""
+    if room.kind is not FloorKind.ELITE or run.stat(run.hero, Stat.SCOUTING) < _NAMES_EVENTS:
+        return None
+    elite = run.content.elite[room.elite]
+    return Note(elite.name, elite.art, " ".join(Teller(run.content).effect(elite.effect)), harmful=True)
+
+
+def scouting_note(run: Run) -> str:
+    level = run.stat(run.hero, Stat.SCOUTING)
+    if level + 1 >= len(SCOUTING):
+        return f"Scouting {level}: you see all that can be scouted."
+    return f"Scouting {level}. With one more: {SCOUTING[level + 1]}"
 
 
 def scene(run: Run) -> SceneView | None:
@@ -83,6 +144,9 @@ def scene(run: Run) -> SceneView | None:
         return SceneView(merchant.name, merchant.art, advice)
     if stage is Stage.SHOP:
         return SceneView("Shop", "delve/scene/shopkeeper", advice)
+    if stage is Stage.VAULT:
+        vault = run.content.event[run.balance.floors.vault]
+        return SceneView(vault.name, vault.art, vault.text)
     if stage is Stage.LOOT:
         return SceneView("Loot", "delve/scene/chest", "Wear it, stow it or salvage it.")
     return None

@@ -1,6 +1,7 @@
 """Puts the effects vocabulary into words, so that no description can drift from the numbers that it tells."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import groupby
 from typing import Any
 
 from halls_shared.amounts import PERMILLE, scale
@@ -10,56 +11,27 @@ from halls_shared.delve.rules.run import Run
 from halls_shared.delve.schema import effects
 from halls_shared.delve.schema.effects import (
     Boost,
-    Condition,
     Deed,
     Effect,
-    Moment,
     Stat,
     Target,
-    Test,
+    Trait,
     Trigger,
 )
 from halls_shared.delve.schema.entries import Boon, Status, StatusKind
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import Fighter, Item
+from halls_shared.delve.views.circumstances import condition_text, occasion_text
 from halls_shared.delve.views.names import finds_text, item_name
 from halls_shared.delve.views.stats import figure, stat_name
 from halls_shared.wording import counted, percent, sentence
 
-_CONDITIONS = {
-    Test.HEALTH_BELOW: "below {} health",
-    Test.FOE_HEALTH_BELOW: "against foes below {} health",
-    Test.AFFLICTED: "while afflicted",
-    Test.FOE_AFFLICTED: "against afflicted foes",
-    Test.ALLIED: "while an ally stands",
-    Test.FIRST_ROUND: "in the first round",
-    Test.HEALTH_ABOVE: "at {} health or more",
-    Test.HOLDING: "while holding {status}",
-    Test.FOE_HOLDING: "against foes with {status}",
-    Test.FOE_MIGHTY: "against elites and bosses",
-    Test.FOE_ALONE: "against a lone foe",
-    Test.ODD_ROUND: "in odd rounds",
+_BOOST_PHRASES = {
+    Stat.BLOCK_ALL: "{} of Block also works against poison, thorns and traps",
+    Stat.OVERHEAL: "{} of excess healing becomes a Barrier",
 }
-_MOMENTS = {
-    Moment.FIGHT: "As a fight begins",
-    Moment.ROUND: "Each round",
-    Moment.HIT: "On a hit",
-    Moment.CRIT: "On a critical hit",
-    Moment.STRUCK: "When struck",
-    Moment.AVOID: "On a block or dodge",
-    Moment.KILL: "On a kill",
-    Moment.FALL: "When about to die",
-    Moment.DEATH: "On death",
-    Moment.VICTORY: "After a fight",
-    Moment.FLOOR: "Each floor",
-    Moment.REST: "At a rest site",
-    Moment.RIFT: "Through a rift",
-    Moment.SKILL: "On using a skill",
-    Moment.SKILL_HIT: "When a skill hits",
-    Moment.HEALED: "When healed",
-    Moment.LEVEL: "On gaining a level",
-    Moment.DRINK: "On using a consumable",
-}
+"""For the stats whose names explain too little."""
+_MEASURES = {Stat.HEALTH: "of own full Health"}
 _WHOM = {
     Target.SELF: "",
     Target.FOE: "the foe",
@@ -73,20 +45,18 @@ def _words(*parts: str) -> str:
     return " ".join(filter(None, parts))
 
 
-def _condition(condition: Condition | None) -> str:
-    if condition is None:
-        return ""
-    if condition.test is Test.HEALTH_ABOVE and condition.permille == PERMILLE:
-        return "at full health"
-    status = (condition.status or "").replace("-", " ").title()
-    return _CONDITIONS[condition.test].format(percent(condition.permille), status=status)
+def _times(count: int) -> str:
+    return "twice" if count == 2 else f"{count} times"
 
 
 def boost_text(boost: Boost, stacks: int = 1) -> str:
+    """The change alone. `Teller.boosts` adds when it holds."""
+    if boost.stat in _BOOST_PHRASES and boost.flat > 0 and not boost.permille:
+        return _BOOST_PHRASES[boost.stat].format(percent(boost.flat * stacks))
     flat = figure(boost.stat, boost.flat * stacks, signed=True) if boost.flat else ""
     share = percent(boost.permille * stacks, signed=True) if boost.permille else ""
     change = _words(" and ".join(filter(None, (flat, share))), stat_name(boost.stat))
-    return _words(f"Up to {change} as health falls" if boost.by_wounds else change, _condition(boost.when))
+    return f"Up to {change} as health falls" if boost.by_wounds else change
 
 
 class Teller:
@@ -98,16 +68,33 @@ class Teller:
         self.actor = actor
 
     def effect(self, effect: Effect) -> list[str]:
-        return [*(f"{boost_text(boost)}." for boost in effect.boosts), *map(self._trigger, effect.triggers)]
+        return [*(f"{line}." for line in self.boosts(effect.boosts)), *map(self._trigger, effect.triggers)]
+
+    def trait(self, trait: Trait) -> str:
+        return " ".join(self.effect(trait))
+
+    def boosts(self, boosts: Iterable[Boost], stacks: int = 1) -> list[str]:
+        """Neighbours that have the same condition share a line."""
+        lines = []
+        for when, group in groupby(boosts, key=lambda boost: boost.when):
+            alike = list(group)
+            changes = [boost_text(boost, stacks) for boost in alike]
+            toward = "from" if alike[-1].stat is Stat.DAMAGE_TAKEN else "against"
+            condition = condition_text(self.content, when, toward)
+            lines += [f"{' and '.join(changes)} {condition}"] if when else changes
+        return lines
 
     def deeds(self, deeds: Iterable[Deed]) -> str:
-        return " ".join(sentence(self._phrase(deed)) for deed in deeds)
+        return " ".join(map(sentence, self._phrases(deeds)))
 
-    def boon(self, boon: Boon) -> str:
-        lines = self.effect(boon.effect)
-        if boon.floors:
-            parting = f": {self._list(boon.parting)}" if boon.parting else ""
-            lines.append(f"After {counted(boon.floors, 'floor')} it ends{parting}.")
+    def boon(self, boon: Boon, floors_left: int | None = None) -> str:
+        """With `floors_left` it is one that is held, and none at all is for good."""
+        lines, floors = self.effect(boon.effect), boon.floors if floors_left is None else floors_left
+        if floors:
+            parting = f", then: {self._list(boon.parting)}" if boon.parting else ""
+            lines.append(
+                f"Lasts {counted(floors, 'floor' if floors_left is None else 'more floor')}{parting}."
+            )
         return " ".join(lines)
 
     def status(self, status: Status, amount: int, stacks: int) -> str:
@@ -120,26 +107,22 @@ class Teller:
             StatusKind.MEND: f"Heals {amount * stacks:,} each round.",
             StatusKind.SHIELD: f"Absorbs the next {amount:,} damage from blows.",
         }[status.kind]
-        boosts = (f"{boost_text(boost, stacks)}." for boost in status.boosts)
+        boosts = (f"{line}." for line in self.boosts(status.boosts, stacks))
         limit = f"Stacks up to {status.max_stacks} times." if status.max_stacks > 1 else ""
         return _words(
             own, status.hint, *boosts, limit, "Lasts from floor to floor." if status.lingers else ""
         )
 
     def _list(self, deeds: Iterable[Deed]) -> str:
-        return ", ".join(map(self._phrase, deeds)) or "nothing"
+        return ", ".join(self._phrases(deeds)) or "nothing"
 
-    def _phrase(self, deed: Deed) -> str:
-        return _PHRASES[type(deed)](self, deed)
+    def _phrases(self, deeds: Iterable[Deed]) -> Iterator[str]:
+        for deed, repeats in groupby(deeds):
+            phrase, times = _PHRASES[type(deed)](self, deed), len(list(repeats))
+            yield phrase if times == 1 else f"{phrase} {_times(times)}"
 
     def _trigger(self, trigger: Trigger) -> str:
-        moment = _MOMENTS[trigger.on]
-        if trigger.every > 1:
-            rounds = f"very {trigger.every} rounds"
-            moment = f"E{rounds}" if trigger.on is Moment.ROUND else f"{moment}, e{rounds}"
-        chance = f"({percent(trigger.chance)} chance)" if trigger.chance < PERMILLE else ""
-        once = ", once a fight" if trigger.once else ""
-        return f"{_words(moment, _condition(trigger.when), chance)}{once}: {self._list(trigger.actions)}."
+        return f"{occasion_text(self.content, trigger)}: {self._list(trigger.actions)}."
 
     def _share(self, stat: Stat, permille: int, target: Target = Target.SELF) -> str:
         """A share of the actor's stat as a figure where that is known, such as `12`, or else `80% Attack`."""
@@ -147,45 +130,47 @@ class Teller:
             return f"{max(1, scale(self.run.stat(self.actor, stat), permille)):,}"
         return f"{percent(permille)} {stat_name(stat)}"
 
+    def _health(self, permille: int, target: Target, unit: str = "Health") -> str:
+        """Such as `12 Health`, or else `10% Health`."""
+        share = self._share(Stat.HEALTH, permille, target)
+        return share if share.endswith("Health") else f"{share} {unit}"
+
     def _strike(self, strike: effects.Strike) -> str:
-        each = f"a stack of {self.content.status[strike.per_stack].name}" if strike.per_stack else ""
-        power = _words(percent(strike.power), stat_name(strike.of), each)
+        each = f"per stack of {self.content.status[strike.per_stack].name}" if strike.per_stack else ""
+        power = _words(percent(strike.power), _MEASURES.get(strike.of, stat_name(strike.of)), each)
+        pierced = "Defense" if strike.pierce == PERMILLE else f"{percent(strike.pierce)} of Defense"
+        amount = _words(self._share(strike.of, strike.power), "each" if each or strike.hits > 1 else "")
         extras = [
-            f"{self._share(strike.of, strike.power)} before Defense" if self.actor else "",
+            f"{amount} before Defense" if self.actor else "",
             f"{percent(strike.crit, signed=True)} crit chance" if strike.crit else "",
-            f"ignores {percent(strike.pierce)} of Defense" if strike.pierce else "",
+            f"ignores {pierced}" if strike.pierce else "",
         ]
         whom = "" if strike.target is Target.FOE else _WHOM[strike.target]
         aside = f"({', '.join(filter(None, extras))})" if any(extras) else ""
-        return _words(
-            "strike", whom, f"{strike.hits} times" if strike.hits > 1 else "", f"for {power}", aside
-        )
+        return _words("strike", whom, _times(strike.hits) if strike.hits > 1 else "", f"for {power}", aside)
 
     def _hurt(self, hurt: effects.Hurt) -> str:
         if hurt.share == PERMILLE and hurt.target is Target.SELF:
             return "die"
         if hurt.target is Target.SELF:
-            return f"take {self._share(Stat.HEALTH, hurt.share)} damage"
+            return f"lose {self._health(hurt.share, hurt.target)}"
         return f"take {percent(hurt.share)} of full Health from {_WHOM[hurt.target]}"
 
     def _heal(self, heal: effects.Heal) -> str:
         if heal.share == PERMILLE:
             return _words("heal", _WHOM[heal.target], "fully")
         each = f"for each stack of {self.content.status[heal.per_stack].name}" if heal.per_stack else ""
-        return _words("heal", _WHOM[heal.target], self._share(Stat.HEALTH, heal.share, heal.target), each)
+        return _words("heal", _WHOM[heal.target], self._health(heal.share, heal.target), each)
 
     def _apply(self, apply: effects.Apply) -> str:
         status = self.content.status[apply.status]
-        health = self._share(Stat.HEALTH, apply.power, apply.target)
         amounts = {
             StatusKind.DRAIN: f"{self._share(Stat.ATTACK, apply.power)} damage a round",
-            StatusKind.MEND: f"heals {health} a round",
-            StatusKind.SHIELD: f"absorbs {health}",
+            StatusKind.MEND: f"heals {self._health(apply.power, apply.target)} a round",
+            StatusKind.SHIELD: f"absorbs {self._health(apply.power, apply.target, 'damage')}",
         }
         stacking = f"up to {status.max_stacks} stacks" if status.max_stacks > 1 else ""
-        details = ", ".join(
-            filter(None, [amounts.get(status.kind), *map(boost_text, status.boosts), stacking])
-        )
+        details = ", ".join(filter(None, [amounts.get(status.kind), *self.boosts(status.boosts), stacking]))
         verb, toward = ("inflict", "on") if status.harmful else ("grant", "to")
         verb = "gain" if apply.target is Target.SELF else verb
         whom = "" if apply.target in (Target.SELF, Target.FOE) else f"{toward} {_WHOM[apply.target]}"
@@ -238,6 +223,10 @@ class Teller:
         rank = self.content.rarity_rank(at_least)
         return f"({self.content.rarities[rank].name} or better)" if rank else ""
 
+    def _descend(self, descend: effects.Descend) -> str:
+        least = f"{descend.least} to" if descend.least < descend.most else ""
+        return _words("go", least, counted(descend.most, "floor"), "down, stopping at a boss or the shrine")
+
     def _extract(self, _: effects.Extract) -> str:
         if self.run and not self.run.pays:
             return "end the run here"
@@ -246,11 +235,13 @@ class Teller:
         return _words(f"end the run, keep your gear and bank {percent(keep)} of your gold", total)
 
     def _remember(self, _: effects.Remember) -> str:
+        if self.run and not self.run.pays:
+            return "learn lore, which this run does not bring home"
         is_known = self.run and not keepsakes.next_fragment(self.run)
         return (
-            "learn no lore, as you know all that lies this shallow"
+            "learn nothing new, as you know all the lore of this depth"
             if is_known
-            else "learn lore, and its lasting bonus"
+            else "learn a fragment of lore, whose bonus lasts for ever"
         )
 
     def _bank(self, _: effects.Bank) -> str:
@@ -299,15 +290,13 @@ _PHRASES: Mapping[type, Callable[[Teller, Any], str]] = {
     effects.Duel: Teller._duel,
     effects.Barter: Teller._barter,
     effects.Ally: Teller._ally,
-    effects.Descend: lambda _, deed: (
-        f"go {deed.least} to {deed.most} floors down, stopping at a boss or the shrine"
-    ),
+    effects.Descend: Teller._descend,
     effects.Extract: Teller._extract,
     effects.Gamble: Teller._gamble,
     effects.Refresh: lambda _, deed: (
         f"shorten cooldowns by {counted(deed.turns, 'turn')}" if deed.turns else "reset cooldowns"
     ),
-    effects.Promise: lambda *_: "hear more of this deeper down",
+    effects.Promise: lambda *_: "the story goes on deeper down",
     effects.Remember: Teller._remember,
     effects.Bank: Teller._bank,
     effects.Find: lambda _, deed: f"find {finds_text(deed.materials, deed.keys)}",
