@@ -3,6 +3,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
+from inspect import signature
 from pathlib import Path
 
 import click
@@ -22,7 +23,7 @@ GAMES: dict[str, Callable[..., Iterator[Check]]] = {"delve": delve_checks, "aren
 @click.option(
     "--careers",
     type=click.IntRange(1),
-    help="New accounts to play. [default: 40 in the Delve, 20 in the Arena]",
+    help="New accounts to play. [default: 16 in the Delve, 20 in the Arena]",
 )
 @click.option(
     "--runs",
@@ -34,11 +35,21 @@ GAMES: dict[str, Callable[..., Iterator[Check]]] = {"delve": delve_checks, "aren
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="A folder of JSON files that replace their bundled namesakes.",
 )
-def main(game: str, careers: int | None, runs: int | None, content: Path | None) -> None:
-    sizes = {name: size for name, size in (("careers", careers), ("runs", runs)) if size}
+@click.option(
+    "--hours", type=click.IntRange(1), help="Where a career in the Delve is cut off. [default: 250]"
+)
+@click.option(
+    "--plot",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    help="The PNG file for the Delve's careers. [default: delve-pacing.png]",
+)
+def main(game: str, content: Path | None, **options: int | Path | None) -> None:
+    given = {name: value for name, value in options.items() if value}
+    if strays := given.keys() - signature(GAMES[game]).parameters.keys():
+        raise click.UsageError(f"--{min(strays)} does not apply to {game}.")
     try:
-        checks = list(GAMES[game]([content] if content else [], **sizes))
-    except Refused as refusal:
+        checks = list(GAMES[game]([content] if content else [], **given))
+    except (Refused, OSError) as refusal:
         raise click.ClickException(str(refusal)) from refusal
     table = Table("Measure", "Target", "Measured", "Holds")
     for check in checks:

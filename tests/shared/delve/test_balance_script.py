@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from PIL import Image
+
 from halls_shared.delve.game import DELVE
 
 SCRIPT = Path(__file__).parents[3] / "scripts" / "balance.py"
@@ -15,6 +17,7 @@ def measure(folder, **enemies):
     balance["enemies"] |= enemies
     (folder / "balance.json").write_text(json.dumps(balance), encoding="utf-8")
     command = [sys.executable, SCRIPT, "delve", "--careers", "1", "--runs", "2", "--content", folder]
+    command += ["--hours", "1", "--plot", folder / "careers.png"]
     return subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False)
 
 
@@ -22,6 +25,8 @@ def test_a_miss_is_shown_and_exits_with_one(tmp_path):
     result = measure(tmp_path, attack=100_000)
     assert (result.returncode, result.stderr) == (1, "")
     assert "MISS" in result.stdout
+    assert "never" in result.stdout
+    assert Image.open(tmp_path / "careers.png").getcolors(2) is None
 
 
 def test_a_bad_figure_is_named(tmp_path):

@@ -17,7 +17,7 @@ PLAIN = edited(
     {
         "balance.enemies.health": 30,
         "balance.enemies.attack": 8,
-        "balance.enemies.wall_growth": 1020,
+        "balance.enemies.walls": [{"past_floor": 10, "growth": 1020}, {"past_floor": 20, "growth": 1100}],
         "balance.economy.gold": 10,
         "balance.heroes.stats.crit": 0,
         "classes.knight.stats": {"health": 100, "attack": 10, "defense": 30, "speed": 9},
@@ -41,6 +41,7 @@ def plain_fight(floor, **options):
         (1, 34, 9),  # 30 x 1.15 and 8 x 1.18
         (10, 75, 22),  # 30 x 2.5 and 8 x 2.8
         (20, 146, 44),  # 30 x 4 and 8 x 4.6, both x 1.02^10 = 1.219
+        (22, 190, 58),  # 30 x 4.3 and 8 x 4.96, both x 1.219 x 1.1^2 = 1.475
     ],
 )
 def test_enemies_grow_linearly_and_compound_past_floor_ten(floor, health, attack):

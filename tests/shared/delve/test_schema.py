@@ -25,7 +25,7 @@ FOREVER = [{"on": "fall", "actions": [{"do": "heal", "share": 1000}]}]
         ("balance.combat.basic_move", None, "missing required field `basic_move`"),
         ("balance.floors.boss_every", 7, "`boss_every`"),
         ("balance.floors.brackets.0.from_floor", 2, "`brackets`"),
-        ("balance.enemies.wall_growth", 1000, "wall_growth"),
+        ("balance.enemies.walls.0.growth", 1000, "growth"),
         ("balance.drops.rarity_chances", [600, 250, 100, 40, 10, 1], "`rarity_chances`"),
         ("balance.standard_upgrades.scout", 4, "standard_upgrades.scout"),
         ("enemies.ghoul.moves", ["dance"], "`enemies.ghoul.moves` names 'dance'"),

@@ -1,6 +1,6 @@
 """The formulas by which things grow with depth."""
 
-from halls_shared.amounts import PERMILLE, compound, scale
+from halls_shared.amounts import PERMILLE, clamp, compound, scale
 from halls_shared.delve.schema.balance import Balance
 
 MAX_WALL_FLOORS = 2000
@@ -8,10 +8,12 @@ MAX_WALL_FLOORS = 2000
 
 
 def enemy_figure(balance: Balance, base: int, per_floor: int, floor: int, *factors: int) -> int:
-    """Linear in depth, and compounding past the wall, so that every hero meets their match."""
-    past_wall = min(max(0, floor - balance.enemies.wall_floor), MAX_WALL_FLOORS)
-    wall = compound(PERMILLE, balance.enemies.wall_growth, past_wall)
-    return max(1, scale(base, PERMILLE + floor * per_floor, wall, *factors))
+    """Linear in depth, and compounding past the walls, so that every hero meets their match."""
+    growth, until = PERMILLE, floor
+    for wall in reversed(balance.enemies.walls):
+        growth = compound(growth, wall.growth, clamp(until - wall.past_floor, 0, MAX_WALL_FLOORS))
+        until = min(until, wall.past_floor)
+    return max(1, scale(base, PERMILLE + floor * per_floor, growth, *factors))
 
 
 def defense_pivot(balance: Balance, floor: int) -> int:

@@ -101,19 +101,29 @@ class Rank(Record, frozen=True):
     reward: Factor
 
 
+class Wall(Record, frozen=True):
+    """Enemies grow by this factor for each floor past its own, as far as the next wall."""
+
+    past_floor: Amount
+    growth: Growth
+
+
 class Enemies(Record, frozen=True):
     health: Positive
     attack: Positive
     health_per_floor: Chance
     attack_per_floor: Chance
-    wall_floor: Amount
-    wall_growth: Growth
+    walls: Annotated[tuple[Wall, ...], Meta(min_length=1, max_length=8)]
     xp: Amount
     xp_per_floor: Amount
     group_size: tuple[Share, Share, Share]
     """The strength of each of one, two and three enemies."""
     elite: Rank
     boss: Rank
+
+    def __post_init__(self) -> None:
+        starts = [wall.past_floor for wall in self.walls]
+        require(starts == sorted(starts), "`walls` must go down")
 
 
 class Rivals(Record, frozen=True):
