@@ -7,13 +7,8 @@ from typing import TYPE_CHECKING
 from halls_client.delve import actions
 from halls_client.delve.epilogue import epilogue
 from halls_client.delve.goals import next_goal
-<<<<<<< HEAD
-from halls_client.delve.opponent import opponent_name
 from halls_client.delve.town.sequels import sequel
-from halls_client.hall import Emblem, Epilogue, FreshStart, Glance, Hall, Lesson, Purse
-=======
 from halls_client.hall import Emblem, FreshStart, Glance, Hall, Lesson, Purse
->>>>>>> 1b30660 (Show callings, the Vault, ascending, challenges and dungeons in the window)
 from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
 from halls_client.screens.run import RunScreen
@@ -24,10 +19,7 @@ from halls_shared.delve.account.prestige import CONFIRMATION
 from halls_shared.delve.account.wallet import GOLD
 from halls_shared.delve.game import DELVE
 from halls_shared.delve.marks import read_mark
-<<<<<<< HEAD
-from halls_shared.delve.modes import DAILY_ABYSS, DUEL, WEEKLY_BOSS
-=======
->>>>>>> 1b30660 (Show callings, the Vault, ascending, challenges and dungeons in the window)
+from halls_shared.delve.modes import DAILY_ABYSS, WEEKLY_BOSS
 from halls_shared.delve.progress import DelveProgress
 from halls_shared.delve.state import Ending
 from halls_shared.delve.views.absence import Absence, away_note
