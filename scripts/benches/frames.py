@@ -13,10 +13,12 @@ from halls_shared.contract import Input, Skill
 from halls_shared.delve.game import DELVE
 from halls_shared.delve.state import MAX_ENEMIES
 from halls_shared.registry import GAMES
+from tests.support.delve import CONTENT
 from tests.support.delving import Delving
 from tests.support.dueling import Dueling
 from tests.support.playing import Playing
 from tests.support.testbed import Testbed
+from tests.support.townsfolk import Townsfolk, old_hand
 
 FRAME_S = 1 / 60
 TARGET_MS = 4
@@ -83,6 +85,17 @@ def late_wave(folder: Path, seed: str) -> Iterator[float]:
     player.testbed.kill_server()
 
 
+def grown_town(folder: Path) -> Iterator[float]:
+    """Every building is at its largest, all the folk are out, and gold comes in each second."""
+    player, progress = Townsfolk(Testbed(folder / "town", games=GAMES)), old_hand()
+    progress.town.extensions = {row.id: len(row.extensions) for row in CONTENT.town.buildings}
+    player.become(progress)
+    player.visit()
+    frames = Frames(player)
+    yield from (frames.cost_ms() for _ in range(1200))
+    player.testbed.kill_server()
+
+
 def figure(name: str, costs_ms: list[float], target_ms: int = TARGET_MS) -> Figure:
     p99 = quantiles(costs_ms, n=100)[-1]
     measured = f"p50 {median(costs_ms):.1f} ms, p99 {p99:.1f} ms, most {max(costs_ms):.0f} ms"
@@ -96,4 +109,5 @@ def figures(folder: Path) -> Iterator[Figure]:
     yield figure("Town", [frames.cost_ms() for _ in range(300)])
     yield figure("Three enemies", [cost_ms for seed in SEEDS for cost_ms in busiest_fights(frames, seed)])
     frames.testbed.kill_server()
+    yield figure("Town, fully grown", list(grown_town(folder)))
     yield figure(f"Arena, wave {LATE_WAVE}", list(late_wave(folder, SEEDS[1])), REAL_TIME_TARGET_MS)

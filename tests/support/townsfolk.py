@@ -5,6 +5,7 @@ from functools import cache
 
 from halls_client.delve.hall import DELVE_HALL
 from halls_shared.delve.account import stash
+from halls_shared.delve.loadout import read_loadout
 from tests.support.delve import CONTENT
 from tests.support.delve_accounts import install, late_account, loot
 from tests.support.playing import Playing
@@ -29,6 +30,9 @@ class Townsfolk(Playing):
     @property
     def progress(self):
         return self.session.progress("delve")
+
+    def loadout(self, run):
+        return read_loadout(run.simulation.header.loadout, CONTENT)
 
     def become(self, progress):
         install(self.testbed, self.session, progress)

@@ -19,7 +19,7 @@ from halls_client.delve.opponent import opponent_name
 from halls_client.delve.pacer import Pacer, lead
 from halls_client.delve.pack import Pack
 from halls_client.delve.scenes.fight import hero_spot
-from halls_client.delve.sight import Sight
+from halls_client.delve.sight import RUN_ART, Sight
 from halls_client.delve.theatre.ambience import GLOOM, Ambience
 from halls_client.delve.theatre.chronicle import show_log
 from halls_client.delve.theatre.props import Props
@@ -68,7 +68,7 @@ class DelveScreen(RunScreen):
 
     def __init__(self, app: App, run: LiveRun) -> None:
         super().__init__(app, run)
-        self.stage.atlas.read_ahead("delve/")
+        self.stage.atlas.read_ahead(*RUN_ART)
         self.auto, self.kept = AutoPlay(), Kept(self.stage)
         self.props = Props(
             self.stage, self.effects, self._look(NEAREST), opponent_name(run.simulation.header, run.rival)

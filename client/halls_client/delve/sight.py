@@ -8,6 +8,9 @@ from halls_shared.delve.views.fighters import EnemyView, HeroView, hero_view
 from halls_shared.delve.views.options import Option, skill_options, supply_options
 from halls_shared.delve.views.route import route
 
+RUN_ART = ("delve/hero/", "delve/floor/", "delve/skill/", "delve/enemy/", "delve/boss/", "delve/scene/")
+"""What a run will soon show. It must fill fewer pages than the atlas keeps."""
+
 
 class Sight:
     def __init__(self, run: Run, wanted_target: int) -> None:

@@ -8,7 +8,7 @@ from halls_client.delve.floor_clock import FloorClock
 from halls_client.delve.influences import influence_badges
 from halls_client.delve.scenes.fight import hero_spot
 from halls_client.delve.shelf import shelf
-from halls_client.delve.sight import Sight
+from halls_client.delve.sight import RUN_ART, Sight
 from halls_client.delve.theatre.ambience import GLOOM, Ambience
 from halls_client.delve.theatre.ghostly import UNNAMED
 from halls_client.delve.theatre.props import Props
@@ -48,7 +48,7 @@ MARK_SECONDS = 0.6
 class DelveView(View):
     def __init__(self, screen: Screen, playback: Playback, opponent: str) -> None:
         super().__init__(screen, playback, opponent)
-        self.stage.atlas.read_ahead("delve/")
+        self.stage.atlas.read_ahead(*RUN_ART)
         self._opponent, self._kept = opponent or UNNAMED, Kept(self.stage)
         self._decision_step = 0
         self._ambience = Ambience(self.stage, self._look().route.backdrop)

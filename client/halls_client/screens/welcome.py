@@ -55,7 +55,7 @@ def _letter_words(app: App) -> str:
 
 class WelcomeBack(Dialog):
     def __init__(self, app: App, earnings: list[tuple[Emblem, int]]) -> None:
-        super().__init__(app.stage, "Welcome back", width=680)
+        super().__init__(app.stage, "Welcome back", width=760)
         self._app, self._earnings = app, earnings
         self._away = format_duration(app.session.welcome.away_ms / 1000)
         earners = [hall for hall in app.open_halls if app.session.welcome.earned.get(hall.game.name)]

@@ -1,7 +1,6 @@
 """The drawings that ship with the client: their index, and their pages, each read when first needed."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
 from pathlib import Path
 
 import msgspec
@@ -12,6 +11,8 @@ ART_FOLDER = Path(__file__).parent.parent / "art"
 PAGES_KEPT = 16
 
 _READER = ThreadPoolExecutor(1, "atlas")
+_pages: dict[Path, Future[Image.Image]] = {}
+"""The one used longest ago comes first."""
 
 
 class Sprite(msgspec.Struct, frozen=True):
@@ -64,14 +65,21 @@ class Atlas:
         """The drawing at `density` pixels a canvas unit, with premultiplied alpha."""
         sprite = self[name]
         box = (sprite.x, sprite.y, sprite.x + sprite.width, sprite.y + sprite.height)
-        cell = _page(self._folder / sprite.page).result().crop(box).convert("RGBa")
+        cell = _page(self._folder / sprite.page, is_urgent=True).result().crop(box).convert("RGBa")
         width, height = (max(1, round(side * density / sprite.scale)) for side in cell.size)
         return cell.resize((width, height), Image.Resampling.HAMMING)
 
 
-@lru_cache(maxsize=PAGES_KEPT)
-def _page(path: Path) -> Future[Image.Image]:
-    return _READER.submit(_read_page, path)
+def _page(path: Path, *, is_urgent: bool = False) -> Future[Image.Image]:
+    """One that a frame is waiting for does not queue behind those that are being read ahead."""
+    page = _pages.pop(path, None)
+    if is_urgent and (page is None or page.cancel()):
+        page = Future()
+        page.set_result(_read_page(path))
+    _pages[path] = page = page or _READER.submit(_read_page, path)
+    if len(_pages) > PAGES_KEPT:
+        _pages.pop(next(iter(_pages))).cancel()
+    return page
 
 
 def _read_page(path: Path) -> Image.Image:

@@ -10,7 +10,6 @@ from halls_client.ui import (
     Button,
     IconTile,
     Label,
-    Look,
     Panel,
     Picture,
     Row,
@@ -20,6 +19,7 @@ from halls_client.ui import (
 )
 from halls_shared.contract import Command
 from halls_shared.delve.town import barracks
+from halls_shared.delve.town.goods import why_no_room
 from halls_shared.delve.town.state import Goods
 from halls_shared.wording import counted
 
@@ -40,8 +40,9 @@ def finds_table(screen: Workplace) -> Widget:
     tiles = [_find(screen, index, goods) for index, goods in enumerate(finds)]
     tiles += [IconTile(None, size=TILE, color=theme.PANEL) for _ in range(barracks.MAX_FINDS - len(finds))]
     note = "Choose a find to take it." if finds else "Open crates, and their finds are laid out here."
+    crowded = next(filter(None, (why_no_room(screen.estate, goods) for goods in finds)), "")
     heading = Row(
-        Label(note, color=theme.IRON, grow=1),
+        Label(crowded or note, color=theme.WARNING if crowded else theme.IRON, grow=1),
         _salvage(screen),
         screen.order("Take all", Command("barracks.take-all"), sound="equip"),
     )
@@ -72,7 +73,6 @@ def _salvage(screen: Workplace) -> Widget:
     return Button(
         "Salvage",
         partial(confirm, screen.stage, "Clear the table", question, "Salvage", send),
-        look=Look.PLAIN,
         icon="delve/emblem/materials",
         size=15,
         sound=None,

@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING
 from halls_client.delve.item_cards import item_sheet, item_tile
 from halls_client.delve.town.forge_blueprints import blueprints_page
 from halls_client.delve.town.interior import PANEL_X, TOP_Y
-from halls_client.delve.town.workplace import Workplace, pips, sign
+from halls_client.delve.town.workplace import Workplace, sign
 from halls_client.ui import (
     BOTTOM,
     SPARKS,
     TOP,
-    Align,
     Bar,
     Button,
     Column,
@@ -26,7 +25,6 @@ from halls_client.ui import (
     Picture,
     Rect,
     Row,
-    Spacer,
     Stack,
     Widget,
     confirm,
@@ -37,6 +35,7 @@ from halls_shared.delve.schema.town import Site
 from halls_shared.delve.state import Item
 from halls_shared.delve.town import forge
 from halls_shared.delve.town.estate import Estate
+from halls_shared.delve.town.goods import STASH_IS_FULL, stash_room
 from halls_shared.delve.town.state import Order
 from halls_shared.delve.views.items import item_view
 from halls_shared.wording import counted
@@ -102,6 +101,8 @@ class Forge(Workplace):
         arm, plan = forge.arm(self.estate), self.estate.plan.forge
         is_working = forge.on_anvil(self.estate) is not None
         left = self.countdown("On the anvil: {}", _anvil_ms) if is_working else "The anvil is free"
+        if forge.finished(self.estate) and not is_working and not stash_room(self.estate):
+            left = STASH_IS_FULL
         blow = f"Each blow does {plan.blow_work_seconds:,} seconds of work."
         rest = f"A blow comes back every {counted(plan.blow_rest_seconds, 'second')}."
         hammer = Button(
@@ -114,14 +115,15 @@ class Forge(Workplace):
             tooltip=blow,
             key=HAMMER.verb,
         )
-        blows = pips("delve/room/hammer", arm.left, arm.most, rest, min(20, 170 / arm.most))
+        blows = Bar(
+            arm.left, arm.most, color=theme.BRASS, text=counted(arm.left, "blow"), tooltip=rest, grow=1
+        )
         collect = self.order("Collect", Command("forge.collect"), words="To the stash", sound="loot")
         return Panel(
             Bar(self._share_done, color=theme.FIRE, text=left, height=26, key="anvil"),
-            Row(hammer, blows, Spacer(), collect, gap=6),
+            Row(hammer, blows, collect, gap=10),
             skin="ui/inset",
             padding=(12, 12),
-            align=Align.STRETCH,
             width=RACK_WIDTH,
         )
 

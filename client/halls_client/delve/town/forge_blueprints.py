@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from halls_client.delve.item_cards import item_sheet
-from halls_client.delve.town.goods_cards import goods_tile
+from halls_client.delve.town.goods_cards import fitting_cards, goods_tile
 from halls_client.delve.town.purses import price
 from halls_client.delve.town.workplace import Workplace
 from halls_client.ui import (
@@ -32,7 +32,7 @@ from halls_shared.delve.town.state import Goods
 from halls_shared.delve.views.items import item_view
 from halls_shared.wording import counted
 
-TILE, COLUMNS, DETAIL_WIDTH = 52, 7, 456
+TILE, COLUMNS, DETAIL_WIDTH = 62, 6, 456
 EMPTY = "No blueprints yet. They come from expeditions, from the Black Market, and from gear lost on a run."
 
 
@@ -76,5 +76,5 @@ def _detail(screen: Workplace, place: int, item: Item) -> Widget:
         ),
         gap=6,
     )
-    sheet = ScrollList([item_sheet(view)], grow=1, key=("sheet", place))
+    sheet = ScrollList([item_sheet(view), *fitting_cards(screen, item)], grow=1, key=("sheet", place))
     return Panel(sheet, terms, skin="ui/inset", padding=(12, 12), width=DETAIL_WIDTH)

@@ -34,6 +34,7 @@ class Page(StrEnum):
 
 
 class Gate(Interior):
+    backdrop = "delve/backdrop/ossuary"
     title = "The Gate"
     building = "gate"
     motto = "Make ready for the next descent"

@@ -45,10 +45,16 @@ def daily_key(screen: Interior) -> Widget | None:
     """Nothing, until the account has been deep enough to be given keys."""
     content, progress = screen.content, screen.progress
     if not keys.why_not_claim(content, progress):
-        waiting = counted(keys.waiting(content, progress), "key")
+        count = keys.waiting(content, progress)
+        waiting = counted(count, "key")
         claim = partial(screen.send, Command("claim-key"), at="claim-key", words=f"+{waiting}", sound="loot")
         return Button(
-            f"Claim {waiting}", claim, icon="delve/emblem/key", size=16, sound=None, key="claim-key"
+            f"Claim {waiting}" if count > 1 else "Claim your key",
+            claim,
+            icon="delve/emblem/key",
+            size=16,
+            sound=None,
+            key="claim-key",
         )
     if progress.records.deepest_floor < content.account.keys_from_floor:
         return None

@@ -14,7 +14,6 @@ from halls_client.ui import (
     Row,
     ScrollList,
     Widget,
-    grid,
     theme,
 )
 from halls_shared.contract import Command
@@ -22,7 +21,7 @@ from halls_shared.delve.account import plan, stash
 from halls_shared.delve.views.text import Teller
 
 NOTE = "Each descent takes as many as you set here, for as long as the store lasts."
-EMPTY = "There is nothing in store. Supplies come from the town's works."
+EMPTY = "There is nothing in store. Expeditions and the Black Market bring supplies."
 
 
 def supplies_page(screen: Interior) -> Widget:
@@ -30,7 +29,7 @@ def supplies_page(screen: Interior) -> Widget:
     cards = [_card(screen, name, count) for name, count in stored.items() if count]
     return Column(
         Label(NOTE, color=theme.IRON),
-        ScrollList([grid(cards, 2)] if cards else [], empty=EMPTY, grow=1, key="supplies"),
+        ScrollList(cards, empty=EMPTY, grow=1, key="supplies"),
     )
 
 
@@ -41,7 +40,7 @@ def _card(screen: Interior, name: str, stored: int) -> Widget:
 
     def step(text: str, by: int, reason: str | None) -> Widget:
         pack = partial(screen.send, Command("pack", name, (packed + by,)), sound="equip")
-        return Button(text, pack, size=17, width=48, sound=None, disabled=reason, key=(text, name))
+        return Button(text, pack, size=14, sound=None, disabled=reason, key=(text, name))
 
     full = "That is all that is in store." if packed == stored else "A hero can carry no more."
     words = Column(
@@ -54,9 +53,9 @@ def _card(screen: Interior, name: str, stored: int) -> Widget:
         Row(
             Picture(row.art, 44),
             words,
-            step("-", -1, None if packed else "None is packed."),
+            step("Fewer", -1, None if packed else "None is packed."),
             Label(f"{packed:,}", theme.NUMBER, anchor=CENTER, width=26),
-            step("+", 1, None if packed < most else full),
+            step("More", 1, None if packed < most else full),
             gap=6,
         ),
         accent=theme.GREEN if packed else None,

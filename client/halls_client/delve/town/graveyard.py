@@ -47,6 +47,7 @@ class Page(StrEnum):
 
 
 class Graveyard(Interior):
+    backdrop = "delve/backdrop/ossuary"
     title = "Graveyard"
     building = "graveyard"
     motto = "No death is wasted"

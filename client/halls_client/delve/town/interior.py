@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from halls_client.audio.names import Sound
 from halls_client.delve.town.purses import purse
-from halls_client.delve.town.sites import drawing, standings
+from halls_client.delve.town.sites import BACKDROP, drawing, standings
 from halls_client.screens.base import AppScreen
 from halls_client.screens.connection import ConnectionBadge
 from halls_client.ui import (
@@ -52,7 +52,7 @@ REBUILD_EVERY_SECONDS = 1.0
 class Interior(AppScreen):
     """A subclass names its building and writes `page`."""
 
-    backdrop = "delve/backdrop/ossuary"
+    backdrop = BACKDROP
     music = "hub"
     title: str
     building: str

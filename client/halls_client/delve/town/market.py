@@ -5,8 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from halls_client.delve.item_cards import comparison_card
-from halls_client.delve.town.goods_cards import goods_sheet, goods_tile
+from halls_client.delve.town.goods_cards import fitting_cards, goods_sheet, goods_tile
 from halls_client.delve.town.interior import PAGE_WIDTH
 from halls_client.delve.town.market_haggling import GONE, counter
 from halls_client.delve.town.workplace import Workplace, sign
@@ -25,11 +24,11 @@ from halls_client.ui import (
     Widget,
     theme,
 )
-from halls_shared.delve.schema.town import MAX_STALLS, Site
+from halls_shared.delve.account.wallet import balance
+from halls_shared.delve.schema.town import MAX_STALLS, Kind, Site
 from halls_shared.delve.town import market
 from halls_shared.delve.town.market import Stall
-from halls_shared.delve.views.fitting import fitting
-from halls_shared.delve.views.items import compare
+from halls_shared.delve.views.town import goods_view
 
 if TYPE_CHECKING:
     from halls_client.app import App
@@ -87,9 +86,16 @@ class Market(Workplace):
         return [tile.at(_x(index), COUNTER_Y, BOTTOM), tag.at(_x(index), COUNTER_Y + 32, CENTER)]
 
     def _sheet(self, stall: Stall) -> Widget:
-        item = stall.goods.item
-        comparisons = compare(fitting(self.content, self.progress), item)[:1] if item else []
-        rows = [goods_sheet(self, stall.goods), *map(comparison_card, comparisons)]
+        goods, rows = stall.goods, [goods_sheet(self, stall.goods)]
+        if goods.item:
+            rows += fitting_cards(self, goods.item)
+        else:
+            supply = self.progress.supplies.get(goods.consumable, 0)
+            held = supply if goods.kind is Kind.SUPPLY else balance(self.progress, goods.kind)
+            rows += [
+                Picture(goods_view(self.content, goods).art, height=130),
+                Label(f"You have {self.stage.number(held)}.", color=theme.IRON, anchor=CENTER),
+            ]
         return Panel(ScrollList(rows, grow=1, key=("goods", self._picked)), skin="ui/inset", grow=1)
 
     def _pick(self, index: int) -> None:

@@ -73,7 +73,7 @@ class Square(HomeScreen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.stage.atlas.read_ahead("delve/town", BACKDROP, "delve/")
+        self.stage.atlas.read_ahead("delve/town/", "delve/upgrade/", "delve/emblem/", "delve/folk/")
         self.life = Life(self.stage)
         self._kept, self._skyline = Kept(self.stage), Recording()
         self._offered: dict[str, Card] = {}

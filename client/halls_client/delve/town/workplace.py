@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -58,23 +58,18 @@ class Workplace(Interior):
         *,
         words: str = "",
         sound: Sound = "purchase",
-        look: Look = Look.PRIMARY,
-        icon: str | None = None,
         tooltip: str | None = None,
-        key: Hashable = None,
     ) -> Button:
-        """A button that gives a command, or says why it cannot. Its key is the verb, unless given."""
-        key = key or command.verb
+        """A button that gives a command, or says why it cannot. Its key is the verb."""
         return Button(
             text,
-            partial(self.send, command, at=key, words=words, sound=sound),
-            look=look,
-            icon=icon,
+            partial(self.send, command, at=command.verb, words=words, sound=sound),
+            look=Look.PRIMARY,
             size=15,
             sound=None,
             disabled=self.why_not(command),
             tooltip=tooltip,
-            key=key,
+            key=command.verb,
         )
 
     def countdown(self, template: str, left_ms: Callable[[Estate], int]) -> Callable[[], str]:
