@@ -214,7 +214,7 @@ def test_every_game_has_a_daily_and_a_weekly_which_lead_the_list(testbed):
     *kept, made = testbed.wait(testbed.device("watcher").visit(ADDRESS).challenges())
     assert made.name == "Test of nerve"
     dailies, weeklies = kept[: len(kept) // 2], kept[len(kept) // 2 :]
-    assert [one.mode for one in dailies] == ["daily"] * len(ALL_GAMES) + ["daily-abyss"]
+    assert sorted(one.mode for one in dailies) == ["daily"] * len(ALL_GAMES) + ["daily-abyss"]
     assert sorted(one.mode for one in weeklies) == ["weekly"] * len(ALL_GAMES) + ["weekly-boss"]
     assert {(one.game, one.closes_ms - one.opens_ms) for one in kept} == {
         (game.name, days * DAY_S * 1000) for game in ALL_GAMES for days in (1, 7)

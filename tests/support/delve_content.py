@@ -1,9 +1,17 @@
 """Shows that an entry of the Delve's content does something, by editing it out."""
 
+from functools import cache
+
 import pytest
 
+from halls_shared.contract import Skill
 from halls_shared.delve import inputs
-from halls_shared.delve.state import HeldStatus
+from halls_shared.delve.rules import shops, spoils
+from halls_shared.delve.rules.deeds import odds
+from halls_shared.delve.schema.effects import Stat
+from halls_shared.delve.state import Ending, HeldStatus, Ware
+from halls_shared.delve.views.route import preview
+from halls_shared.rng import stream
 from halls_shared.schema import walk
 from tests.support.delve import CONTENT, Delve, edited
 
@@ -32,6 +40,59 @@ def brawl(*enemies, hero="rogue", elite="", floor=8, upgrades=None, prepare=lamb
         return delve.fight(*enemies, elite=elite).fight_on(), delve.state.gold
 
     return story
+
+
+def ordeal(content, seed, prepare=lambda delve: None, hero=None, **brought):
+    """All that can be seen of a hero's next floor, who meets a crowd, an elite and a boss on it."""
+    hero = hero or content.classes[seed % len(content.classes)].id
+    levels = dict.fromkeys(("might", "armor", "vitality"), 12 + 6 * (seed % 5))
+    delve = Delve(hero, seed, 20, levels | {"scout": 1}, content, **brought)
+    prepare(delve)
+    delve.run.refit()
+    delve.hero.health = delve.run.max_health(delve.hero) * (3 + seed // 4 % 2) // 4
+    delve.hero.mana, delve.state.gold = delve.run.stat(delve.hero, Stat.MANA), 100
+    seen = [_prospects(delve.run), delve.step(inputs.take_path(0))]
+    for enemies, elite in ((("cultist", "cave-spider"), ""), (("troll",), "thorns"), (("bone-king",), "")):
+        state = delve.state
+        state.enemies, state.event, state.wares, state.drops, state.picks = [], "", [], [], []
+        if not state.ending:
+            seen += delve.fight(*enemies, elite=elite).fight_on(Skill.EXPERT)
+    return seen
+
+
+def _prospects(run):
+    """What stats do outside a fight."""
+    riddle = run.content.event["treasure-vault"].choices[1].deeds[0]
+    return (
+        odds(run, riddle),
+        shops.price_of(run, Ware(spoils.draw_here(run, stream(1, "ware"), 0))),
+        spoils.gold_kept(run, Ending.DIED),
+        [preview(run, room) for room in run.paths],
+    )
+
+
+@cache
+def _without_part(places, part):
+    """The content with the same part cut from each of these effects. Rows that lack it stay whole."""
+    changes = {}
+    for place, effect in places:
+        kind, index = part
+        rest = [one for at, one in enumerate(getattr(effect, kind)) if at != index]
+        changes[f"{place}.{kind}"] = rest
+    return edited(changes)
+
+
+def assert_every_part_counts(effects, place, story):
+    """Each boost and trigger of `effects[place]` changes a story in which no other of them has a part."""
+    for kind in ("boosts", "triggers"):
+        for index, part in enumerate(getattr(effects[place], kind)):
+            without = _without_part(tuple(effects.items()), (kind, index))
+            assert any(story(CONTENT, seed) != story(without, seed) for seed in SEEDS), part
+
+
+def are_distinct(values):
+    values = list(values)
+    return len(set(values)) == len(values)
 
 
 def ailing(delve):
