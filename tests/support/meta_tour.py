@@ -5,6 +5,7 @@ from typing import ClassVar
 from halls_client.delve.town.sites import SITES
 from halls_shared.amounts import MAX_AMOUNT
 from halls_shared.delve.account import wallet
+from halls_shared.delve.town.barracks import idle_parties
 from tests.support.delve import CONTENT
 from tests.support.delve_accounts import come_home
 from tests.support.town_tour import GATE_PAGES, TownWalk
@@ -51,8 +52,7 @@ class MetaTour(TownWalk):
         yield "meta-tavern-question"
         self._use("Hire")
         self._use(window.offered("applicant")[0], "Hire", "back", "barracks", *["town.extend"] * 3)
-        while len(window.progress.town.parties) < len(keys := window.offered("destination")):
-            self._use(next(key for key in reversed(keys) if key[1] not in window.progress.town.parties))
+        self._use(*window.offered("destination")[::-2][: idle_parties(window.top.estate)])
         self._use(
             "back", "forge", "town.extend", "town.extend", "forge.craft", ("blueprint", 4), "forge.craft"
         )
@@ -68,7 +68,10 @@ class MetaTour(TownWalk):
         yield "meta-market"
         self._use(window.offered("ploy")[0])
         yield "meta-market-haggled"
-        self._use(("stall", 1), window.offered("ploy")[-1], "back")
+        self._use(("stall", 1))
+        self._use(window.offered("ploy")[-1], ("stall", 2), "market.buy")
+        yield "meta-market-sold"
+        self._use("back")
 
     def _harvest(self):
         window = self.window

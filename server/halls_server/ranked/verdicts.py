@@ -81,7 +81,8 @@ def leave_ghost(tx: Transaction, content: HostedContent, run: runs.Run, finish: 
     terms, game = run.terms, content.library.game(run.terms.header.game)
     mode = game.mode(terms.header.mode)
     is_blind = mode.seed in (SeedSource.FRESH, SeedSource.GHOST) and mode is not game.duel_mode
-    can_race = (terms.budget_ends_ms is not None) == game.ranked_mode.timed
+    # A house bot's run has no budget, even in a timed mode.
+    can_race = (mode.timed or terms.budget_ends_ms is not None) == game.ranked_mode.timed
     is_borrowed = mode.seed is SeedSource.GHOST and terms.rival_run_id is not None
     can_fight = bool(finish.ghost) and not is_borrowed
     is_whole = finish.result.closure is Closure.PLAYED_OUT
