@@ -13,6 +13,7 @@ from tests.support.townsfolk import old_hand
 
 
 class MetaTour(TownWalk):
+    name = "Old Hand"
     SHORTCUTS: ClassVar = {
         "town": ("meta-town",),
         **{building: (f"meta-{building}",) for building in SITES},

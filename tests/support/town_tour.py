@@ -13,11 +13,15 @@ GATE_PAGES = ("Supplies", "Dungeons", "Challenges", "Modifiers")
 
 
 class TownWalk(Walk):
+    """It plays an account of its own, since the walks share one server."""
+
     driver = Townsfolk
+    name: str
 
     def __init__(self, *arguments, **options):
         super().__init__(*arguments, **options)
         self.window.stage.settings.seen_cards.append("delve")
+        self.window.log_in(self.name)
 
     def visit(self, building, name, *pages):
         self.click(building)
@@ -29,6 +33,7 @@ class TownWalk(Walk):
 
 
 class TownTour(TownWalk):
+    name = "Newcomer"
     SHORTCUTS: ClassVar = {"arrival": ("town-new-duels",)}
 
     def legs(self):

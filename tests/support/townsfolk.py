@@ -9,6 +9,7 @@ from halls_shared.delve.loadout import read_loadout
 from tests.support.delve import CONTENT
 from tests.support.delve_accounts import install, late_account, loot
 from tests.support.playing import Playing
+from tests.support.testbed import ADDRESS, PASSWORD
 
 
 @cache
@@ -66,14 +67,17 @@ class Townsfolk(Playing):
         self.reconnect()
         self.advance(1.3)
 
+    def log_in(self, name):
+        self.app.join(self.device.log_in(ADDRESS, name, PASSWORD, sign_up=True), ADDRESS, None)
+        self.advance(2.5)
+
     def come_back(self, seconds):
-        """The game is quit, and launched again after that long."""
-        self.app.close()
+        """Logs out of an account of `log_in`, and in again after that long."""
+        name = self.session.welcome.name
+        self.session.close()
         self.testbed.advance(0.5)
         self.testbed.skip(seconds)
-        self.app = type(self.app)(self.stage, self.device, tuple(self.app.halls.values()))
-        self.app.start_in_own_world(self.device.solo())
-        self.advance(2.5)
+        self.log_in(name)
 
     def _tab_quickly_to(self, target):
         """With no frames between the presses."""

@@ -55,6 +55,7 @@ def test_the_welcome_back_tells_what_all_six_did_up_to_the_cap(folk):
     progress, place = old_hand(), CONTENT.town.barracks.destinations[0]
     order(progress, "barracks.send", place.id)
     order(progress, "forge.craft", "", 0)
+    folk.log_in("Old Hand")
     folk.become(progress)
     hours = standing.away_hours(CONTENT, progress)
     folk.come_back(3 * hours * 3600)
