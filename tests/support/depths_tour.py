@@ -167,10 +167,8 @@ class DepthsTour(Walk):
             self.click("event-0")
             yield from self._once("portal", 0)
             self.escape()
-        elif len(state.enemies) == 3 and state.round > 1 and len(state.hero.talents) == 3:
+        elif len(state.enemies) == 3 and len(state.hero.talents) == 3:
             yield from self._once("crowded-fight")
-        elif state.enemies and state.enemies[0].elite and "elite" not in self._seen:
-            yield from self._pointing(f"plate-{state.enemies[0].id}", "elite")
 
     def _replay(self, *phases, name="watch"):
         self.click("watch")
@@ -206,7 +204,11 @@ class DepthsTour(Walk):
         for dungeon in (row for row in CONTENT.dungeons if row.keys):
             self._set_out(outfitted(), choices={"dungeon": dungeon.id})
             yield from self._play(lambda: window.state.floor >= 3 and window.state.stage is Phase.PATHS)
-            yield from self._pointing("paths-0", dungeon.id)
+            yield from self._pointing("sign-0", dungeon.id)
+            yield from self._play(lambda: window.state.enemies)
+            for enemy in window.state.enemies[:1]:
+                window.advance(2)
+                yield from self._pointing(f"plate-{enemy.id}", f"{dungeon.id}-fight")
             yield from self._play(lambda: False)
             yield from self._result(dungeon.id)
 

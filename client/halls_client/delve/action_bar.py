@@ -80,8 +80,9 @@ def _skills(screen: DelveScreen) -> Widget:
         return Column(Row(*tiles(every, ROW_SIZE), gap=4), Row(heading, *passives, gap=6), gap=4)
     across = len(actives) // 2
     size = min(SUPPLY_SIZE, CROWD_WIDTH // across - 6)
-    crowd = grid(tiles(every[1:], size), across, gap=6, width=across * (size + 6) - 6)
-    return Row(*tiles(every[:1], 70, has_caption=True), crowd, _apart(passives), gap=9, align=Align.START)
+    small, gap = tiles(every[1:], size), min(18, CROWD_WIDTH // across - size)
+    crowd = Column(Row(*small[:across], gap=gap), Row(*small[across:], gap=gap), gap=6)
+    return Row(*tiles(every[:1], 70, has_caption=True), crowd, _apart(passives), gap=10, align=Align.START)
 
 
 def _apart(passives: list[Widget]) -> Widget:

@@ -7,6 +7,7 @@ from halls_client.delve.actions import ATTACK
 from halls_client.delve.sight import Sight
 from halls_client.delve.theatre.flourishes import FLOURISHES
 from halls_client.ui import Action, IconTile, Painter, Rect, theme, tip
+from halls_client.ui.fonts import text_width
 from halls_client.ui.theme import Color
 from halls_shared.contract import Input
 from halls_shared.delve.rules.abilities import BASIC_ATTACK
@@ -15,6 +16,8 @@ from halls_shared.delve.views.options import Option
 CAPTION_STYLE = theme.STRONG.sized(13)
 NOTE_STYLE = theme.BADGE.sized(12).colored(theme.PARCHMENT)
 ATTACK_COLOR = theme.rgb("#a8323c")
+LONGEST_LINE = 1.15
+"""A name that would have to shrink by more than this takes two lines."""
 ROOMY = 60
 """A tile of this size has room for more than its icon."""
 
@@ -83,12 +86,17 @@ class ActionTile(IconTile, steady=True):
         if self._has_caption:
             color = theme.SECONDARY if self.disabled else theme.TEXT
             caption = Rect(rect.x - 6, rect.bottom + 3, rect.width + 12, 18)
-            painter.text_in(option.label, caption, CAPTION_STYLE.colored(color))
+            if text_width(option.label, CAPTION_STYLE) <= caption.width * LONGEST_LINE:
+                painter.text_in(option.label, caption, CAPTION_STYLE.colored(color))
+            else:
+                for line, words in enumerate(option.label.split(maxsplit=1)):
+                    painter.text_in(words, caption.moved(0, 12 * line - 2), NOTE_STYLE.colored(color))
         note = "Free" if option.free else ""
         if option.cooldown:
             note = "" if rect.width < ROOMY else "turn" if option.cooldown == 1 else "turns"
         if note:
             painter.text(note, rect.center[0], rect.bottom - rect.width / 6, NOTE_STYLE)
         if option.mana:
-            painter.picture("icon/mana", Rect(rect.right - 24, rect.y - 8, 30, 30))
-            painter.text(str(option.mana), rect.right - 9, rect.y + 10, theme.BADGE)
+            x = rect.right - (9 if rect.width >= ROOMY else 3)
+            painter.picture("icon/mana", Rect(x - 15, rect.y - 8, 30, 30))
+            painter.text(str(option.mana), x, rect.y + 10, theme.BADGE)

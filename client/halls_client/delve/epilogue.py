@@ -13,7 +13,7 @@ _ENDINGS = {
     Ending.DIED: ("You have fallen", "{who} fell on {where}.", False),
     Ending.FLED: ("You escape", "{who} fled from {where}.", True),
     Ending.EXTRACTED: ("Daylight", "{who} took a portal home from {where}.", True),
-    Ending.CLEARED: ("Cleared", "{who} won through {place}, and came home.", True),
+    Ending.CLEARED: ("Cleared", "{who} came home victorious from {place}.", True),
     Ending.ASCENDED: ("You ascend", "{who} rose from a campfire on {where}.", True),
     None: ("The descent ends", "The run got as far as {where}.", False),
 }
@@ -36,10 +36,13 @@ def epilogue(live: LiveRun) -> Epilogue:
         text = words.format(who=f"your {name}", rival=opponent_name(simulation.header, live.rival))
         return Epilogue(title, text, ending is Ending.WON, figure, way.backdrop)
     title, words, is_triumph = _ENDINGS[ending]
-    where = f"floor {way.floor:,}, in {way.place}" if way.floor else "the gate"
+    place = way.biome
+    if way.dungeon:
+        place = "the boss's lair" if run.dungeon.is_one_fight else f"the {way.dungeon.removeprefix('The ')}"
+    where = f"floor {way.floor:,}, in {place}" if way.floor else "the gate"
     return Epilogue(
         title,
-        words.format(who=f"The {name}", where=where, place=way.place),
+        words.format(who=f"The {name}", where=where, place=place),
         is_triumph,
         "delve/scene/gravestone" if ending is Ending.DIED else figure,
         way.backdrop,

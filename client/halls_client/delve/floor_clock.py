@@ -2,7 +2,6 @@
 
 from halls_client.delve.theatre.props import Props
 from halls_client.ui import Painter, Rect, Widget, draw_bar, theme, tip
-from halls_shared.delve.rules.ascension import time_limit
 from halls_shared.wording import percent
 
 WARNING_SECONDS = 10
@@ -13,7 +12,7 @@ WORD_STYLE = theme.CAPTION.sized(12)
 class FloorClock(Widget, steady=True):
     def __init__(self, props: Props) -> None:
         run = props.sight.run
-        self._props, self._limit = props, time_limit(run)
+        self._props, self._limit = props, props.sight.time_limit
         cost = percent(run.balance.combat.overtime_share)
         rule = (
             f"You have {self._limit} seconds on each floor. Each one more costs {cost} of your full health."

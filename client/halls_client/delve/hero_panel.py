@@ -4,7 +4,7 @@ from functools import partial
 
 from halls_client.delve.item_cards import slot_tile
 from halls_client.delve.theatre.props import Props
-from halls_client.delve.tips import hero_tip, stat_chip, stat_tip
+from halls_client.delve.tips import hero_tip, note_row, stat_chip, stat_tip
 from halls_client.ui import (
     CENTER,
     Bar,
@@ -19,9 +19,13 @@ from halls_client.ui import (
 )
 from halls_client.ui.buttons import Handler
 from halls_shared.delve.rules.run import Run
-from halls_shared.delve.views.fighters import MAIN_STATS, HeroView
+from halls_shared.delve.schema.effects import Stat
+from halls_shared.delve.views.callings import second_class_view
+from halls_shared.delve.views.fighters import MAIN_STATS, HeroView, Note
 from halls_shared.delve.views.items import worn_views
-from halls_shared.delve.views.stats import StatLine
+from halls_shared.delve.views.stats import StatLine, stat_name
+
+MANA = stat_name(Stat.MANA)
 
 
 def portrait(props: Props, hero: HeroView) -> Widget:
@@ -64,12 +68,21 @@ def meter_reading(hero: HeroView) -> object:
     return hero.mechanic, hero.mana, hero.max_mana, stacks, [line for line in hero.stats if line.name == name]
 
 
+def _mechanic_tip(props: Props, hero: HeroView) -> Widget:
+    """A second class that casts spells brings its mana, and the way to regain it."""
+    run = props.sight.run
+    borrowed = second_class_view(run, run.hero.second_class).mana if run.hero.second_class else ""
+    return tip(
+        hero.mechanic.name, hero.mechanic.text, note_row(Note(MANA, "", borrowed)) if borrowed else None
+    )
+
+
 def class_meter(props: Props, hero: HeroView) -> Widget:
     """Mana, or the stacks of the status that the class is known for, or else its special stat."""
-    name, explain = hero.mechanic.name, partial(tip, hero.mechanic.name, hero.mechanic.text)
+    name, explain = hero.mechanic.name, partial(_mechanic_tip, props, hero)
     status = next((status for status in props.content.statuses if status.name == name), None)
     if hero.max_mana:
-        icon, value, most, color = "icon/mana", hero.mana, hero.max_mana, theme.BLUE
+        name, icon, value, most, color = MANA, "icon/mana", hero.mana, hero.max_mana, theme.BLUE
     elif status:
         value = next((note.count for note in hero.statuses if note.name == name), 0)
         icon, most, color = status.art, status.max_stacks, theme.BRASS

@@ -12,6 +12,7 @@ from halls_client.ui import (
     Column,
     Dialog,
     Fit,
+    IconTile,
     Label,
     Panel,
     Picture,
@@ -19,7 +20,9 @@ from halls_client.ui import (
     ScrollList,
     Stage,
     Widget,
+    grid,
     theme,
+    tip,
 )
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.views.callings import (
@@ -68,11 +71,19 @@ class HeroSheet(Dialog):
         if not self._run.hero.second_class:
             return None
         view = second_class_view(self._run, self._run.hero.second_class)
-        words = f"Second class: {view.name}. {', '.join(skill.name for skill in view.skills)}."
-        return Row(Picture(view.portrait, 36), Label(words, theme.STRONG.sized(15), grow=1))
+        skills = [
+            Row(
+                IconTile(skill.art, size=36, accent=theme.BRASS),
+                Label(skill.name, theme.STRONG.sized(14)),
+                tooltip=tip(skill.name, skill.text),
+            )
+            for skill in view.skills
+        ]
+        heading = Row(Picture(view.portrait, 32), Label(f"Second class: {view.name}", theme.HEADING))
+        return Column(heading, grid(skills, len(skills)), gap=6)
 
 
 def _preview(view: CallingView) -> Widget:
     header = calling_header(view, Picture(view.art, width=130, height=190))
     header.grow = 1
-    return Panel(header, talent_tree(view), skin="ui/card", padding=(12, 12), height=410, grow=1)
+    return Panel(header, talent_tree(view), skin="ui/card", padding=(12, 12), height=390, grow=1)

@@ -25,7 +25,7 @@ from halls_shared.delve.schema.entries import Slot
 from halls_shared.delve.state import SLOTS
 from halls_shared.delve.views.items import Comparison, ItemView, SetView
 from halls_shared.delve.views.stats import StatLine
-from halls_shared.wording import percent
+from halls_shared.wording import counted, percent
 
 RARITY_COLORS = (theme.IRON, theme.SUCCESS, theme.SKY, theme.PRESTIGE, theme.WARNING, theme.DANGER)
 _SHADOWS = {
@@ -38,6 +38,7 @@ _SHADOWS = {
     Slot.AMULET: "delve/item/pendant",
 }
 RARE, LEGENDARY = 2, 4
+NARROW_LETTERS = 60
 CHANGE = theme.STRONG.sized(14)
 LINE = theme.SMALL.sized(13)
 
@@ -78,15 +79,20 @@ def item_kind(item: ItemView) -> str:
 
 def item_sheet(item: ItemView, *, large: bool = False) -> Widget:
     heading = theme.HEADING.sized(22) if large else theme.STRONG
-    line = theme.SMALL.sized(15) if large else theme.SMALL
-    words = Column(
+    is_wordy = bool(item.power or item.item_set)
+    line = theme.SMALL.sized(15) if large and not is_wordy else theme.SMALL
+    affixes = ["  ".join(item.affixes)] if is_wordy and item.affixes else item.affixes
+    name, kind = (
         Label(item.name, heading, color=rarity_color(item.rarity)),
         Label(item_kind(item), theme.CAPTION),
+    )
+    words = Column(
+        Row(name, kind, gap=12) if large and is_wordy else Column(name, kind, gap=1),
         Label("   ".join(item.stats), line, color=theme.WHITE, fit=Fit.WRAP),
         Label(f"{item.power_name}: {item.power}", line, color=theme.GOLD, fit=Fit.WRAP)
         if item.power
         else None,
-        *(Label(affix, line, color=theme.SKY, fit=Fit.WRAP) for affix in item.affixes),
+        *(Label(affix, line, color=theme.SKY, fit=Fit.WRAP) for affix in affixes),
         *(
             Label(f"Abyssal: {affix}", line, color=theme.PRESTIGE, fit=Fit.WRAP)
             for affix in item.abyss_affixes
@@ -121,8 +127,13 @@ def verdict(comparison: Comparison) -> Widget:
     return Row(Picture(f"icon/{icon}", 16), words, gap=4)
 
 
-def comparison_card(comparison: Comparison, *, grow: float = 0) -> Widget:
-    """What is worn now, and each stat that wearing the other would change."""
+def comparison_card(
+    comparison: Comparison, *, grow: float = 0, columns: int = 2, is_narrow: bool = False
+) -> Widget:
+    """What is worn now, and each stat that wearing the other would change.
+
+    A narrow one leaves a wordy item's effects to its tooltip.
+    """
     worn = comparison.worn
     changes = [
         *map(_change, comparison.changes),
@@ -133,19 +144,22 @@ def comparison_card(comparison: Comparison, *, grow: float = 0) -> Widget:
         Label(f"Worn: {worn.name}", theme.STRONG.sized(15), color=rarity_color(worn.rarity))
         if worn
         else Label("Nothing is worn there", theme.STRONG.sized(15), color=theme.SECONDARY),
-        Label(_in_brief(worn), LINE, color=theme.SECONDARY, fit=Fit.WRAP) if worn else None,
+        Label(_in_brief(worn, is_narrow), LINE, color=theme.SECONDARY, fit=Fit.WRAP) if worn else None,
         Divider(),
         Row(Label("If you wear it", theme.CAPTION, grow=1), verdict(comparison)),
-        grid(changes, 2, gap=1) if changes else Label("No stat changes.", LINE),
+        grid(changes, columns, gap=1) if changes else Label("No stat changes.", LINE),
         skin="ui/inset",
         gap=4,
         grow=grow,
+        tooltip=partial(item_tip, worn) if worn and is_narrow else None,
     )
 
 
-def _in_brief(item: ItemView) -> str:
-    lines = [*(f"{line}." for line in item.stats), item.power, *item.affixes, *item.abyss_affixes]
-    return "  ".join(filter(None, lines))
+def _in_brief(item: ItemView, is_narrow: bool) -> str:
+    effects = [line for line in (item.power, *item.affixes, *item.abyss_affixes) if line]
+    if is_narrow and sum(map(len, effects)) > NARROW_LETTERS:
+        effects = [f"Point to read {counted(len(effects), 'effect')}."]
+    return "  ".join([*(f"{line}." for line in item.stats), *effects])
 
 
 def comparison_tip(item: ItemView, comparisons: list[Comparison]) -> Widget:

@@ -98,8 +98,9 @@ class Pack(Dialog):
             note = Label(words, color=theme.SECONDARY, anchor=CENTER, fit=Fit.WRAP)
             return Column(figure, note, gap=24, align=Align.CENTER, justify=Align.CENTER, grow=1)
         *swaps, salvage = bag_options(run, self._chosen)
+        card = partial(comparison_card, grow=1, is_narrow=len(swaps) > 1)
         slots = [
-            Column(comparison_card(comparison, grow=1), self._button(swap, Look.PRIMARY), gap=6, grow=1)
+            Column(card(comparison), self._button(swap, Look.PRIMARY), gap=6, grow=1)
             for comparison, swap in zip(compare(run, run.hero.bag[self._chosen]), swaps, strict=True)
         ]
         sheet = item_sheet(item, large=True)

@@ -35,7 +35,6 @@ from halls_shared.contract import Input, Mark, Skill
 from halls_shared.delve import inputs
 from halls_shared.delve.game import DelveRules
 from halls_shared.delve.inputs import NEAREST
-from halls_shared.delve.rules.ascension import time_limit
 from halls_shared.delve.state import Stage as Phase
 from halls_shared.delve.views.fighters import HeroView
 from halls_shared.delve.views.options import Option, flee_option
@@ -75,7 +74,7 @@ class DelveScreen(RunScreen):
         )
         self.director = Director(self.props, self.act, self._pick)
         self._ambience = Ambience(self.stage, self.sight.route.backdrop)
-        self._time_limit, self._unticked_seconds = time_limit(self.sight.run), 0.0
+        self._unticked_seconds = 0.0
         self._pacer = Pacer(self.props)
         self._rehearsal = Rehearsal(self.stage.painter, self.props.content)
 
@@ -119,7 +118,9 @@ class DelveScreen(RunScreen):
         has_purse = self.sight.hero and not self.sight.run.is_duel
         gold = self.kept.part("gold", None, partial(purse, self.props)) if has_purse else None
         seed = self.kept.part("seed", None, partial(seed_plate, self.stage, self.run.simulation.header.seed))
-        clock = self.kept.part("clock", None, partial(FloorClock, self.props)) if self._time_limit else None
+        clock = (
+            self.kept.part("clock", None, partial(FloorClock, self.props)) if self.sight.time_limit else None
+        )
         return Row(gold, clock or seed, self.status_corner(), gap=14).at(1266, 36, RIGHT)
 
     def update(self, dt: float) -> None:
@@ -131,7 +132,7 @@ class DelveScreen(RunScreen):
         if self.can_play and self.sight.has_hero and self.auto.is_due(dt):
             simulation = self.run.simulation
             self._step(simulation.rules.bot(simulation.state, Skill.IDLE))
-        if self._time_limit:
+        if self.sight.time_limit:
             self._keep_time(dt)
         self._use_spare_time(dt)
 
@@ -145,14 +146,14 @@ class DelveScreen(RunScreen):
         if not is_due:
             return
         state = run.simulation.state
-        if state.floor_seconds >= self._time_limit:
+        if state.floor_seconds >= self.sight.time_limit:
             self.sight.fill()  # This second hurts, so the sight must be taken before it.
         if happenings := run.play(inputs.tick()):
             self.director.interject(self._look(self.sight.target), happenings)
             while run.simulation.is_over and not self.is_top:
                 self.stage.top.close()
             self.stage.refresh()
-        elif self._time_limit - state.floor_seconds < TICKING_SECONDS:
+        elif self.sight.time_limit - state.floor_seconds < TICKING_SECONDS:
             self.props.sound("tick")
 
     def _use_spare_time(self, dt: float) -> None:

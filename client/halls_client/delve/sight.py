@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from halls_shared.delve.rules.ascension import time_limit
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.views.enemies import enemy_views
 from halls_shared.delve.views.fighters import EnemyView, HeroView, hero_view
@@ -20,6 +21,7 @@ class Sight:
         self.phase, self.route, self.has_hero = run.state.stage, route(run), bool(run.hero.kind)
         enemy = run.enemy(wanted_target)
         self.target = enemy.id if enemy else 0
+        self.time_limit = time_limit(run)
         self.is_filled = False
 
     def fill(self) -> None:

@@ -60,7 +60,7 @@ def _talent(tier: Tier, index: int, is_told: bool, is_open: bool) -> Widget:
         Picture("icon/check", 18) if is_learned else None,
         gap=2,
     )
-    text = Label(talent.text, theme.SMALL.sized(13), color=color if is_passed_over else None, fit=Fit.WRAP)
+    text = Label(talent.text, theme.SMALL, color=color if is_passed_over else None, fit=Fit.WRAP)
     icon = IconTile(talent.art, size=44 if is_told else 36, accent=theme.BRASS)
     icon.disabled = "Passed over" if is_passed_over else None
     return Panel(

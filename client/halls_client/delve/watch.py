@@ -32,7 +32,6 @@ from halls_client.ui import (
 from halls_shared.contract import Event, Input
 from halls_shared.delve.game import DelveRules
 from halls_shared.delve.inputs import NEAREST, target_of, tick
-from halls_shared.delve.rules.ascension import time_limit
 from halls_shared.delve.state import Stage as Phase
 from halls_shared.delve.views.fighters import HeroView
 from halls_shared.delve.views.options import Option, option_of, options
@@ -74,7 +73,7 @@ class DelveView(View):
         if director.phase is Phase.CLASS:
             director.scene.at(WIDTH / 2, VIEW_BOTTOM - 2, BOTTOM)
         gold = keep("gold", None, partial(purse, props)) if hero and not is_duel else None
-        clock = keep("clock", None, partial(FloorClock, props)) if time_limit(props.sight.run) else None
+        clock = keep("clock", None, partial(FloorClock, props)) if props.sight.time_limit else None
         return Stack(
             keep("top", (director.route, portrait), partial(top_bar, self.stage, director.route, portrait)),
             None if self._is_left_undecided else director.scene,

@@ -12,23 +12,23 @@ from halls_shared.delve.rules import shops
 from halls_shared.delve.rules.items import slots_for
 from halls_shared.delve.schema.art import ART
 from halls_shared.delve.state import SLOTS, HeldBoon, Item, Ware
-from halls_shared.delve.views.items import item_view
 from halls_shared.delve.views.log import log_line
+from halls_shared.delve.views.text import Teller
 from tests.support.delve import CONTENT, Delve
 
 DEEP_FLOOR = 180
 MAXED = {upgrade.id: upgrade.max_level for upgrade in CONTENT.upgrades}
 
 
-def wordiest(slot, skip=0):
+def wordiest(slot, skip=0, bases=CONTENT.items):
     """An item of the top rarity with the longest affixes that its slot allows."""
-    base = max((row for row in CONTENT.items if row.slot is slot), key=lambda row: len(row.name))
+    base = max((row for row in bases if row.slot is slot), key=lambda row: len(row.name))
     affixes = sorted(
-        (row.id for row in CONTENT.affixes if slot in row.slots),
-        key=lambda name: -len(item_view(CONTENT, Item(base.id, 1, 1, (name,))).affixes[0]),
+        (row for row in CONTENT.affixes if slot in row.slots),
+        key=lambda row: -len(" ".join(Teller(CONTENT).effect(row.effect))),
     )
-    count = CONTENT.rarities[-1].affixes
-    return Item(base.id, DEEP_FLOOR, len(CONTENT.rarities) - 1, tuple((affixes * 2)[skip : skip + count]))
+    names = [row.id for row in affixes * 2][skip : skip + CONTENT.rarities[-1].affixes]
+    return Item(base.id, DEEP_FLOOR, len(CONTENT.rarities) - 1, tuple(names))
 
 
 def veteran(hero="knight", floor=DEEP_FLOOR):
@@ -50,7 +50,8 @@ def test_every_drawing_that_the_rules_allow_is_in_the_atlas():
 
 
 def test_every_backdrop_has_its_air_and_every_ability_its_flourish():
-    assert set(AIRS) == {name for name in ART if "/backdrop/" in name}
+    backdrops = {row.art for row in CONTENT.biomes} | {row.backdrop for row in CONTENT.dungeons}
+    assert set(AIRS) == backdrops - {None}
     assert {row.art for row in (*CONTENT.skills, *CONTENT.consumables) if row.actions} <= set(FLOURISHES)
 
 
@@ -61,6 +62,10 @@ def test_every_choice_of_every_event_fits_and_tells_what_came_of_it(delving):
             delving.set_down(veteran().meet(event.id))
             assert index or delving.audit() == [], event.id
             delving.click(f"event-{index}")
+            if delving.top is not delving.screen:
+                assert delving.sees("portal home?") and delving.audit() == []
+                delving.click(choice.label)
+                assert delving.state.ending
             if not delving.state.ending:
                 delving.settle()
                 assert delving.sees(choice.text) and delving.audit() == [], choice.label
@@ -88,6 +93,18 @@ def test_the_wordiest_items_fit_as_loot_as_wares_and_in_the_pack(delving):
         delving.advance(0.3)
         assert delving.sees("If you wear it") and delving.audit() == [], slot
         delving.hover((0, 0))
+
+
+@pytest.mark.window
+def test_every_unique_and_set_piece_fits_as_loot_beside_its_wordiest_rival(delving):
+    famous = [*CONTENT.uniques, *(piece for row in CONTENT.sets for piece in row.pieces)]
+    for base in famous:
+        delve = veteran()
+        delve.hero.worn = [wordiest(slot, 1, CONTENT.uniques) for slot in SLOTS]
+        delve.state.drops = [wordiest(base.slot, bases=[base])]
+        delving.set_down(delve)
+        panel = delving.find("loot-0").parent.parent.parent.rect
+        assert panel.y >= 76 and panel.bottom <= 556, (base.id, panel.height)
 
 
 @pytest.mark.window
@@ -128,7 +145,9 @@ def test_each_boss_enters_to_its_music_warns_of_heavy_blows_and_changes_phase(de
         delving.stage.update(2)
         has_warned = has_warned or delving.sees("Heavy blow")
         assert delving.audit() == []
+        delve.hero.health = delve.run.max_health(delve.hero)
         delving.screen.act(inputs.attack(boss.id))
+        assert not delve.state.ending
     delving.settle()
     assert has_warned and delving.audio.played.count("phase") == 2 and delving.audio.tune == "delve"
 

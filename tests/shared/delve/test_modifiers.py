@@ -9,7 +9,7 @@ from halls_shared.delve.rules import spoils, vitals
 from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.state import HERO_ID, Stage
 from halls_shared.delve.views.enemies import enemy_views
-from halls_shared.delve.views.fighters import hero_view
+from halls_shared.delve.views.influences import influences
 from tests.support.delve import CONTENT, STURDY, Delve, edited
 from tests.support.events import only
 
@@ -210,4 +210,4 @@ def test_a_rival_counts_as_an_enemy():
 
 def test_the_hero_bears_a_badge_for_each():
     delve = Delve(modifiers=tuple(CONTENT.modifier))
-    assert [note.name for note in hero_view(delve.run).boons] == [row.name for row in CONTENT.modifiers]
+    assert [note.name for note in influences(delve.run)] == [row.name for row in CONTENT.modifiers]

@@ -26,7 +26,7 @@ from halls_shared.delve.views.route import scene
 from halls_shared.wording import counted
 
 TILE, COLUMNS = 60, 8
-ADVICE = "A banked item leaves your hero now, and goes to your stash however the run ends."
+ADVICE = "What you bank leaves your hero now, and goes home however the run ends."
 
 
 def vault_scene(setting: Setting) -> Widget:

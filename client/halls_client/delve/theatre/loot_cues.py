@@ -7,7 +7,7 @@ from halls_client.ui import SPARKS, STARS, theme
 from halls_shared.delve import events
 from halls_shared.delve.views.names import finds_text
 
-FIND_AT = (470, 222)
+FIND_AT = (450, 222)
 """Where an item hangs over its chest."""
 
 

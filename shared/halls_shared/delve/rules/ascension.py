@@ -44,5 +44,5 @@ def tick(run: Run) -> None:
     state.floor_seconds += bool(state.floor)
     if state.floor_seconds > time_limit(run):
         damage = max(1, scale(run.max_health(run.hero), run.balance.combat.overtime_share))
-        vitals.suffer(run, run.hero, damage, "The clock")
+        vitals.suffer(run, run.hero, damage, "Overtime")
         clear_fallen(run)

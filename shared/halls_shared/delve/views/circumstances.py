@@ -19,6 +19,7 @@ _CONDITIONS = {
     Test.FOE_MIGHTY: "{toward} elites and bosses",
     Test.FOE_ALONE: "{toward} a lone foe",
 }
+_AT_FULL_SHARE = {Test.HEALTH_ABOVE: "at full health", Test.HEALTH_BELOW: "while wounded"}
 _MOMENTS = {
     Moment.FIGHT: "As a fight begins",
     Moment.ROUND: "Each round",
@@ -45,8 +46,8 @@ def condition_text(content: Content, condition: Condition | None, toward: str = 
     """`toward` is the preposition that comes before a foe."""
     if condition is None:
         return ""
-    if condition.test is Test.HEALTH_ABOVE and condition.permille == PERMILLE:
-        return "at full health"
+    if condition.test in _AT_FULL_SHARE and condition.permille == PERMILLE:
+        return _AT_FULL_SHARE[condition.test]
     status = content.status[condition.status].name if condition.status else ""
     return _CONDITIONS[condition.test].format(share=percent(condition.permille), status=status, toward=toward)
 

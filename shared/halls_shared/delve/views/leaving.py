@@ -61,7 +61,9 @@ def _gear(run: Run, ending: Ending | None) -> Iterator[Fate]:
         yield Fate("icon/skull", f"Gear lost: {counted(len(lost), 'item')}.{salvage}", is_loss=True)
     if kept:
         source = "From the Vault to" if len(kept) == len(banked) else "Gear to"
-        yield Fate(_STASH, f"{source} your stash: {counted(len(kept), 'item')}.")
+        comes_home = bool(run.loadout.supplies) and len(kept) > len(banked)
+        supplies = ", and the supplies left of those that you packed" * comes_home
+        yield Fate(_STASH, f"{source} your stash: {counted(len(kept), 'item')}{supplies}.")
 
 
 def _haul(run: Run) -> Fate:
