@@ -14,8 +14,14 @@ from halls_shared.contract import Refused
 from pacing.arena import arena_checks
 from pacing.checks import Check
 from pacing.delve import delve_checks
+from pacing.lexicon import lexicon_checks
 
-GAMES: dict[str, Callable[..., Iterator[Check]]] = {"delve": delve_checks, "arena": arena_checks}
+GAMES: dict[str, Callable[..., Iterator[Check]]] = {
+    "delve": delve_checks,
+    "arena": arena_checks,
+    "lexicon": lexicon_checks,
+}
+VERDICTS = {True: "yes", False: "[red]MISS", None: ""}
 
 
 @click.command(help=__doc__)
@@ -28,7 +34,7 @@ GAMES: dict[str, Callable[..., Iterator[Check]]] = {"delve": delve_checks, "aren
 @click.option(
     "--runs",
     type=click.IntRange(1),
-    help="Seeds for each comparison. [default: 120 in the Delve, 6 in the Arena]",
+    help="Seeds for each comparison. [default: 120 in the Delve, 6 in the Arena, 400 in Lexicon Duel]",
 )
 @click.option(
     "--content",
@@ -53,9 +59,9 @@ def main(game: str, content: Path | None, **options: int | Path | None) -> None:
         raise click.ClickException(str(refusal)) from refusal
     table = Table("Measure", "Target", "Measured", "Holds")
     for check in checks:
-        table.add_row(check.name, check.target, check.measured, "yes" if check.holds else "[red]MISS")
+        table.add_row(check.name, check.target, check.measured, VERDICTS[check.holds])
     Console().print(table)
-    sys.exit(0 if all(check.holds for check in checks) else 1)
+    sys.exit(any(check.holds is False for check in checks))
 
 
 if __name__ == "__main__":

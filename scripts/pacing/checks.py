@@ -14,7 +14,8 @@ class Check:
     name: str
     target: str
     measured: str
-    holds: bool
+    holds: bool | None
+    """None for a figure that has no target."""
 
 
 def timing(

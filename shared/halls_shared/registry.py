@@ -3,5 +3,6 @@
 from halls_shared.arena.game import ARENA
 from halls_shared.contract import AnyGame
 from halls_shared.delve.game import DELVE
+from halls_shared.lexicon.game import LEXICON
 
-GAMES: tuple[AnyGame, ...] = (DELVE, ARENA)
+GAMES: tuple[AnyGame, ...] = (DELVE, ARENA, LEXICON)

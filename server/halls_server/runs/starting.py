@@ -82,6 +82,9 @@ class Starter:
             progress, is_timed = edit.stored, departure.timed
         if opposing := opposing_run(tx, account_id, header, mode, request.opponent):
             header = replace(header, ghost=runs.ghost_record(tx, opposing.id))
+        if opposing and mode.opponent is Opponent.CHOSEN:
+            # The record tells what its run's seed held, so that seed is no longer fit for a ranked match.
+            seeds.note_seen(tx, account_id, opposing.terms.header)
         terms = runs.Terms(
             account_id,
             header,

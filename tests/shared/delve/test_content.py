@@ -56,7 +56,7 @@ def drawn():
 
 
 def unreached(content):
-    """Follows every reference from what is drawn. Bosses count as enemies, and uniques and pieces as items."""
+    """Follows each reference from what is drawn. Bosses count as enemies, and uniques and pieces as items."""
     shelves = {"bosses": "enemies", "uniques": "items"}
     rows = {(shelves.get(table, table), row.id): row for table in TABLES for row in getattr(content, table)}
     rows |= {("items", piece.id): piece for row in content.sets for piece in row.pieces}

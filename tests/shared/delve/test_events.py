@@ -78,7 +78,8 @@ def test_a_sequel_waits_on_a_path_from_its_floor_until_it_is_entered(row, index,
     due = delve.state.floor + promise.floors
     delve.step(inputs.choose(index))
     delve.state.drops, waits = [], {}
-    for delve.state.floor in range(delve.state.floor, due + 6):
+    for floor in range(due - promise.floors, due + 6):
+        delve.state.floor = floor
         if promise.event in (offered := [event_in(delve.run, room) for room in delve.run.paths]):
             waits[delve.state.floor + 1] = offered.index(promise.event)
     assert len(waits) > 1

@@ -1,0 +1,1 @@
+"""Lexicon Duel: a roguelike in which the deck is letters and the attacks are words."""

@@ -1,0 +1,1 @@
+"""Pure queries for screens. Each takes `rules.bind(state)`."""
