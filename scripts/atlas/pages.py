@@ -26,6 +26,7 @@ GROUPS = {
     "delve/town/": "town",
     "delve/folk/": "folk",
     "delve/emblem/": "emblems",
+    "lexicon/enemy/": "opponents",
 }
 # Large drawings that are shown one at a time get a page each.
 SOLITARY_FOLDERS = {"backdrop", "sigil"}

@@ -15,7 +15,15 @@ GUTTER = 4
 # Page pixels per canvas unit. Something as wide as the canvas only fits a page at the second.
 SCALES = (2, 1.5)
 # Figures are cut down to their ink. Everything else keeps its viewBox, which layouts rely on.
-TRIMMED = ("delve/hero/", "delve/subclass/", "delve/enemy/", "delve/boss/", "delve/scene/")
+TRIMMED = (
+    "delve/hero/",
+    "delve/subclass/",
+    "delve/enemy/",
+    "delve/boss/",
+    "delve/scene/",
+    "lexicon/enemy/",
+    "lexicon/hero",
+)
 
 
 @dataclass(frozen=True)
