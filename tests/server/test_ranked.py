@@ -6,10 +6,11 @@ from halls_protocol import messages as m
 from halls_protocol.errors import Failure
 from halls_protocol.limits import RATED_REPEATS
 from halls_protocol.records import LetterKind, Verdict
-from halls_server.ranked import duels
+from halls_server.ranked import duels, house
 from halls_server.ranked.verdicts import rate
 from halls_server.store import ghosts
 from halls_server.store.ratings import Rating
+from halls_shared.contract import Skill
 from tests.support.contests import finish, leave_ghost, shorten
 from tests.support.testbed import ADDRESS, PASSWORD
 
@@ -51,6 +52,12 @@ def test_an_empty_server_is_stocked_with_real_runs_of_bots_that_say_so(testbed, 
         seeds.add(run.simulation.header.seed)
         finish(testbed, run)
     assert (len(seeds), testbed.faults()) == (3, [])
+
+
+def test_a_house_bot_leaves_a_ghost_to_race_in_a_timed_game(testbed, ada, monkeypatch):
+    monkeypatch.setattr(house, "BOTS", {Skill.IDLE: house.BOTS[Skill.IDLE]})
+    testbed.wait(ada.ask(m.GetLadder("arena")))
+    assert testbed.rows("SELECT can_race FROM ghosts") == [(1,)]
 
 
 def test_nobody_logs_in_as_a_house_bot_and_a_player_keeps_a_name_that_they_had_first(testbed, ada):

@@ -105,7 +105,7 @@ class DelveTour(Walk):
             window.press("A", command=True)
             window.type(text)
         self.click("submit", wait_s=1)
-        window.give("delve", "gold", MAX_AMOUNT if self.extreme else 2600)
+        window.give("delve", "gold", MAX_AMOUNT - 10**6 if self.extreme else 2600)
         self.click("Servers")
         yield "servers"
         self.escape()

@@ -20,6 +20,7 @@ from halls_client.ui import (
     theme,
 )
 from halls_client.ui.buttons import Handler
+from halls_client.ui.fonts import text_width
 from halls_client.ui.widget import Options
 from halls_protocol.records import Standing
 
@@ -105,7 +106,7 @@ def standing_row(
             standing.headline,
             theme.STRONG,
             color=row_color(is_own),
-            width=76 if tie_breaks else None,
+            width=max(76, text_width(standing.headline, theme.STRONG)) if tie_breaks else None,
             anchor=RIGHT,
         ),
         is_own=is_own,

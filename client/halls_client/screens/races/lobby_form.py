@@ -9,7 +9,7 @@ from halls_client.screens.contests.modifiers import ModifierPicker
 from halls_client.screens.contests.terms import audience_row, term_row
 from halls_client.screens.parts import game_picker, heading
 from halls_client.screens.races.words import length_words
-from halls_client.ui import Button, Divider, Fit, Label, Look, Picker, Spacer, Widget, theme
+from halls_client.ui import Button, Divider, Fit, Label, Look, Picker, ScrollList, Widget, theme
 from halls_protocol.messages import OpenRace
 
 LENGTHS_MS = tuple(minutes * 60_000 for minutes in (1, 2, 3, 5, 10, 15, 20, 30))
@@ -36,8 +36,7 @@ class LobbyForm:
             audience_row(self.is_listed, partial(setattr, self, "is_listed")),
             Divider(),
             Label("Modifiers", theme.STRONG),
-            self._modifiers.build(),
-            Spacer(),
+            ScrollList([self._modifiers.build()], grow=1, key="modifiers"),
             Label(ALONE, theme.SMALL, color=theme.WARNING, fit=Fit.WRAP) if is_alone else None,
             Button("Open a lobby", self._open, look=Look.PRIMARY, icon="icon/flag", disabled=screen.busy),
         ]
