@@ -27,8 +27,8 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    Skill.IDLE: Style(False, 3, 130, 0),
-    Skill.CASUAL: Style(False, 5, 130, 12),
+    Skill.IDLE: Style(False, 3, 120, 0),
+    Skill.CASUAL: Style(False, 5, 120, 12),
     Skill.EXPERT: Style(True, LONGEST_WORD, PERMILLE, 40),
 }
 ELITES_ABOVE = 700

@@ -58,7 +58,7 @@ def test_case_and_spaces_do_not_matter(text):
         ("feed", "You have no other E."),
         ("café", "É is not on any tile: use the plain letters A to Z."),
         ("cafe\u0301", "É is not on any tile: use the plain letters A to Z."),
-        ("caſe", "That is not on any tile: use the plain letters A to Z."),
+        ("ca\u017fe", "That is not on any tile: use the plain letters A to Z."),
         ("ca\x1b", "That is not on any tile: use the plain letters A to Z."),
         ("ca?e", "You have no Wildcard left to use."),
         ("cafe2", "You have no 2x tile left to use."),
