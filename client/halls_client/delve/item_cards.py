@@ -82,10 +82,8 @@ def item_sheet(item: ItemView, *, large: bool = False) -> Widget:
     is_wordy = bool(item.power or item.item_set)
     line = theme.SMALL.sized(15) if large and not is_wordy else theme.SMALL
     affixes = ["  ".join(item.affixes)] if is_wordy and item.affixes else item.affixes
-    name, kind = (
-        Label(item.name, heading, color=rarity_color(item.rarity)),
-        Label(item_kind(item), theme.CAPTION),
-    )
+    name = Label(item.name, heading, color=rarity_color(item.rarity), fit=Fit.SHRINK if large else Fit.WRAP)
+    kind = Label(item_kind(item), theme.CAPTION)
     words = Column(
         Row(name, kind, gap=12) if large and is_wordy else Column(name, kind, gap=1),
         Label("   ".join(item.stats), line, color=theme.WHITE, fit=Fit.WRAP),

@@ -31,6 +31,10 @@ def wordiest(slot, skip=0, bases=CONTENT.items):
     return Item(base.id, DEEP_FLOOR, len(CONTENT.rarities) - 1, tuple(names))
 
 
+def loot_panel(delving):
+    return next(widget.rect for widget in delving.top.widgets if widget.key == "loot")
+
+
 def veteran(hero="knight", floor=DEEP_FLOOR):
     delve = Delve(hero, floor=floor, upgrades=MAXED)
     delve.hero.level, delve.state.gold = 250, 987_654_321
@@ -80,7 +84,7 @@ def test_the_wordiest_items_fit_as_loot_as_wares_and_in_the_pack(delving):
         delve.state.drops, delve.hero.bag = [item], [item]
         delving.set_down(delve)
         assert delving.audit() == [], slot
-        panel = delving.find("loot-0").parent.parent.parent.rect
+        panel = loot_panel(delving)
         assert panel.y >= 76 and panel.bottom <= 556, slot
         delving.press("B")
         assert delving.audit() == [], slot
@@ -103,7 +107,7 @@ def test_every_unique_and_set_piece_fits_as_loot_beside_its_wordiest_rival(delvi
         delve.hero.worn = [wordiest(slot, 1, CONTENT.uniques) for slot in SLOTS]
         delve.state.drops = [wordiest(base.slot, bases=[base])]
         delving.set_down(delve)
-        panel = delving.find("loot-0").parent.parent.parent.rect
+        panel = loot_panel(delving)
         assert panel.y >= 76 and panel.bottom <= 556, (base.id, panel.height)
 
 
@@ -133,7 +137,7 @@ def test_the_paths_and_a_crowded_fight_fit_for_each_class(delving, hero):
 @pytest.mark.window
 @pytest.mark.parametrize("floor", [10, 20, 30, 40, 50])
 def test_each_boss_enters_to_its_music_warns_of_heavy_blows_and_changes_phase(delving, floor):
-    delve = Delve(floor=floor - 1, upgrades={"vitality": 100, "armor": 100, "might": floor})
+    delve = Delve(floor=floor - 1, upgrades={"vitality": 100, "armor": 100, "might": floor * 4 // 3})
     delve.hero.level = floor
     delve.hero.health = delve.run.max_health(delve.hero)
     delving.set_down(delve)
@@ -145,7 +149,6 @@ def test_each_boss_enters_to_its_music_warns_of_heavy_blows_and_changes_phase(de
         delving.stage.update(2)
         has_warned = has_warned or delving.sees("Heavy blow")
         assert delving.audit() == []
-        delve.hero.health = delve.run.max_health(delve.hero)
         delving.screen.act(inputs.attack(boss.id))
         assert not delve.state.ending
     delving.settle()

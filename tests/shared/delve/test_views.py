@@ -32,10 +32,10 @@ def all_options(run):
     return options.options(run) + options.supply_options(run) + bag
 
 
-def wander(seed):
+def wander(seed, content=CONTENT):
     """Plays by the screen's own options, and yields the run and each step's events."""
     dice, kind, gear = random.Random(seed), CONTENT.classes[seed % 4].id, IRONBOUND if seed % 3 else ()
-    delve = Delve(kind, seed, upgrades=STRONG, perks=tuple(CONTENT.perk), gear=gear)
+    delve = Delve(kind, seed, content=content, upgrades=STRONG, perks=tuple(CONTENT.perk), gear=gear)
     while not delve.is_over:
         option = dice.choice(all_options(delve.run))
         if option.reason:
@@ -59,10 +59,10 @@ def test_options_are_legal_exactly_when_they_say_and_views_change_nothing(seed):
         assert (delve.snapshot(), run.events) == (before, [])
 
 
-def follow_health_bars(seed):
+def follow_health_bars(seed, content):
     """Checks bars kept from the events alone against the state, and yields every event."""
     health = {}
-    for delve, log in wander(seed):
+    for delve, log in wander(seed, content):
         for event in log:
             if hasattr(event, "health"):
                 who = getattr(event, "target", None) or getattr(event, "who", None)
@@ -78,8 +78,9 @@ def follow_health_bars(seed):
 def test_events_alone_keep_health_bars_right_and_each_kind_has_a_log_line():
     unseen = {kind for kind in Event.__subclasses__() if kind.__module__ == events.__name__}
     unseen -= {events.ClassChosen, events.StunResisted}  # Their lines are checked where they are provoked.
+    eventful = edited({f"events.{name}.weight": 60 for name in ("cold-anvil", "dimensional-rift")})
     for seed in range(60):
-        for event in follow_health_bars(seed):
+        for event in follow_health_bars(seed, eventful):
             assert log_line(CONTENT, event).rstrip('"').endswith((".", "!", "?"))
             unseen.discard(type(event))
         if not unseen:

@@ -1,7 +1,5 @@
 """A find: the item hangs over its chest, beside what it would replace."""
 
-from functools import partial
-
 from halls_client.delve.item_cards import RARE, comparison_card, item_sheet, rarity_color
 from halls_client.delve.scenes.setting import PANEL_MIDDLE, PANEL_RIGHT, Setting, prop
 from halls_client.delve.theatre.loot_cues import FIND_AT
@@ -32,17 +30,15 @@ def loot_scene(setting: Setting) -> Widget:
     def button(index: int) -> Widget:
         control = setting.control(index, is_default=index == advised)
         look = Look.PRIMARY if index == advised else Look.PLAIN
-        return Button(setting.options[index].label, setting.chooser(index), look=look, size=16, **control)
+        return Button(setting.options[index].label, setting.chooser(index), look=look, size=15, **control)
 
-    is_narrow = len(comparisons) > 1
-    card = partial(comparison_card, grow=1, columns=2 if is_narrow else 3, is_narrow=is_narrow)
-    slots = [
-        Column(card(comparison), button(index), gap=6, grow=1) for index, comparison in enumerate(comparisons)
-    ]
-    others = [Column(button(index), grow=1) for index in range(len(comparisons), last + 1)]
-    panel = Panel(
-        item_sheet(item, large=True), Row(*slots, align=Align.STRETCH), Row(*others), gap=7, width=700
-    )
+    buttons = [Column(button(index), grow=1) for index in range(last + 1)]
+    if len(comparisons) == 1:
+        rows = [comparison_card(comparisons[0], columns=3), Row(*buttons)]
+    else:
+        cards = [comparison_card(comparison, grow=1, is_narrow=True) for comparison in comparisons]
+        rows = [Row(*cards, align=Align.STRETCH), Row(*buttons[: len(cards)]), Row(*buttons[len(cards) :])]
+    panel = Panel(item_sheet(item, large=True), *rows, gap=7, width=700, key="loot")
     chest = prop(setting.stage, "delve/scene/chest", FIND_AT[0], 0.78)
     return Stack(chest, _hanging(setting.stage, item), panel.at(PANEL_RIGHT, PANEL_MIDDLE, RIGHT))
 

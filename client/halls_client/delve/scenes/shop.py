@@ -10,6 +10,7 @@ from halls_client.ui import (
     Card,
     Column,
     Divider,
+    Fit,
     IconTile,
     Label,
     Look,
@@ -59,11 +60,10 @@ def _ware(setting: Setting, index: int) -> Widget:
         control["tooltip"] = partial(tip, option.label, option.text)
     tile.cover = "Sold" if option.sold else ""
     words = Column(
-        Label(option.label, theme.STRONG, color=theme.SECONDARY if option.sold else color),
+        Label(option.label, theme.STRONG, color=theme.SECONDARY if option.sold else color, fit=Fit.WRAP),
         Row(Label(kind, theme.CAPTION, grow=1), choice_cap(index)),
-        None if option.sold else Row(note, Spacer(), price_tag(setting.stage, option), gap=2),
+        Spacer(24) if option.sold else Row(note, Spacer(), price_tag(setting.stage, option), gap=2),
         gap=0,
         grow=1,
     )
-    control["height"] = 88
-    return Card(Row(tile, words, gap=10, grow=1), on_click=setting.chooser(index), padding=(10, 8), **control)
+    return Card(Row(tile, words, gap=10, grow=1), on_click=setting.chooser(index), padding=10, **control)
