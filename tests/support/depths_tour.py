@@ -5,6 +5,7 @@ from typing import ClassVar
 from unittest.mock import patch
 
 from halls_client.screens.result import ResultScreen
+from halls_client.screens.watching.opening import watch
 from halls_client.screens.watching.run_viewer import RunViewer
 from halls_shared.contract import Skill
 from halls_shared.delve import inputs
@@ -18,7 +19,7 @@ from halls_shared.delve.state import Stage as Phase
 from tests.support.delve import CONTENT
 from tests.support.delve_accounts import install, late_account, order
 from tests.support.delving import Delving
-from tests.support.walk import Walk
+from tests.support.walk import BOTS, Walk
 
 FLOORS = CONTENT.balance.floors
 SOUGHT = (FLOORS.vault, "memory-fragment", "cold-anvil")
@@ -76,7 +77,7 @@ class DepthsTour(Walk):
         self._seen, self._seeds = set(), count(SEED)
 
     def legs(self):
-        return self._gate, self._descent, self._challenges, self._dungeons, self._rift
+        return self._gate, self._descent, self._challenges, self._dungeons, self._rift, self._spectating
 
     def shortcut(self, leg):
         return getattr(self, f"_{leg}")()
@@ -204,7 +205,9 @@ class DepthsTour(Walk):
         for dungeon in (row for row in CONTENT.dungeons if row.keys):
             self._set_out(outfitted(), choices={"dungeon": dungeon.id})
             yield from self._play(lambda: window.state.floor >= 3 and window.state.stage is Phase.PATHS)
-            yield from self._pointing("sign-0", dungeon.id)
+            window.tab_to("paths-0")
+            window.press("Tab")
+            yield from self._once(dungeon.id)
             yield from self._play(lambda: window.state.enemies)
             for enemy in window.state.enemies[:1]:
                 window.advance(2)
@@ -236,3 +239,20 @@ class DepthsTour(Walk):
         state = self.window.state
         if state.drops and any(CONTENT.affix[name].is_abyssal for name in state.drops[0].affixes):
             yield from self._once("loot-abyssal")
+
+    def _spectating(self):
+        window, testbed = self.window, self.testbed
+        runner = testbed.player(BOTS[0], is_bot=True)
+        install(testbed, runner, outfitted(trials=["speedrun"]))
+        run = testbed.wait(runner.start_run("delve", DESCENT.name))
+        testbed.play(run, Skill.EXPERT, 3)
+        watch(window.top, run.run_id)
+        playback = window.wait_for(RunViewer).playback
+        for second in range(12):
+            run.play(inputs.tick())
+            if second % 3 == 2:
+                run.play(run.simulation.rules.bot(run.simulation.state, Skill.EXPERT))
+            window.advance(1)
+        window.advance_until(lambda: playback.simulation.steps == run.simulation.steps, limit_seconds=5)
+        yield "depths-spectating"
+        runner.close()

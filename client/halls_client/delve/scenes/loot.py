@@ -34,6 +34,7 @@ def loot_scene(setting: Setting) -> Widget:
 
     buttons = [Column(button(index), grow=1) for index in range(last + 1)]
     if len(comparisons) == 1:
+        buttons[1].grow = 0.75  # Stowing has the shortest label.
         rows = [comparison_card(comparisons[0], columns=3), Row(*buttons)]
     else:
         cards = [comparison_card(comparison, grow=1, is_narrow=True) for comparison in comparisons]

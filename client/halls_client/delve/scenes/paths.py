@@ -110,7 +110,6 @@ def _door(setting: Setting, index: int) -> Widget:
         gap=2,
         justify=Align.CENTER,
         height=96,
-        key=f"sign-{index}",
         tooltip=partial(_door_tip, setting.run, index, option),
     )
     content = Column(Drawing(paint, height=282), sign, gap=4, width=DOOR_WIDTH)
