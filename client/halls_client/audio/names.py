@@ -12,8 +12,18 @@ Sound = Literal[
     "rune", "lock", "mana", "iron", "essence", "sprite",
     "wisp-death", "guardian-death", "golem-death", "champion-death",
     "wave", "wave-clear", "warning", "overdrive", "discovery", "prestige",
+    "tile-1", "tile-2", "tile-3", "tile-4", "tile-5", "tile-6", "tile-7", "tile-8",
+    "unpick", "shuffle", "draw", "not-a-word", "valid-word", "tiles-fly", "word-hit", "word-smash",
+    "rare-letter", "word-block", "bleed", "weaken", "silence", "tiles-stolen", "lich-phase", "duel-won",
+    "reward", "goblin-attack", "goblin-hurt", "rat-attack", "rat-hurt", "wolf-attack", "wolf-hurt",
+    "specter-attack", "specter-hurt", "golem-attack", "golem-hurt", "lich-attack", "lich-hurt",
+    "ghost-attack", "ghost-hurt",
 ]  # fmt: skip
-Tune = Literal["hub", "delve", "boss", "abyss", "arena"]
+Tune = Literal["hub", "delve", "boss", "abyss", "arena", "duel", "lich"]
+TILE_PICKS: tuple[Sound, ...] = (
+    "tile-1", "tile-2", "tile-3", "tile-4", "tile-5", "tile-6", "tile-7", "tile-8",
+)  # fmt: skip
+"""By a tile's position in the word, which climbs a scale as it is spelt."""
 
 
 class Audio(Protocol):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from halls_client.audio.names import Tune
-from halls_client.audio.synth import BELL, CHOIR, HORN, PLUCK, WOOD, Noise, Recipe, Tone
+from halls_client.audio.synth import BELL, CHOIR, HORN, METAL, PLUCK, WOOD, Noise, Recipe, Tone
 
 Chord = tuple[int, int, int]
 
@@ -113,10 +113,44 @@ def _arena() -> Recipe:
     return Recipe(layers, peak=0.28, room=0.22, loop_seconds=bar * len(chords))
 
 
+def _duel() -> Recipe:
+    """Plucked strings on tiptoe and a ticking clock, sparse enough to think over."""
+    chords, bar = (D_MINOR, G_MINOR, C_MAJOR, F_MAJOR, B_FLAT, G_MINOR, A_MAJOR, A_MAJOR) * 2, 2.5
+    score = (
+        "74 . 77 76 | 74 . 70 . | 72 . 76 74 | 72 . 69 . | 70 . 74 77 | 79 . 77 74 | 76 . 73 . | 69 . . . | "
+        ". . 81 . | 82 . . 79 | . . 79 . | 81 . . 77 | . . 77 . | 79 77 76 74 | 73 . 76 . | . . 69 73"
+    )
+    beats = [step * bar / 4 for step in range(4 * len(chords))]
+    layers: tuple[Tone | Noise, ...] = (
+        *_pads(chords, bar, 0.08),
+        *_figure(chords, bar, "0...1...", Tone(0, 0.6, PLUCK, 0.5, attack=0.008)),
+        *_figure(chords, bar, "..2...23", Tone(0, 0.25, PLUCK, 0.26)),
+        *_melody(score, bar / 4, Tone(0, 1.1, BELL, 0.26)),
+        *(Tone(81 if step % 2 else 86, 0.04, WOOD, 0.07, at) for step, at in enumerate(beats)),
+    )
+    return Recipe(layers, peak=0.31, room=0.24, loop_seconds=bar * len(chords))
+
+
+def _lich() -> Recipe:
+    """A harpsichord's toccata over an organ and a passing bell."""
+    chords, bar = (D_MINOR, A_MAJOR, D_MINOR, G_MINOR, E_FLAT, B_FLAT, G_MINOR, A_MAJOR), 2.8
+    score = "69 74 | 73 76 | 77 74 | 70 . | 75 79 | 77 74 | 70 67 | 69 73"
+    layers: tuple[Tone | Noise, ...] = (
+        *_pads(chords, bar, 0.13),
+        *_figure(chords, bar, "5434243454342312", Tone(0, 0.3, HORN, 0.15, decay=6)),
+        *_figure(chords, bar, "0.0.", Tone(-12, 1.4, HORN, 0.3, attack=0.04, decay=1)),
+        *_melody(score, bar / 2, Tone(0, 1.6, CHOIR, 0.26, attack=0.12, decay=0.8, vibrato=0.1)),
+        *(Tone(50, 3.0, METAL, 0.26, index * bar) for index in (0, 2, 6)),
+    )
+    return Recipe(layers, peak=0.33, room=0.32, loop_seconds=bar * len(chords))
+
+
 TUNES: dict[Tune, Recipe] = {
     "hub": _hub(),
     "delve": _delve(),
     "boss": _boss(),
     "abyss": _abyss(),
     "arena": _arena(),
+    "duel": _duel(),
+    "lich": _lich(),
 }
