@@ -26,10 +26,11 @@ GROUPS = {
     "delve/town/": "town",
     "delve/folk/": "folk",
     "delve/emblem/": "emblems",
-    "lexicon/enemy/": "opponents",
 }
 # Large drawings that are shown one at a time get a page each.
 SOLITARY_FOLDERS = {"backdrop", "sigil"}
+# An opponent's poses share a page, so that its first wince does not wait for another to be decoded.
+POSED_FOLDER = "lexicon/enemy/"
 # Panels are stretched many times over, and would stretch the flaws of lossy compression with them.
 LOSSLESS_GROUP = "ui"
 QUALITY = 90
@@ -93,6 +94,8 @@ def _group(name: str) -> str:
     folders = name.split("/")
     if SOLITARY_FOLDERS.intersection(folders):
         return "-".join(folders)
+    if name.startswith(POSED_FOLDER):
+        return "-".join(folders).removesuffix("-hurt").removesuffix("-attack")
     return next((group for prefix, group in GROUPS.items() if name.startswith(prefix)), folders[0])
 
 

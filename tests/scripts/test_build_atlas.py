@@ -74,6 +74,13 @@ def test_cells_that_overflow_a_page_start_another(tmp_path):
     assert_cells_fit(tmp_path / "out")
 
 
+def test_an_opponents_poses_share_a_page_of_their_own(tmp_path):
+    names = ("lich", "lich-hurt", "lich-attack", "lich-2")
+    build(tmp_path, {f"lexicon/enemy/{name}": svg(RED_SQUARE) for name in names})
+    idle, hurt, attack, other = (sprites(tmp_path / "out")[f"lexicon/enemy/{name}"]["page"] for name in names)
+    assert idle == hurt == attack != other
+
+
 def test_figures_are_trimmed_around_their_anchor_and_icons_keep_their_box(tmp_path):
     build(tmp_path, {"delve/enemy/cube": svg(RED_SQUARE), "icon/cube": svg(RED_SQUARE)})
     shapes = {
