@@ -86,11 +86,13 @@ class Effects:
         self._atlas = painter.atlas
         self._random = Random(0)
         self._now = 0.0
+        self.is_hurried = False
+        """Set it while skipping ahead, when particles would only pile up in one frame."""
         self.particles: list[_Particle] = []
         self.floaters: deque[_Floater] = deque(maxlen=MOST_FLOATERS)
 
     def burst(self, spray: Spray, x: float, y: float, count: int = 12, color: Color | None = None) -> None:
-        if self._settings.reduced_motion:
+        if self._settings.reduced_motion or self.is_hurried:
             return
         if self._settings.effects_quality is Quality.LOW:
             count //= 4

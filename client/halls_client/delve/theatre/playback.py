@@ -88,8 +88,10 @@ class Playback:
 
     def finish(self) -> None:
         """Plays all that is left at once, so that a quick player still sees every number."""
+        self._props.effects.is_hurried = True
         while self._queue:
             self._play_next()
+        self._props.effects.is_hurried = False
         self._wait_seconds = 0
 
     def cancel(self) -> None:

@@ -62,7 +62,8 @@ def _texts(content: Content) -> list[tuple[str, TextStyle]]:
     lettered = (spoken, CORNER_STYLE, shouted, NAME_STYLE, theme.BANNER, DETAIL_STYLE)
     foes = (*content.enemies, *content.bosses)
     traits = (*(foe.trait for foe in foes), *(row.mechanic for row in content.classes))
-    tables = (content.skills, content.statuses, content.moves, traits, content.elites)
+    traits += (*(row.trait for row in content.subclasses), *(row.trait for row in content.uniques))
+    tables = (content.skills, content.statuses, content.moves, traits, content.elites, content.boons)
     names = [row.name for table in tables for row in table]
     return [
         *((figure, style) for style in figures for figure in digits + "+-×"),
