@@ -47,7 +47,7 @@ def test_the_hub_and_its_daily_follow_the_hall_that_was_entered_last(playing):
     playing.hover("goal")
     assert shows_the_arena(playing)
     playing.wait_for("Daily Arena")
-    for following in ("Weekly Delve", "Weekly Arena", "Daily Delve"):
+    for following in ("Daily Lexicon", "Weekly Delve", "Weekly Arena", "Weekly Lexicon", "Daily Delve"):
         playing.click("next-challenge")
         playing.wait_for(following)
 

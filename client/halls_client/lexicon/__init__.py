@@ -1,0 +1,1 @@
+"""Lexicon Duel in the window."""
