@@ -31,6 +31,12 @@ class Emblem(NamedTuple):
     """What an award is for."""
 
 
+class Trophy(NamedTuple):
+    name: str
+    art: str
+    task: str
+
+
 class Purse(NamedTuple):
     holding: str
     amount: int

@@ -12,11 +12,13 @@ from benches.rules import LATE_WAVE
 from halls_shared.contract import Input, Skill
 from halls_shared.delve.game import DELVE
 from halls_shared.delve.state import MAX_ENEMIES
+from halls_shared.lexicon.inputs import Verb
 from halls_shared.registry import GAMES
 from tests.support.delve import CONTENT
 from tests.support.delving import Delving
 from tests.support.dueling import Dueling
 from tests.support.playing import Playing
+from tests.support.spelling import Spelling
 from tests.support.testbed import Testbed
 from tests.support.townsfolk import Townsfolk, old_hand
 
@@ -25,6 +27,7 @@ TARGET_MS = 4
 REAL_TIME_TARGET_MS = 6
 FRAMES_PER_MOVE = 60
 """A brisk player: one move a second."""
+FRAMES_PER_KEY = 10
 
 
 class Frames:
@@ -96,6 +99,31 @@ def grown_town(folder: Path) -> Iterator[float]:
     player.testbed.kill_server()
 
 
+def word_duels(folder: Path) -> Iterator[float]:
+    """The expert bot's words are typed at six keys a second, from a first launch to the Lich."""
+    player = Spelling(Testbed(folder / "lexicon", games=GAMES))
+    player.begin()
+    frames = Frames(player)
+
+    def press(name: str, text: str) -> None:
+        player.key_down(name)
+        player.send("on_text", text)
+        player.key_up(name)
+
+    while not player.state.ending:
+        if (move := player.bots_move())[0] != Verb.WORD:
+            player.screen.act(move)
+            for _ in range(FRAMES_PER_MOVE):
+                frames.cost_ms()
+            continue
+        for name, text in [*((key.upper(), key) for key in player.letters_of(move)), ("Enter", "\r")]:
+            yield frames.cost_ms(partial(press, name, text))
+            yield from (frames.cost_ms() for _ in range(FRAMES_PER_KEY - 1))
+        while player.screen.is_animating:
+            yield frames.cost_ms()
+    player.testbed.kill_server()
+
+
 def figure(name: str, costs_ms: list[float], target_ms: int = TARGET_MS) -> Figure:
     p99 = quantiles(costs_ms, n=100)[-1]
     measured = f"p50 {median(costs_ms):.1f} ms, p99 {p99:.1f} ms, most {max(costs_ms):.0f} ms"
@@ -110,4 +138,5 @@ def figures(folder: Path) -> Iterator[Figure]:
     yield figure("Three enemies", [cost_ms for seed in SEEDS for cost_ms in busiest_fights(frames, seed)])
     frames.testbed.kill_server()
     yield figure("Town, fully grown", list(grown_town(folder)))
+    yield figure("Lexicon duels, typed", list(word_duels(folder)))
     yield figure(f"Arena, wave {LATE_WAVE}", list(late_wave(folder, SEEDS[1])), REAL_TIME_TARGET_MS)

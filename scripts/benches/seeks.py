@@ -18,6 +18,7 @@ from halls_shared.arena.inputs import tick
 from halls_shared.arena.rules.waves import is_resting
 from halls_shared.arena.units import TICKS_PER_SECOND
 from halls_shared.contract import Input, Skill
+from halls_shared.lexicon.game import LEXICON
 from halls_shared.library import Library
 from halls_shared.registry import GAMES
 from tests.support.window import Driver
@@ -43,35 +44,64 @@ def long_replay(library: Library) -> Replay:
     return Replay.of(run, moves, library, "Expert bot")
 
 
-def figures(folder: Path) -> Iterator[Figure]:
-    library, driver = Library(GAMES), Driver(folder / "settings.json")
-    viewer = file_viewer(driver.stage, HALLS, long_replay(library), library)
-    playback, projector = viewer.playback, viewer.projector
-    driver.stage.push(viewer)
+def lexicon_replay(library: Library) -> Replay:
+    run = library.simulation(library.challenge_header(LEXICON, 1))
+    return Replay.of(run, list(run.play_bot(Skill.CASUAL)), library, "Casual bot")
 
-    def frame_ms() -> float:
+
+class Seeker:
+    """A paused viewer, and what its frames cost."""
+
+    def __init__(self, folder: Path, replay: Replay, library: Library) -> None:
+        self._driver = Driver(folder / "settings.json")
+        viewer = file_viewer(self._driver.stage, HALLS, replay, library)
+        self.playback, self.projector = viewer.playback, viewer.projector
+        self._driver.stage.push(viewer)
+        self.projector.toggle()
+        self.frame_ms()
+
+    def frame_ms(self) -> float:
         started = time.perf_counter()
-        driver.stage.update(FRAME_S)
-        driver.window.draw()
+        self._driver.stage.update(FRAME_S)
+        self._driver.window.draw()
         spent = time.perf_counter() - started
-        driver.window.native.flip()
+        self._driver.window.native.flip()
         return spent * 1000
 
-    def seek_ms(goal: int) -> float:
-        projector.seek(goal)
-        spent_ms = frame_ms()
-        assert playback.simulation.steps == goal, "the seek took more than its frame"
+    def seek_ms(self, goal: int) -> float:
+        self.projector.seek(goal)
+        spent_ms = self.frame_ms()
+        assert self.playback.simulation.steps == goal, "the seek took more than its frame"
         return spent_ms
 
-    projector.toggle()
-    frame_ms()
-    projector.seek(playback.last)
-    early_ms = [frame_ms()]
+
+def figures(folder: Path) -> Iterator[Figure]:
+    library = Library(GAMES)
+    yield from arena_figures(Seeker(folder, long_replay(library), library))
+    yield lexicon_figure(Seeker(folder, lexicon_replay(library), library))
+
+
+def lexicon_figure(seeker: Seeker) -> Figure:
+    seeker.playback.prepare()
+    dice, last = random.Random(SEEDS[1]), seeker.playback.last
+    costs_ms = [seeker.seek_ms(dice.randint(0, last)) for _ in range(SEEKS)]
+    return Figure(
+        f"Slowest of {SEEKS} seeks in {last} moves of Lexicon Duel, drawn",
+        f"{TARGET_MS} ms",
+        f"{max(costs_ms):.0f} ms (p50 {median(costs_ms):.0f} ms)",
+        max(costs_ms) < TARGET_MS,
+    )
+
+
+def arena_figures(seeker: Seeker) -> Iterator[Figure]:
+    playback = seeker.playback
+    seeker.projector.seek(playback.last)
+    early_ms = [seeker.frame_ms()]
     while playback.is_seeking:
-        early_ms.append(frame_ms())
+        early_ms.append(seeker.frame_ms())
     # The step before a keyframe is the farthest from one.
     dice, stretches = random.Random(SEEDS[1]), playback.last // KEYFRAME_STEPS
-    costs_ms = [seek_ms(dice.randint(1, stretches) * KEYFRAME_STEPS - 1) for _ in range(SEEKS)]
+    costs_ms = [seeker.seek_ms(dice.randint(1, stretches) * KEYFRAME_STEPS - 1) for _ in range(SEEKS)]
     minutes = playback.last / TICKS_PER_SECOND / 60
     megabytes = playback.keyframe_bytes / 1e6
     yield Figure(

@@ -1,6 +1,5 @@
 """The Arena in the window, in a real run that its bot can wind forward."""
 
-from halls_protocol.reactor import now_ms
 from halls_shared.arena.game import ARENA
 from halls_shared.arena.inputs import CAST, Verb
 from halls_shared.arena.units import TICKS_PER_SECOND
@@ -55,15 +54,7 @@ class Dueling(Playing):
         self.screen.pilot = lambda: simulation.rules.bot(simulation.state, skill)
 
     def set_progress(self, **fields):
-        """Writes the account's progress on the server, such as `prestiges=3`, and has the session see it."""
-        testbed, account_id = self.testbed, self.session.welcome.account_id
-        with (
-            testbed.database.transaction() as tx,
-            testbed.services.economy.editing(tx, account_id, "arena", now_ms(testbed.clock), "gift") as edit,
-        ):
-            for name, value in fields.items():
-                setattr(edit.progress, name, value)
-        self.reconnect()
+        self.write_progress(ARENA.name, **fields)
 
 
 def wind(testbed, run, predicate, skill, *, buys=True):

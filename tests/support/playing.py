@@ -2,6 +2,7 @@
 
 from halls_client.app import App
 from halls_client.halls import HALLS
+from halls_protocol.reactor import now_ms
 from halls_shared.contract import Skill
 from tests.support.window import Driver
 
@@ -50,6 +51,17 @@ class Playing(Driver):
     def give(self, game, holding, amount):
         """The session sees it after the reconnect that this forces."""
         self.testbed.give(self.session, game, holding, amount)
+        self.reconnect()
+
+    def write_progress(self, game, **fields):
+        """Writes the account's progress on the server, such as `prestiges=3`, and has the session see it."""
+        testbed, account_id = self.testbed, self.session.welcome.account_id
+        with (
+            testbed.database.transaction() as tx,
+            testbed.services.economy.editing(tx, account_id, game, now_ms(testbed.clock), "gift") as edit,
+        ):
+            for name, value in fields.items():
+                setattr(edit.progress, name, value)
         self.reconnect()
 
     def reconnect(self):

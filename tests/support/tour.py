@@ -4,6 +4,7 @@ from tests.support.arena_tour import ArenaTour
 from tests.support.contests_tour import ContestsTour
 from tests.support.delve_tour import DelveTour
 from tests.support.depths_tour import DepthsTour
+from tests.support.lexicon_tour import LexiconContestsTour, LexiconTour
 from tests.support.meta_tour import MetaTour
 from tests.support.race_tour import RaceTour
 from tests.support.town_tour import TownTour
@@ -15,6 +16,8 @@ WALKS = {
     "depths": DepthsTour,
     "meta": MetaTour,
     "arena": ArenaTour,
+    "lexicon": LexiconTour,
+    "lexicon-contests": LexiconContestsTour,
     "contests": ContestsTour,
     "races": RaceTour,
     "watch": WatchTour,

@@ -1,17 +1,10 @@
 """What an account has won in the Arena, and what it might aim for next."""
 
-from typing import NamedTuple
-
+from halls_client.hall import Trophy
 from halls_shared.arena.progress import TRANSCENDENCE, ArenaProgress, Progress
 from halls_shared.arena.rules.milestones import task
 from halls_shared.arena.schema.pack import Content
 from halls_shared.wording import counted
-
-
-class Trophy(NamedTuple):
-    name: str
-    art: str
-    task: str
 
 
 def trophies(content: Content) -> dict[str, Trophy]:

@@ -14,7 +14,7 @@ from halls_client.delve.theatre.ghostly import UNNAMED
 from halls_client.delve.theatre.props import Props
 from halls_client.delve.top_bar import purse, top_bar
 from halls_client.net.playback import Playback
-from halls_client.screens.watching.view import VIEW_BOTTOM, View
+from halls_client.screens.watching.view import VIEW_BOTTOM, View, draw_chosen
 from halls_client.ui import (
     BOTTOM,
     RIGHT,
@@ -27,7 +27,6 @@ from halls_client.ui import (
     Screen,
     Stack,
     Widget,
-    theme,
 )
 from halls_shared.contract import Event, Input
 from halls_shared.delve.game import DelveRules
@@ -146,9 +145,7 @@ class DelveView(View):
     @property
     def _is_left_undecided(self) -> bool:
         """Whether the run stops at a scene of choices, which would lie under its result."""
-        playback = self.playback
-        has_no_more = playback.simulation.steps >= playback.last and not (playback.is_growing or self.is_busy)
-        return has_no_more and self.director.phase not in (Phase.FIGHT, Phase.OVER)
+        return self.has_no_more and self.director.phase not in (Phase.FIGHT, Phase.OVER)
 
     @property
     def _look_seconds(self) -> float:
@@ -182,11 +179,7 @@ class DelveView(View):
     def _draw_over(self, painter: Painter, _: Rect) -> None:
         for widget in self.director.scene.walk() if self._marked_key else ():
             if widget.key == self._marked_key:
-                rect = widget.rect.inset(-3, -3).overlap(STAGE)
-                painter.panel("ui/frame", rect.inset(-2, -2), tint=theme.GOLD)
-                painter.panel("ui/frame", rect, tint=theme.WHITE)
-                painter.picture("ui/disc", Rect(rect.right - 22, rect.y - 12, 34, 34), tint=theme.INK)
-                painter.picture("icon/check", Rect(rect.right - 18, rect.y - 8, 26, 26))
+                draw_chosen(painter, widget.rect.inset(-3, -3).overlap(STAGE))
         self.props.banner.draw(painter)
 
 

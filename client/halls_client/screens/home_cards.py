@@ -1,11 +1,29 @@
-"""What the pages of every home screen are made of: upgrade cards and record tiles."""
+"""What the pages of every home screen are made of: upgrade cards, record tiles and trophies."""
 
 from collections.abc import Callable
 from typing import Protocol, Unpack
 
-from halls_client.ui import Card, Column, Label, Panel, Picture, Row, Spacer, Stage, Widget, theme
+from halls_client.hall import Trophy
+from halls_client.ui import (
+    CENTER,
+    Align,
+    Card,
+    Column,
+    Fit,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Spacer,
+    Stage,
+    Widget,
+    theme,
+)
+from halls_client.ui.buttons import DIMMED
 from halls_client.ui.widget import Options
 from halls_shared.contract import Command
+
+TROPHY_HEIGHT = 138
 
 
 class Offer(Protocol):
@@ -71,3 +89,17 @@ def _cost(stage: Stage, offer: Offer, coin: str) -> Widget:
 def record_tile(icon: str, name: str, figure: str) -> Widget:
     words = Column(Label(figure, theme.NUMBER.sized(26)), Label(name, theme.CAPTION.sized(14)), gap=0, grow=1)
     return Panel(Row(Picture(icon, 46), words, gap=12), skin="ui/inset", padding=(14, 14))
+
+
+def trophy_card(trophy: Trophy, is_won: bool) -> Widget:
+    task = Label(trophy.task, theme.CAPTION, anchor=CENTER, fit=Fit.WRAP)
+    return Card(
+        Picture(trophy.art, 58, tint=theme.WHITE if is_won else DIMMED),
+        Label(trophy.name, theme.STRONG.sized(15), color=theme.PARCHMENT if is_won else None),
+        Row(Picture("icon/check" if is_won else "icon/lock", 16), task, gap=3),
+        accent=theme.BRASS if is_won else None,
+        align=Align.CENTER,
+        gap=2,
+        padding=(8, 10),
+        height=TROPHY_HEIGHT,
+    )

@@ -28,7 +28,7 @@ class HowToPlay(Dialog):
 
     def content(self) -> list[Widget]:
         done = Button("Got it", self._go_on, look=Look.PRIMARY, width=220, autofocus=True)
-        return [Column(*map(_row, self._hall.lessons), gap=6), Row(done, justify=Align.CENTER)]
+        return [Column(*map(lesson_row, self._hall.lessons), gap=6), Row(done, justify=Align.CENTER)]
 
     def on_close(self) -> None:
         if self._hall.game.name not in self.stage.settings.seen_cards:
@@ -40,7 +40,7 @@ class HowToPlay(Dialog):
             self._then()
 
 
-def _row(lesson: Lesson) -> Widget:
+def lesson_row(lesson: Lesson) -> Widget:
     words = Column(
         Label(lesson.title, theme.STRONG.sized(17), color=theme.PARCHMENT),
         Label(lesson.text, theme.BODY.sized(15), fit=Fit.WRAP),

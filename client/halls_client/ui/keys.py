@@ -30,6 +30,8 @@ class Action(NamedTuple):
     """An arrow key that does this too, whatever is bound."""
     is_quiet: bool = False
     """Whether it changes no widget, so that pressing it need not rebuild the screen."""
+    is_beside_typing: bool = False
+    """Whether its screen takes typed text, so that it may have no key that types."""
 
     @property
     def game(self) -> str:
@@ -67,6 +69,8 @@ class Bindings:
         """If another action of the game had `key`, the two swap keys, and that action is returned."""
         if key in RESERVED_KEYS or not action.rebindable:
             raise ValueError(f"{key if key in RESERVED_KEYS else action.default} is kept for the menus.")
+        if action.is_beside_typing and len(key) == 1:
+            raise ValueError(f"{key} is kept for typing.")
         displaced = next((other for other in self._rivals(action) if self.key(other) == key), None)
         if displaced:
             self._settings.keys[displaced.id] = self.key(action)

@@ -146,7 +146,8 @@ class Tooltip:
         if self._panel and self._owner:
             for widget in self._panel.walk():
                 widget.update(dt)
-            self._panel.place(_beside(self._owner.canvas_rect, *self._panel.measure(TOOLTIP_WIDTH)))
+            place = _below if self._owner.explains_below else _beside
+            self._panel.place(place(self._owner.canvas_rect, *self._panel.measure(TOOLTIP_WIDTH)))
 
     def draw(self, painter: Painter) -> None:
         if self._panel:
@@ -172,4 +173,12 @@ def _beside(owner: Rect, width: float, height: float) -> Rect:
     if y + height > HEIGHT - EDGE:
         x = owner.right + 12 if owner.center[0] < WIDTH / 2 else owner.x - width - 12
         y = owner.center[1] - height / 2
+    return _on_canvas(x, y, width, height)
+
+
+def _below(owner: Rect, width: float, height: float) -> Rect:
+    return _on_canvas(owner.center[0] - width / 2, owner.bottom + 12, width, height)
+
+
+def _on_canvas(x: float, y: float, width: float, height: float) -> Rect:
     return Rect(clamp(x, EDGE, WIDTH - EDGE - width), clamp(y, EDGE, HEIGHT - EDGE - height), width, height)

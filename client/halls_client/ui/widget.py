@@ -42,6 +42,8 @@ class Widget:
     wraps = False
     """Whether its natural size depends on the width on offer. If not, it is measured only once."""
     hotkey: Action | None = None
+    explains_below = False
+    """Whether its tooltip must keep off what lies above it."""
     steady = True
     """Whether its picture follows from how it was made, its `rect` and its `pose`, and nothing else."""
     animated = False

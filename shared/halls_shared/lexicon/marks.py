@@ -15,6 +15,7 @@ class Whereabouts(NamedTuple):
     """None between duels, and against a ghost."""
     enemy_permille: int
     words: int
+    """Spent on the duels won, as the score counts them."""
 
 
 def mark_of(run: Run) -> Mark:
@@ -22,7 +23,7 @@ def mark_of(run: Run) -> Mark:
     state, duel = run.state, run.state.duel
     enemy = list(run.content.enemy).index(duel.enemy) + 1 if duel and duel.enemy else 0
     left = duel.foe.health * PERMILLE // duel.foe.max_health if duel else 0
-    return Mark(state.won, run.hero.health * PERMILLE // run.hero.max_health, enemy, left, len(state.words))
+    return Mark(state.won, run.hero.health * PERMILLE // run.hero.max_health, enemy, left, state.words_to_win)
 
 
 def read_mark(mark: Mark, content: Content) -> Whereabouts:

@@ -171,4 +171,4 @@ def _note_words(progress: Progress, played: Sequence[BestWord]) -> Iterator[Awar
         best.setdefault(one.word, one)
     progress.best_words = list(best.values())[:BEST_WORDS]
     if progress.best_words[:1] != before:
-        yield Award("word", progress.best_words[0].word, progress.best_words[0].damage)
+        yield Award("word", progress.best_words[0].word)

@@ -112,6 +112,10 @@ class State(Struct, omit_defaults=True):
     ending: Ending | None = None
 
     @property
+    def words_to_win(self) -> int:
+        return sum(entry.chapter < self.won for entry in self.words)
+
+    @property
     def stage(self) -> Stage:
         if self.ending:
             return Stage.OVER

@@ -222,7 +222,7 @@ def test_each_win_at_the_highest_open_level_opens_the_next_up_to_the_top():
 
 def test_best_words_are_kept_once_each_and_a_new_best_is_an_award():
     progress = RULES.new(0)
-    assert Award("word", "HOUSE", 55) in RULES.reward(progress, victory(word="HOUSE"))
+    assert Award("word", "HOUSE") in RULES.reward(progress, victory(word="HOUSE"))
     assert RULES.reward(progress, victory(word="CAT")) == []
     assert {award.name for award in RULES.reward(progress, victory(word="QUICKLY"))} == {
         "QUICKLY",

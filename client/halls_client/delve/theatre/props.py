@@ -2,13 +2,13 @@
 
 from halls_client.audio.names import Sound
 from halls_client.delve.sight import Sight
-from halls_client.delve.theatre.banner import Banner
 from halls_client.delve.theatre.chronicle import Chronicle, Line, line_of
 from halls_client.delve.theatre.flourishes import BLOW
 from halls_client.delve.theatre.ghostly import UNNAMED
 from halls_client.delve.theatre.puppet import GROUND, Puppet
 from halls_client.delve.theatre.troupe import Troupe
 from halls_client.delve.theatre.voice import renamed, retold
+from halls_client.screens.banner import Banner
 from halls_client.ui import CANVAS, Painter, Stage, theme
 from halls_client.ui.effects import Effects
 from halls_client.ui.marks import Marks

@@ -3,7 +3,6 @@
 from string import ascii_letters, digits
 
 from halls_client.delve.theatre import marks
-from halls_client.delve.theatre.banner import DETAIL_STYLE
 from halls_client.delve.theatre.chronicle import CORNER_STYLE
 from halls_client.delve.theatre.plates import (
     BADGE_SIZE,
@@ -13,6 +12,7 @@ from halls_client.delve.theatre.plates import (
     NAME_STYLE,
     WORD_STYLE,
 )
+from halls_client.screens.banner import DETAIL_STYLE
 from halls_client.ui import Painter, Warmup, theme
 from halls_client.ui.effects import floater_style
 from halls_client.ui.theme import TextStyle

@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from halls_client.app import App
 
 TERMS = (
-    "Fight the hero that another player's run left behind. Their inbox tells them how it went.",
+    "Fight the ghost that another player's run left behind. Their inbox tells them how it went.",
     "A duel is for the honour alone. It is not rated, and pays nothing.",
 )
 
@@ -58,7 +58,7 @@ class DuelsScreen(Page, AppScreen):
         cards = [self._card(rival) for rival in feed.value.rivals] if feed.value else []
         rivals = ScrollList(
             [grid(cards, 2, gap=6)] if cards else [],
-            empty="Nobody has left a hero to fight yet.",
+            empty="Nobody has left a ghost to fight yet.",
             loading=feed.is_loading,
             error=feed.error,
             on_retry=feed.renew,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from halls_client.audio.names import Tune
 from halls_client.net.playback import Playback
-from halls_client.ui import Painter, Screen, Widget
+from halls_client.ui import Painter, Rect, Screen, Widget, theme
 from halls_shared.contract import Event, Input
 
 VIEW_BOTTOM = 646
@@ -27,6 +27,12 @@ class View:
     def is_busy(self) -> bool:
         """Whether the last input is still being shown. The run's result waits for that."""
         return False
+
+    @property
+    def has_no_more(self) -> bool:
+        """Whether the last input that there will ever be has been shown."""
+        playback = self.playback
+        return playback.simulation.steps >= playback.last and not (playback.is_growing or self.is_busy)
 
     def build(self, badge: Widget) -> Widget:
         """`badge` says whether this is live. It is 92 by 32, and belongs in the top right corner."""
@@ -52,3 +58,11 @@ class View:
 
     def draw_behind(self, painter: Painter) -> None:
         """Under its widgets."""
+
+
+def draw_chosen(painter: Painter, rect: Rect) -> None:
+    """Marks what the player is about to choose."""
+    painter.panel("ui/frame", rect.inset(-2, -2), tint=theme.GOLD)
+    painter.panel("ui/frame", rect, tint=theme.WHITE)
+    painter.picture("ui/disc", Rect(rect.right - 22, rect.y - 12, 34, 34), tint=theme.INK)
+    painter.picture("icon/check", Rect(rect.right - 18, rect.y - 8, 26, 26))

@@ -20,7 +20,7 @@ def outcome_of(run: Run) -> Outcome:
     state = run.state
     if run.terms.ghost:
         return _ghost_outcome(run)
-    spent = sum(entry.chapter < state.won for entry in state.words)
+    spent = state.words_to_win
     parts: tuple[Part, ...] = (
         Part("duels", "Duels won", state.won, bits=4),
         Part("words", "Words to win them", spent, bits=12, fewer_is_better=True),

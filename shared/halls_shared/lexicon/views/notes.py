@@ -25,6 +25,8 @@ class Threat(NamedTuple):
     """In all, through the hero's present Block."""
     parts: tuple[Note, ...]
     """The title of each is a few words, such as `4 damage, twice`. There is always one."""
+    figure: int = 0
+    """How much the first part does."""
 
 
 def _intent(icon: str, title: str, text: str) -> Note:
@@ -71,8 +73,9 @@ def threat(run: Run) -> Threat:
         (cut, "attack", f"Causes {cut} Bleed", status_note(run.content, Status.BLEED, cut).text),
     )
     parts += [_intent(icon, title, text) for amount, icon, title, text in others if amount]
+    figure = damage or next((amount for amount, *_ in others if amount), 0)
     return Threat(
-        move.name, damage, tuple(parts) or (_intent("wait", "Waits", "It does nothing this turn."),)
+        move.name, damage, tuple(parts) or (_intent("wait", "Waits", "It does nothing this turn."),), figure
     )
 
 

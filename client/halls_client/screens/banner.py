@@ -1,16 +1,17 @@
-"""The band of large words that crosses the stage for a boss, a new biome or an ending."""
+"""The band of large words that crosses the stage for a boss, a new place or an ending."""
 
 from halls_client.ui import WIDTH, Painter, Rect, theme
 from halls_client.ui.theme import Color
 
-BAND = Rect(0, 462, WIDTH, 90)
+BAND_HEIGHT = 90
 FADE_SECONDS = 0.2
 SHORTEST_SECONDS = 1
 DETAIL_STYLE = theme.STRONG.sized(18)
 
 
 class Banner:
-    def __init__(self) -> None:
+    def __init__(self, y: float = 462) -> None:
+        self._band = Rect(0, y, WIDTH, BAND_HEIGHT)
         self._title = self._detail = ""
         self._color = theme.PARCHMENT
         self._seconds = self._age_seconds = 0.0
@@ -36,13 +37,14 @@ class Banner:
         )
         if presence <= 0:
             return
-        x = BAND.center[0]
+        band = self._band
+        x = band.center[0]
         with painter.layer(opacity=presence):
-            painter.fill(BAND, theme.INK, 0.96)
+            painter.fill(band, theme.INK, 0.96)
             painter.sprite(
-                "fx/glow", x, BAND.center[1], scale=14, stretch=0.14, tint=self._color, opacity=0.3
+                "fx/glow", x, band.center[1], scale=14, stretch=0.14, tint=self._color, opacity=0.3
             )
-            for y in (BAND.y, BAND.bottom - 2):
+            for y in (band.y, band.bottom - 2):
                 painter.fill(Rect(0, y, WIDTH, 2), self._color, 0.8)
-            painter.text(self._title, x, BAND.y + 33, theme.BANNER.colored(self._color))
-            painter.text(self._detail, x, BAND.y + 70, DETAIL_STYLE)
+            painter.text(self._title, x, band.y + 33, theme.BANNER.colored(self._color))
+            painter.text(self._detail, x, band.y + 70, DETAIL_STYLE)

@@ -1,0 +1,1 @@
+"""A duel as it is shown and played."""

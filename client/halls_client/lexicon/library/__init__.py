@@ -1,0 +1,1 @@
+"""The Library, which is Lexicon Duel's home."""
