@@ -102,7 +102,7 @@ class LexiconTour(_LexiconWalk):
         window = self.window
         if self.extreme:
             window.write_progress(
-                LEXICON.name, opened=6, ascension=6, wins=10**12, runs=10**12, longest_word="W" * 9
+                LEXICON.name, opened=6, ascension=6, wins=10**12, runs=10**12, longest_word="WORMWOODS"
             )
         window.give(LEXICON.name, "ink", 10**15 if self.extreme else 100)
         self.click("Library")
@@ -172,7 +172,8 @@ class LexiconContestsTour(_LexiconWalk):
         yield "lexicon-rivals"
         self.click(window.find(("rival", rival.welcome.name)))
         self.entered_run()
-        window.screen.act(window.bots_move(Skill.CASUAL))
+        window.spell_bots_word(Skill.IDLE)
+        window.press("Enter")
         window.advance(1.5)
         yield "lexicon-ghost-word"
         window.settle()

@@ -44,9 +44,9 @@ class Spelling(Playing):
         hand = self.state.duel.hand
         return "".join(letter or hand[place].letter or "2" for place, letter in picks_in(move[1:])).lower()
 
-    def spell_bots_word(self):
+    def spell_bots_word(self, skill=Skill.EXPERT):
         """It is typed, and not submitted."""
-        while (move := self.bots_move())[0] != Verb.WORD:
+        while (move := self.bots_move(skill))[0] != Verb.WORD:
             self.screen.act(move)
             self.settle()
         self.type(self.letters_of(move))

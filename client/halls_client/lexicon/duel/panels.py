@@ -24,7 +24,7 @@ from halls_client.ui import (
 )
 from halls_shared.amounts import PERMILLE
 from halls_shared.lexicon.schema import Content
-from halls_shared.lexicon.state import Entry, Fighter, Side
+from halls_shared.lexicon.state import Entry, Fighter, Side, Status
 from halls_shared.lexicon.views.notes import Threat, status_note
 from halls_shared.wording import percent
 
@@ -148,13 +148,14 @@ def _intent_tip(threat: Threat) -> Callable[[], Widget]:
 
 def _statuses(content: Content, fighter: Fighter) -> Widget:
     notes = [(status_note(content, status, amount), amount) for status, amount in fighter.statuses.items()]
+    size, gap = (22, 5) if len(notes) < len(Status) - 1 else (19, 2)
     chips = [
         Row(
-            Picture(note.art, 22),
+            Picture(note.art, size),
             Label(f"{amount:,}", theme.STRONG.sized(14)),
             gap=1,
             tooltip=tip(note.title, note.text),
         )
         for note, amount in notes
     ]
-    return Row(*chips, gap=5, height=24)
+    return Row(*chips, gap=gap, height=24)
