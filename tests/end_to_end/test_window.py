@@ -8,8 +8,10 @@ import pytest
 from halls_protocol.inputs import unpack_inputs
 from halls_server.store import runs
 from halls_server.store.database import Database
+from halls_shared.lexicon.solver import best_word
 from tests.support.desktop import GameWindow
 from tests.support.games import LIBRARY
+from tests.support.lexicon import Lexicon
 from tests.support.processes import PASSWORD, eventually, json_of
 
 pytestmark = pytest.mark.window
@@ -96,3 +98,22 @@ def test_two_windows_and_a_bot_see_each_others_scores_arrive(processes):
     json_of(processes.halls("bot", invite, "--name", "Clockwork", "--challenge", code, "--json"))
     for window in windows.values():
         window.find("Clockwork")
+
+
+def test_a_word_typed_on_a_real_keyboard_in_mixed_case_reaches_the_server(processes):
+    window = GameWindow(processes, "solo")
+    for control, then in (
+        ("Lexicon Duel", "Total wins"),
+        ("Play", "Got it"),
+        ("Got it", "Choose your first"),
+    ):
+        window.click(control)
+        window.find(then)
+    window.press("Return")
+    eventually(lambda: saved_run(window).duel)
+    lexicon = Lexicon().go_on()
+    lexicon.duel.hand = saved_run(window).duel.hand
+    if (best := best_word(lexicon.run)) is None:
+        pytest.skip("the fresh seed dealt a hand with no word")
+    window.press(*best.word.title(), "Return")
+    assert eventually(lambda: saved_run(window).words)[0].word == best.word

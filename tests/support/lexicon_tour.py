@@ -193,6 +193,8 @@ class LexiconContestsTour(_LexiconWalk):
         yield "lexicon-ghost-race"
         self._finish()
         yield "lexicon-challenge-result"
+        self.click("standings", wait_s=1)
+        yield "lexicon-standings"
 
     def _live_race(self):
         window, (host, *guests) = self.window, self._rivals

@@ -24,7 +24,6 @@ from halls_client.ui import (
     ScrollList,
     Slider,
     Spacer,
-    Tabs,
     Toggle,
     Tone,
     Widget,
@@ -118,7 +117,7 @@ class SettingsScreen(Page):
         settings = self.stage.settings
         halls = self.app.halls
         titles = {name: hall.game.title for name, hall in halls.items()} | {viewer.PAUSE.game: "Replays"}
-        tabs = Tabs(titles, self._game, self._turn_to)
+        games = Picker(titles, self._game, self._turn_to, key="keys-of")
         actions = halls[self._game].actions if self._game in halls else viewer.ACTIONS
         rows = [self._binding(action) for action in actions if action.rebindable]
         unchanged = None if settings.keys else "Every key is at its default."
@@ -130,7 +129,7 @@ class SettingsScreen(Page):
         return [
             heading("icon/keyboard", "Keys"),
             Divider(),
-            tabs,
+            games,
             ScrollList(rows, gap=4, grow=1, key=self._game),
             buttons,
             *self._fresh_starts(),

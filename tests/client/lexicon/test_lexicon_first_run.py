@@ -167,3 +167,19 @@ def test_the_way_to_the_hub_loads_no_screen_and_no_word_list():
     read, *modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert read == "0"
     assert {name.split(".")[-1] for name in modules} == {"hall", "actions", "epilogue", "goals", "places"}
+
+
+def test_a_fresh_start_erases_the_wins(spelling):
+    spelling.write_progress("lexicon", wins=3)
+    spelling.app.enter(LEXICON_HALL)
+    assert spelling.sees("3 Total wins")
+    spelling.app.show_settings()
+    spelling.top.settle()
+    spelling.click(
+        [one for one in spelling.top.widgets if one.interactive and "afresh" in getattr(one, "text", "")][-1]
+    )
+    spelling.click("understood")
+    spelling.click("Erase my progress")
+    spelling.wait_for("Lexicon Duel starts afresh.")
+    spelling.press("Escape")
+    assert spelling.sees("0 Total wins")

@@ -80,7 +80,8 @@ def test_the_settings_open_on_the_keys_of_the_game_in_play(playing):
     playing.press("Escape")
     playing.click("Settings")
     assert playing.sees("Rune slot 1")
-    playing.click("The Delve")
+    playing.tab_to("keys-of")
+    playing.press("Left")
     assert not playing.sees("Rune slot 1")
 
 

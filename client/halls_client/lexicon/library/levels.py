@@ -79,7 +79,7 @@ def levels_page(
         ),
         Panel(
             summary,
-            grid(terms, 2, gap=5) if terms else plain,
+            grid(terms, 2, gap=5, grow=1) if terms else plain,
             skin="ui/inset",
             gap=5,
             padding=(14, 9),
