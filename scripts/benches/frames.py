@@ -4,18 +4,24 @@ import gc
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from statistics import median, quantiles
+from unittest.mock import patch
 
 from benches.figure import SEEDS, Figure
 from benches.rules import LATE_WAVE
+from halls_client.net.live_run import LiveRun
 from halls_shared.contract import Input, Skill
 from halls_shared.delve.game import DELVE
+from halls_shared.delve.modes import DESCENT
 from halls_shared.delve.state import MAX_ENEMIES
 from halls_shared.lexicon.inputs import Verb
 from halls_shared.registry import GAMES
 from tests.support.delve import CONTENT
+from tests.support.delve_accounts import install
 from tests.support.delving import Delving
+from tests.support.depths_tour import outfitted
 from tests.support.dueling import Dueling
 from tests.support.playing import Playing
 from tests.support.spelling import Spelling
@@ -28,6 +34,8 @@ REAL_TIME_TARGET_MS = 6
 FRAMES_PER_MOVE = 60
 """A brisk player: one move a second."""
 FRAMES_PER_KEY = 10
+LATE_FLOOR, LATE_MOVES = 70, 60
+LATE_MUTATORS = ("vermin-tide", "miasma", "hard-lessons")
 
 
 class Frames:
@@ -50,14 +58,32 @@ class Frames:
         return spent * 1000
 
 
-def busiest_fights(frames: Frames, seed: str) -> Iterator[float]:
+def challenge_fights(frames: Frames, seed: str) -> Iterator[float]:
+    testbed, session = frames.testbed, frames.player.session
+    return busiest_fights(
+        frames, testbed.wait(session.enter_challenge(testbed.create_challenge(DELVE, seed)))
+    )
+
+
+def late_fights(folder: Path) -> Iterator[float]:
+    """A hero with every perk, two classes, Mythic gear and three mutators, deep in the Halls."""
+    player = Delving(Testbed(folder / "late", games=GAMES))
+    install(player.testbed, player.session, outfitted(mutators=LATE_MUTATORS))
+    with patch("secrets.randbits", return_value=1):
+        run = player.testbed.wait(player.session.start_run(DELVE.name, DESCENT.name))
+    while run.simulation.state.floor < LATE_FLOOR:
+        player.testbed.play(run, Skill.EXPERT, 1)
+    yield from islice(busiest_fights(Frames(player), run), LATE_MOVES * FRAMES_PER_MOVE)
+    player.testbed.kill_server()
+
+
+def busiest_fights(frames: Frames, run: LiveRun) -> Iterator[float]:
     """Plays the expert bot's run through the screen, and times each move that meets three enemies."""
     player, testbed = frames.player, frames.testbed
-    player.app.play(
-        run := testbed.wait(player.session.enter_challenge(testbed.create_challenge(DELVE, seed)))
-    )
+    player.app.play(run)
     screen, simulation = player.top, run.simulation
     scout = player.session.library.simulation(simulation.header)
+    scout.restore(simulation.snapshot(), simulation.steps)
 
     def act(move: Input) -> None:
         screen.act(move)
@@ -135,8 +161,9 @@ def figures(folder: Path) -> Iterator[Figure]:
     yield figure("Hub", [frames.cost_ms() for _ in range(300)])
     frames.player.app.enter(frames.player.app.halls[DELVE.name])
     yield figure("Town", [frames.cost_ms() for _ in range(300)])
-    yield figure("Three enemies", [cost_ms for seed in SEEDS for cost_ms in busiest_fights(frames, seed)])
+    yield figure("Three enemies", [cost_ms for seed in SEEDS for cost_ms in challenge_fights(frames, seed)])
     frames.testbed.kill_server()
+    yield figure("Three enemies, late hero", list(late_fights(folder)))
     yield figure("Town, fully grown", list(grown_town(folder)))
     yield figure("Lexicon duels, typed", list(word_duels(folder)))
     yield figure(f"Arena, wave {LATE_WAVE}", list(late_wave(folder, SEEDS[1])), REAL_TIME_TARGET_MS)

@@ -18,6 +18,7 @@ from halls_shared.contract import Event
 from halls_shared.delve.events import Narrated
 from halls_shared.delve.state import HERO_ID
 
+ASIDE_SIZE = 20
 CURTAIN_SECONDS = 0.35
 
 
@@ -68,8 +69,10 @@ class Props:
             self._sounded.add(name)
             self.stage.audio.play(name)
 
-    def say(self, puppet: Puppet, words: str, color: Color, size: float = 20) -> None:
-        self.effects.float_text(words, puppet.x, GROUND - puppet.height * 0.72, color, size=size)
+    def say(self, puppet: Puppet, words: str, color: Color, size: float = ASIDE_SIZE) -> None:
+        """A skipped round leaves out its asides, which all at once would bury its numbers."""
+        if size > ASIDE_SIZE or not self.effects.is_hurried:
+            self.effects.float_text(words, puppet.x, GROUND - puppet.height * 0.72, color, size=size)
 
     def match_sight(self, *, with_enemies: bool) -> None:
         self.stage.spare.spend()
