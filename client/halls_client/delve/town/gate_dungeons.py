@@ -28,7 +28,7 @@ from halls_shared.delve.account import departure, keys
 from halls_shared.delve.schema.endgame import Dungeon
 from halls_shared.wording import counted
 
-NOTE = "Clear one, and you bring home all that you carry. All but the Boss Rush deepen with your record."
+NOTE = "Clear one, and you bring home all that you carry."
 CARD_HEIGHT = 452
 
 
