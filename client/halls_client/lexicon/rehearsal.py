@@ -4,9 +4,11 @@ from string import ascii_uppercase, digits
 
 from halls_client.lexicon.duel import cues, foe_health, panels, tray
 from halls_client.lexicon.duel.puppet import GHOST_ART, SCALE, poses
+from halls_client.lexicon.duel.rack import ORDER_STYLE
 from halls_client.lexicon.places import HERO
 from halls_client.lexicon.props import Props
-from halls_client.lexicon.tiles import letter_style, value_style
+from halls_client.lexicon.tiles import letter_style
+from halls_client.screens.banner import DETAIL_STYLE
 from halls_client.ui import Warmup, theme
 from halls_client.ui.effects import floater_style
 from halls_shared.lexicon.schema import Enemy
@@ -15,23 +17,28 @@ ART = ("lexicon/tile/", HERO, "lexicon/desk", "lexicon/portrait/", "lexicon/enem
 
 
 def rehearse_spelling(props: Props) -> Warmup:
-    scales = list(tray.SCALES.values())[:2]
-    figures = (
-        tray.DAMAGE_STYLE,
-        tray.STEP_STYLE,
-        tray.VERDICT_STYLE,
-        foe_health.FIGURE_STYLE,
-        panels.WORD_STYLE,
-    )
-    floaters = map(floater_style, (cues.BLOW_SIZE, cues.SMASH_SIZE, cues.NOTE_SIZE))
-    faces = (props.faces.tile_set.art, *(kind.art for kind in props.content.kinds))
+    """What the first word needs comes first."""
+    content, scales, alphabet = props.content, list(tray.SCALES.values())[:2], " ".join(ascii_uppercase)
+    faces = (props.faces.tile_set.art, *(kind.art for kind in content.kinds))
+    flourishes = (f"lexicon/flourish-{letter.lower()}" for letter in content.deck.celebrated)
+    whole = ("lexicon/tile/glow", *(art for art in flourishes if art in props.stage.atlas))
+    figures = (tray.DAMAGE_STYLE, tray.STEP_STYLE, theme.SMALL, ORDER_STYLE, panels.WORD_STYLE)
+    notes = floater_style(cues.NOTE_SIZE)
     return Warmup(
         props.stage.painter,
-        drawings=[(art, scale) for art in faces for scale in scales],
+        drawings=[*((art, scale) for art in faces for scale in scales), *((art, 1) for art in whole)],
         texts=[
-            *((" ".join(ascii_uppercase), letter_style(scale)) for scale in scales),
-            *((digits, style) for style in (*figures, *floaters, *map(value_style, scales))),
+            (f"Not a word yet Valid Valid. Add the 2x tile for: type {digits}", tray.VERDICT_STYLE),
+            (f"Falls! HP {digits}", foe_health.FIGURE_STYLE),
+            ("letter letters 2x tile Strength Weakness Block and from Bleed", theme.SMALL),
+            *((digits, style) for style in figures),
+            ("Words played", theme.HEADING),
             ("Victory Defeat", theme.BANNER),
+            (f"Won in word words {digits}", DETAIL_STYLE),
+            *((alphabet, style) for style in (panels.WORD_STYLE, *map(letter_style, scales))),
+            *((digits, floater_style(size)) for size in (cues.BLOW_SIZE, cues.SMASH_SIZE)),
+            (f"+ − blocked Bleed Block Strength Weakness Silence {digits}", notes),
+            ("Gains Heals Weakens you Silences vowels Takes marked tiles Block", theme.STRONG.sized(15)),
         ],
     )
 

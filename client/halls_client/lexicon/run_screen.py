@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 
 DUEL_CONTROLS = (("A–Z", "Spell"), ("?", "Wildcard"), ("2", "2x tile"), ("Backspace", "Undo"), actions.SUBMIT)
 CHOICE_CONTROLS = (("Arrows", "Move"), ("Enter", "Choose"))
+REHEARSALS_BETWEEN_DUELS = 8
+"""In each frame, since little moves then."""
 
 
 class _Undoing(Stack):
@@ -131,8 +133,10 @@ class LexiconScreen(RunScreen):
                 self.postpone_rebuild()
 
     def _rehearse(self) -> None:
-        self._spelling.step()
-        if bout := self.director.bout:
+        bout = self.director.bout
+        for _ in range(1 if bout else REHEARSALS_BETWEEN_DUELS):
+            self._spelling.step()
+        if bout:
             if bout.name not in self._enemies:
                 self._enemies[bout.name] = rehearse_enemy(self.props, bout.enemy)
             self._enemies[bout.name].step()

@@ -39,7 +39,9 @@ def test_the_preview_gives_each_step_and_is_what_happens(spelling):
     assert spelling.audit() == []
     spelling.press("Enter")
     spelling.settle()
-    assert lexicon.duel.foe.health == left and spelling.sees(f"{left} / 1,000") and spelling.sees("HOUSE 75")
+    assert (
+        lexicon.duel.foe.health == left and spelling.sees(f"{left} / 1,000") and spelling.sees("H O U S E 75")
+    )
 
 
 @pytest.mark.parametrize(
@@ -55,7 +57,7 @@ def test_the_preview_gives_each_step_and_is_what_happens(spelling):
 def test_what_is_no_word_costs_nothing_and_says_why(spelling, typed, reason):
     face(spelling, "BASTEIO")
     spelling.type(typed)
-    assert spelling.sees(reason)
+    assert spelling.sees(reason if spelling.bout.draft.has_gap else "Not a word yet")
     spelling.press("Enter")
     assert spelling.sees(reason) and spelling.run.simulation.steps == 0
 

@@ -146,7 +146,7 @@ def test_the_library_sets_an_opened_level_and_sells_tiles_that_a_run_then_has(sp
 
 def test_a_ghosts_word_is_shown_only_after_the_players(spelling, testbed):
     theirs = play_out(testbed, testbed.wait(testbed.player("Ada").start_run("lexicon", "run")), Skill.CASUAL)
-    word = theirs.simulation.state.words[0].word
+    word = " ".join(theirs.simulation.state.words[0].word)
     spelling.app.enter(LEXICON_HALL)
     spelling.click("Ghost duels")
     spelling.click("Choose a rival")

@@ -55,7 +55,7 @@ def test_a_live_run_is_followed_word_by_word(spelling, testbed):
     word = run.simulation.state.words[0].word
     spelling.advance_until(lambda: view.director.bout and view.director.bout.draft.word == word)
     assert spelling.sees("LIVE") and not view.director.bout.words
-    spelling.wait_for(f"Words played {word}")
+    spelling.wait_for(f"Words played {' '.join(word)}")
 
 
 def test_a_replay_shows_what_the_rules_hold_after_each_move_and_each_seek(driver):

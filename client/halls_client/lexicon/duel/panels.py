@@ -106,9 +106,10 @@ def words_panel(bout: Bout, rows: int) -> Widget:
 
 
 def _word_rows(entries: Sequence[Entry], color: theme.Color) -> list[Widget]:
+    """Spaced letters are lettered once each, where a whole word would be new work at every turn."""
     return [
         Row(
-            Label(entry.word, WORD_STYLE, grow=1),
+            Label(" ".join(entry.word), WORD_STYLE, grow=1),
             Label(f"{entry.damage:,}", WORD_STYLE, color=color),
             Picture("icon/attack", 20),
         )

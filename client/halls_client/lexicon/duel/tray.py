@@ -47,7 +47,7 @@ def _verdict(bout: Bout, is_watched: bool) -> Verdict | None:
                 "icon/check", f"Valid. Add the 2x tile for {draft.forecast.doubled:,}: type 2", theme.GOLD
             )
         return Verdict("icon/check", "Valid word", theme.SUCCESS)
-    return Verdict("icon/info", draft.reason, theme.IRON) if draft.faces else None
+    return Verdict("icon/info", "Not a word yet", theme.IRON) if draft.faces else None
 
 
 class Tray(Widget):
