@@ -13,7 +13,7 @@ from halls_client.ui import Warmup, theme
 from halls_client.ui.effects import floater_style
 from halls_shared.lexicon.schema import Enemy
 
-ART = ("lexicon/tile/", HERO, "lexicon/desk", "lexicon/portrait/", "lexicon/enemy/", "lexicon/backdrop/map")
+ART = ("lexicon/tile/", HERO, "lexicon/desk", "lexicon/portrait/", "lexicon/enemy/", "lexicon/backdrop/")
 
 
 def rehearse_spelling(props: Props) -> Warmup:

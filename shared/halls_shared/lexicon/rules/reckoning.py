@@ -24,7 +24,7 @@ def outcome_of(run: Run) -> Outcome:
     parts: tuple[Part, ...] = (
         Part("duels", "Duels won", state.won, bits=4),
         Part("words", "Words", spent, bits=12, fewer_is_better=True),
-        Part("health", "Health at win", state.health_at_last_win, bits=20),
+        Part("health", "Health", state.health_at_last_win, bits=20),
         Part("dealt", "Next duel, %", 0 if state.ending is Ending.WON else _taken(run), bits=7),
         Part("best", "Best word's damage", max((entry.damage for entry in state.words), default=0)),
         Part("ascension", "Ascension", run.terms.ascension),
