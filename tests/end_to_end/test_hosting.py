@@ -67,7 +67,10 @@ def test_after_sigkill_mid_run_bots_carry_on_and_are_paid_once(processes):
     raced, earned = json_of(rival), json_of(earner)
     assert result(raced) == json_of(processes.halls("sim", "delve", "--seed", "moss", "--json"))
     assert [(report["reconnects"], report["desyncs"]) for report in (raced, earned)] == [(1, 0)] * 2
-    assert query(processes.world, "SELECT run_id FROM ledger WHERE reason = 'run'") == [(earned["run_id"],)]
+    paid = query(
+        processes.world, "SELECT run_id, count(*) FROM ledger WHERE reason = 'run' GROUP BY 1, holding"
+    )
+    assert set(paid) == {(earned["run_id"], 1)}
     assert json_of(processes.admin("check", "--json"))["ok"]
 
 

@@ -130,7 +130,7 @@ def test_a_ranked_seed_is_in_no_message_before_its_match_and_the_ghosts_inputs_w
         cheat.send(msgspec.structs.replace(request, id=number))
         testbed.until(lambda number=number: len(cheat.all(m.Reply)) == number)
     assert (cheat.all(m.Error), seed in b"".join(map(encode_frame, cheat.received))) == ([], False)
-    cheat = testbed.player("Cheat")
+    cheat = testbed.player("Other cheat")  # The first has seen the ghost's record in a duel, so is spared it.
     run = testbed.wait(cheat.start_match("sprint"))
     assert (run.rival.run_id, run.simulation.header.ghost) == (ghost.run_id, b"")
     assert_withheld(testbed, cheat, ghost.run_id)

@@ -58,9 +58,13 @@ class Range:
             assert painter.atlas.size(name)
             found[name, round(scale * zoom, 2), tint] += 1
 
-        painter.sprite = note
+        def note_swarm(name, scale, tint, glow, motes):
+            for x, y, zoom, *_ in motes:
+                note(name, x, y, scale=scale, zoom=zoom, tint=tint)
+
+        painter.sprite, painter.swarm = note, note_swarm
         self.field.draw(painter, Intent())
-        del painter.sprite
+        del painter.sprite, painter.swarm
         return found
 
     def film(self):

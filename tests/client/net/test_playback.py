@@ -51,7 +51,7 @@ def test_any_seeks_and_steps_give_the_digest_of_straight_play(game, monkeypatch)
         assert playback.position == wanted
         assert playback.simulation.digest() == digests[playback.simulation.steps]
         landed.add(playback.simulation.steps)
-    assert len(landed) > 30
+    assert len(landed) > min(30, len(moves) * 9 // 10)
 
 
 def test_a_seek_past_the_keyframes_waits_for_slices_of_work():

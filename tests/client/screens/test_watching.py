@@ -111,13 +111,15 @@ def test_a_seek_and_a_play_within_one_frame_go_on_from_the_seek(playing, replay)
 def test_the_mouse_alone_does_the_same(playing, replay):
     bar = playing.find("seek")
     playing.click(bar)
-    assert "Tick 450" in playing.texts()
+    middle = replay.playback.position
+    assert middle == pytest.approx(450, abs=1), "a pixel of the bar is nearly two ticks"
+    assert f"Tick {middle}" in playing.texts()
     playing.click("Step back")
-    assert "Tick 449" in playing.texts()
+    assert f"Tick {middle - 1}" in playing.texts()
     playing.click("Slower")
     playing.click("Play")
     playing.advance(2)
-    assert replay.playback.position == pytest.approx(480, abs=1)
+    assert replay.playback.position == pytest.approx(middle + 30, abs=1)
     playing.mouse_down("seek")
     playing.advance(1)
     assert "Tick 450" in playing.texts(), "it waits while the bar is held"

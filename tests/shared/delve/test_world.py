@@ -54,11 +54,11 @@ def test_the_biomes_repeat_after_floor_fifty_and_their_bosses_after_a_hundred():
 
 
 def offers(delve, skill):
-    """What a bot is offered at each place, but for the rarity that luck and pity may raise."""
+    """What a bot is offered at each place, but for a chain's sequel, and the rarity that luck may raise."""
     while not delve.is_over and delve.state.floor < 25:
         move = delve.rules.bot(delve.state, skill)
         log, state = delve.step(move), delve.state
-        place = (state.floor, state.path)
+        place = (state.floor, state.path, state.sequel)
         if only(log, events.FloorEntered):
             stock = tuple(getattr(ware.goods, "base", ware.goods) for ware in state.wares)
             arrivals = tuple((event.who.name, event.health) for event in only(log, events.Appeared))
@@ -75,8 +75,10 @@ def test_a_place_offers_the_same_whatever_the_class_route_luck_or_earlier_fights
             for place, offer in offers(Delve(row.id, seed, upgrades=STRONG | {"fortune": luck * 6}), skill):
                 seen[place].append(offer)
     assert all(len(set(found)) == 1 for found in seen.values())
-    shared = [place for (purpose, place), found in seen.items() if purpose == "room" and len(found) > 1]
-    assert len(shared) > len({floor for floor, _ in shared}), "the routes must differ for this to prove much"
+    shared = [
+        at for (purpose, at), found in seen.items() if purpose == "room" and len(found) > 1 and not at[2]
+    ]
+    assert len(shared) > len({floor for floor, *_ in shared}), "the routes must differ for this to prove much"
 
 
 def test_the_catalog_lists_what_a_run_finds():
