@@ -122,7 +122,7 @@ def test_the_mouse_alone_does_the_same(playing, replay):
     assert replay.playback.position == pytest.approx(middle + 30, abs=1)
     playing.mouse_down("seek")
     playing.advance(1)
-    assert "Tick 450" in playing.texts(), "it waits while the bar is held"
+    assert f"Tick {middle}" in playing.texts(), "it waits while the bar is held"
     playing.mouse_up((1279, 10))
     assert playing.sees("60 rocks") and playing.sees("Abandoned")
     playing.click("Watch again")
