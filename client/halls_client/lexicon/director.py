@@ -11,6 +11,7 @@ from halls_client.lexicon.duel.scene import duel_scene
 from halls_client.lexicon.duel.speller import Speller
 from halls_client.lexicon.places import HERO, chapter_of
 from halls_client.lexicon.props import Props
+from halls_client.lexicon.rehearsal import ART, coming_art
 from halls_client.lexicon.reward import Reward
 from halls_client.screens.scenery import draw_figure
 from halls_client.ui import BOTTOM_LEFT, CANVAS, Drawing, Painter, Rect, Stack, Widget, theme
@@ -35,6 +36,7 @@ class Director:
         """An onlooker cannot `act`."""
         self._props, self._act = props, act
         self._curtain_seconds = 0.0
+        props.stage.atlas.read_ahead(*ART, *coming_art(props.run))
         self.restart()
 
     @property
@@ -125,6 +127,7 @@ class Director:
     def _change_scene(self) -> None:
         self._enter()
         self._curtain_seconds = CURTAIN_SECONDS
+        self._props.stage.atlas.read_ahead(*coming_art(self._props.run))
         self._props.effects.floaters.clear()
         if self.bout:
             self.bout.puppet.enter()

@@ -2,18 +2,33 @@
 
 from string import ascii_uppercase, digits
 
+from halls_client.lexicon.chart import MAP_BACKDROP
 from halls_client.lexicon.duel import cues, foe_health, panels, tray
 from halls_client.lexicon.duel.puppet import GHOST_ART, SCALE, poses
 from halls_client.lexicon.duel.rack import ORDER_STYLE
-from halls_client.lexicon.places import HERO
+from halls_client.lexicon.places import chapter_of
 from halls_client.lexicon.props import Props
 from halls_client.lexicon.tiles import letter_style
 from halls_client.screens.banner import DETAIL_STYLE
 from halls_client.ui import Warmup, theme
 from halls_client.ui.effects import floater_style
+from halls_shared.lexicon.rules.chart import node_at, open_lanes
+from halls_shared.lexicon.rules.run import Run
 from halls_shared.lexicon.schema import Enemy
 
-ART = ("lexicon/tile/", HERO, "lexicon/desk", "lexicon/portrait/", "lexicon/enemy/", "lexicon/backdrop/")
+ART = ("lexicon/tile/", "lexicon/status/", MAP_BACKDROP)
+
+
+def coming_art(run: Run) -> list[str]:
+    """That of the duel under way, or of those that may be next. The atlas cannot hold every enemy's page."""
+    content, state = run.content, run.state
+    if state.duel:
+        names, chapter = [state.duel.enemy] if state.duel.enemy else [], chapter_of(run)
+    else:
+        lanes, chapter = open_lanes(content, run.terms.seed, state.trail), content.chapters[state.won]
+        names = [node_at(content, run.terms.seed, state.won, lane).enemy for lane in lanes]
+    enemies = [phase.art for name in names for phase in content.enemy[name].phases]
+    return [chapter.backdrop, *(enemies or [GHOST_ART])]
 
 
 def rehearse_spelling(props: Props) -> Warmup:

@@ -11,7 +11,7 @@ from halls_client.lexicon.director import Director
 from halls_client.lexicon.epilogue import rival_name
 from halls_client.lexicon.lead import lead
 from halls_client.lexicon.props import Props
-from halls_client.lexicon.rehearsal import ART, rehearse_enemy, rehearse_spelling
+from halls_client.lexicon.rehearsal import rehearse_enemy, rehearse_spelling
 from halls_client.lexicon.tiles import Faces
 from halls_client.lexicon.top_bar import top_bar
 from halls_client.lexicon.word_lists import read_ahead
@@ -54,7 +54,6 @@ class LexiconScreen(RunScreen):
     def __init__(self, app: App, run: LiveRun) -> None:
         super().__init__(app, run)
         content, self._is_practice = run.simulation.content, self.mode is PRACTICE
-        self.stage.atlas.read_ahead(*ART)
         read_ahead(content.words.dictionary, with_anagrams=self._is_practice).result()
         tile_set = content.tile_set.get(self.session.progress(LEXICON.name).tile_set, content.tile_sets[0])
         self.props = Props(

@@ -6,7 +6,6 @@ from halls_client.lexicon.director import Director
 from halls_client.lexicon.duel.speller import Speller
 from halls_client.lexicon.places import UNNAMED
 from halls_client.lexicon.props import Props
-from halls_client.lexicon.rehearsal import ART
 from halls_client.lexicon.tiles import Faces
 from halls_client.lexicon.top_bar import top_bar
 from halls_client.lexicon.word_lists import read_ahead
@@ -25,7 +24,6 @@ class LexiconView(View):
     def __init__(self, screen: Screen, playback: Playback, opponent: str) -> None:
         super().__init__(screen, playback, opponent)
         simulation, content = playback.simulation, playback.simulation.content
-        self.stage.atlas.read_ahead(*ART)
         read_ahead(content.words.dictionary).result()
         self.props = Props(
             screen, simulation, Faces(content, content.tile_sets[0]), "Duellist", opponent or UNNAMED
