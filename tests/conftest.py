@@ -1,5 +1,6 @@
 """Fixtures for every test, and the virtual screen that window tests draw on."""
 
+import gc
 import os
 import random
 import secrets
@@ -32,6 +33,12 @@ def seeded_luck(monkeypatch):
 
 def pytest_configure(config):
     config.add_cleanup(screen.start_virtual_screen())
+
+
+def pytest_collection_finish():
+    """Otherwise each full collection of garbage walks all that was imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_runtest_setup(item):

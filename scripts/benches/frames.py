@@ -44,6 +44,7 @@ class Frames:
     def __init__(self, player: Playing) -> None:
         self.player, self.testbed = player, player.testbed
         player.stage.on_tick.remove(self.testbed.advance)
+        player.frame_seconds = FRAME_S
         gc.freeze()
 
     def cost_ms(self, before: Callable[[], object] = lambda: None) -> float:

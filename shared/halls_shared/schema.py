@@ -65,7 +65,8 @@ def walk(value: object, path: str) -> Iterator[tuple[str, Record]]:
     if isinstance(value, Record):
         yield path, value
         for field in value.__struct_fields__:
-            yield from walk(getattr(value, field), f"{path}.{field}".removeprefix("."))
+            if isinstance(inner := getattr(value, field), (Record, tuple)) and inner != ():
+                yield from walk(inner, f"{path}.{field}".removeprefix("."))
     elif isinstance(value, tuple):
         for index, inner in enumerate(value):
             yield from walk(inner, f"{path}.{inner.id}" if isinstance(inner, Entry) else f"{path}[{index}]")

@@ -1,4 +1,4 @@
-"""Prepares words and drawings ahead of need, one a frame, so that no busy frame prepares many."""
+"""Prepares words and drawings ahead of need, a little each frame, so that no busy frame prepares many."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -7,6 +7,8 @@ from halls_client.ui.fonts import pieces, rasterise
 from halls_client.ui.painter import Painter
 from halls_client.ui.sheet import SheetFullError
 from halls_client.ui.theme import TextStyle
+
+LETTERS_A_STEP = 2
 
 
 class Warmup:
@@ -23,17 +25,17 @@ class Warmup:
         self._density = painter.viewport.scale
         self._steps = self._work()
 
-    def step(self) -> None:
-        """Call it in frames that have time to spare. It starts again when the window is resized."""
+    def step(self) -> bool:
+        """Call it in frames that have time to spare. False once all is ready, until the window is resized."""
         if self._density != self._painter.viewport.scale:
             self._density, self._steps = self._painter.viewport.scale, self._work()
-        next(self._steps, None)
+        return next(self._steps, False)
 
-    def _work(self) -> Iterator[None]:
+    def _work(self) -> Iterator[bool]:
         with suppress(SheetFullError):  # The next frame that needs room will clear the sheet.
             for name, scale in self._drawings:
                 self._painter.sheet.drawing(name, scale * self._density)
-                yield
+                yield True
         # The fonts keep what they rasterise, so words that never come take no room on the sheet.
         done = set()
         for text, style in self._texts:
@@ -41,6 +43,6 @@ class Warmup:
                 if piece.text != " " and (look := (piece, style.size, style.outline)) not in done:
                     done.add(look)
                     for outline in {0, style.outline}:
-                        yield
                         rasterise(piece, style.size * self._density, outline * self._density)
-                    yield
+                    if len(piece.text) > 1 or len(done) % LETTERS_A_STEP == 0:
+                        yield True
