@@ -26,7 +26,14 @@ GROUPS = {
     "delve/town/": "town",
     "delve/folk/": "folk",
     "delve/emblem/": "emblems",
+    "dungeons/boss/": "dungeons-bosses",
+    "dungeons/aura/": "dungeons-bosses",
+    "dungeons/backdrop-ending": "dungeons-backdrop-ending",
 }
+# A dungeon shows one theme, so each has a page. Their emblems are listed side by side, and stay together.
+THEMES = ("forest", "desert", "mountain", "underground", "ocean", "sky", "shadow", "final")
+GROUPS |= {f"dungeons/{theme}/emblem": "dungeons" for theme in THEMES}
+GROUPS |= {f"dungeons/{theme}/": f"dungeons-{theme}" for theme in THEMES}
 # Large drawings that are shown one at a time get a page each.
 SOLITARY_FOLDERS = {"backdrop", "sigil"}
 # An opponent's poses share a page, so that its first wince does not wait for another to be decoded.
