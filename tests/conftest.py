@@ -7,8 +7,11 @@ import secrets
 
 import pytest
 
-from tests.support import screen
+from tests.support import screen, thrift
 from tests.support.testbed import Testbed
+
+YOUNG_OBJECTS = 200_000
+"""More than most tests make, so that the collector seldom walks what is still in use."""
 
 
 @pytest.fixture
@@ -32,16 +35,26 @@ def seeded_luck(monkeypatch):
 
 
 def pytest_configure(config):
+    gc.disable()  # What is imported and collected stays to the end.
+    os.environ.setdefault("LP_NUM_THREADS", "0")  # Each core has a process of tests already.
     config.add_cleanup(screen.start_virtual_screen())
+    thrift.put_off_pictures()
+    thrift.keep_all_lettering()
+
+
+def pytest_collection_modifyitems(items):
+    """The longest tests start first, so that no process is left alone with one at the end."""
+    items.sort(key=lambda item: not (item.get_closest_marker("long") or "end_to_end" in item.path.parts))
 
 
 def pytest_collection_finish():
     """Otherwise each full collection of garbage walks all that was imported."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.enable()
 
 
 def pytest_runtest_setup(item):
+    gc.set_threshold(YOUNG_OBJECTS)  # For each test, since opening a window sets the game's own.
     if item.get_closest_marker("window") and (lacking := screen.what_is_lacking()):
         if os.environ.get("CI"):
             pytest.fail(f"window tests need {lacking}, and in CI they may not be skipped")

@@ -10,7 +10,7 @@ from halls_protocol.errors import Code, Failure
 from halls_server.store import packs
 from halls_server.store.database import Transaction
 from halls_shared.contract import AnyGame, Header, Modifier, ProgressRules, Refused
-from halls_shared.library import Library
+from halls_shared.library import Library, bundled_pack
 from halls_shared.modes import Mode
 from halls_shared.packs import BadPack, Pack, build_pack
 
@@ -23,7 +23,8 @@ class HostedContent:
         self.progress_rules: dict[str, ProgressRules[Any]] = {}
         for name, game in self.library.games.items():
             own = folder / name
-            pack = self.current[name] = build_pack([game.content_folder, *([own] if own.is_dir() else [])])
+            pack = build_pack([game.content_folder, own]) if own.is_dir() else bundled_pack(game)
+            self.current[name] = pack
             self.library.add(pack)
             try:
                 self.progress_rules[name] = self.library.progress_rules(game, pack.hash)

@@ -34,7 +34,9 @@ class Pack:
 
     def read(self, content_type: type[Content]) -> Content:
         document = _parse(self.data, "The content pack")
-        _check_bounds(document, "$", depth=0)
+        if fault := _first_fault(document, depth=0):
+            path, cause = fault
+            raise BadPack(f"The content at `${path}` {cause}.")
         try:
             return msgspec.convert(document, content_type)
         except msgspec.ValidationError as error:
@@ -64,19 +66,22 @@ def _parse(data: bytes, source: str) -> object:
         raise BadPack(f"{source} is not valid JSON: {error}.") from error
 
 
-def _check_bounds(value: object, path: str, depth: int) -> None:
+def _first_fault(value: object, depth: int) -> tuple[str, str] | None:
+    """Where, within the value, something is out of bounds, and how."""
     if depth > MAX_DEPTH:
-        raise BadPack(f"The content at `{path}` is nested more than {MAX_DEPTH} deep.")
-    match value:
-        case dict():
-            for key, inner in value.items():
-                _check_bounds(inner, f"{path}.{key}", depth + 1)
-        case list():
-            for index, inner in enumerate(value):
-                _check_bounds(inner, f"{path}[{index}]", depth + 1)
-        case float():
-            raise BadPack(f"The content at `{path}` must be a whole number; fractions are written per mille.")
-        case int() if abs(value) > MAX_NUMBER:
-            raise BadPack(f"The content at `{path}` is beyond {MAX_NUMBER:,}.")
-        case str() if len(value) > MAX_TEXT_LENGTH:
-            raise BadPack(f"The content at `{path}` is longer than {MAX_TEXT_LENGTH} characters.")
+        return "", f"is nested more than {MAX_DEPTH} deep"
+    if type(value) is str:
+        return ("", f"is longer than {MAX_TEXT_LENGTH} characters") if len(value) > MAX_TEXT_LENGTH else None
+    if type(value) is int:
+        return ("", f"is beyond {MAX_NUMBER:,}") if abs(value) > MAX_NUMBER else None
+    if type(value) is dict:
+        for key, inner in value.items():
+            if fault := _first_fault(inner, depth + 1):
+                return f".{key}{fault[0]}", fault[1]
+    elif type(value) is list:
+        for index, inner in enumerate(value):
+            if fault := _first_fault(inner, depth + 1):
+                return f"[{index}]{fault[0]}", fault[1]
+    elif type(value) is float:
+        return "", "must be a whole number; fractions are written per mille"
+    return None

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import Annotated, ClassVar, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import astuple
 
 Chance = Annotated[int, Meta(ge=0, le=1000)]
 Share = Annotated[int, Meta(ge=1, le=1000)]
@@ -19,6 +20,7 @@ Text = Annotated[str, Meta(min_length=1)]
 
 NOT_EMPTY = Meta(min_length=1, max_length=200)
 SHORT = Meta(max_length=8)
+_PLAIN = frozenset({int, str, bool})
 
 
 class Record(Struct, frozen=True, forbid_unknown_fields=True):
@@ -48,28 +50,43 @@ def by_id(rows: Iterable[Row]) -> dict[str, Row]:
     return {row.id: row for row in rows}
 
 
-def check_references(pack: Record, art: Container[str]) -> None:
-    """Each id in a pack must name one row of its table. A table is any of the pack's tuples."""
+def check_references(pack: Record, art: Container[str]) -> list[tuple[str, Record]]:
+    """Each id in a pack must name one row of its table. A table is any of the pack's tuples.
+
+    Returns the pack's `walk`, for further checks.
+    """
     known: dict[str, Container[str]] = {"art": art}
     for table in [name for name in pack.__struct_fields__ if isinstance(getattr(pack, name), tuple)]:
         known[table] = counts = Counter(row.id for row in getattr(pack, table))
         name, count = counts.most_common(1)[0]
         require(count == 1, f"`{table}` has the id {name!r} twice")
-    for path, record in walk(pack, ""):
+    records = walk(pack, "")
+    for path, record in records:
         for field, table, name in record.references():
-            require(name in known[table], f"`{path}.{field}` names {name!r}, which is not in the {table}")
+            if name not in known[table]:
+                raise ValueError(f"`{path}.{field}` names {name!r}, which is not in the {table}")
+    return records
 
 
-def walk(value: object, path: str) -> Iterator[tuple[str, Record]]:
+def walk(value: object, path: str) -> list[tuple[str, Record]]:
     """Every record within a value, with its path, such as `enemies.ghoul.trait`."""
+    found: list[tuple[str, Record]] = []
+    _gather(value, path, found)
+    return found
+
+
+def _gather(value: object, path: str, found: list[tuple[str, Record]]) -> None:
     if isinstance(value, Record):
-        yield path, value
-        for field in value.__struct_fields__:
-            if isinstance(inner := getattr(value, field), (Record, tuple)) and inner != ():
-                yield from walk(inner, f"{path}.{field}".removeprefix("."))
+        found.append((path, value))
+        for field, inner in zip(value.__struct_fields__, astuple(value), strict=False):
+            if inner and type(inner) not in _PLAIN:
+                _gather(inner, f"{path}.{field}" if path else field, found)
     elif isinstance(value, tuple):
         for index, inner in enumerate(value):
-            yield from walk(inner, f"{path}.{inner.id}" if isinstance(inner, Entry) else f"{path}[{index}]")
+            if type(inner) not in _PLAIN:
+                _gather(
+                    inner, f"{path}.{inner.id}" if isinstance(inner, Entry) else f"{path}[{index}]", found
+                )
 
 
 def require(holds: object, message: str) -> None:

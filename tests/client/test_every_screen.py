@@ -67,6 +67,7 @@ def random_input(window, dice):
     dice.choices(list(acts), list(acts.values()))[0]()
 
 
+@pytest.mark.long
 def test_the_tour_reaches_every_screen_and_none_clips_or_overlaps_at_the_extremes(testbed):
     walk, faults, shown = Tour(testbed, (1111, 777), extreme=True), {}, {}
     for sight in walk:

@@ -46,16 +46,21 @@ def edges(cell):
 
 
 def assert_cells_fit(folder):
-    cells = sprites(folder)
-    for name, cell in cells.items():
-        left, top, right, bottom = edges(cell)
-        with Image.open(folder / cell["page"]) as page:
+    """Each page is decoded too, which a window test does only for a screenshot."""
+    pages = {}
+    for name, cell in sprites(folder).items():
+        pages.setdefault(cell["page"], {})[name] = edges(cell)
+    for file, cells in pages.items():
+        with Image.open(folder / file) as page:
+            page.load()
+        for name, (left, top, right, bottom) in cells.items():
             assert 0 <= left < right <= page.width <= 2048, name
             assert 0 <= top < bottom <= page.height <= 2048, name
-    for (name, cell), (other_name, other) in combinations(cells.items(), 2):
-        ours, theirs = edges(cell), edges(other)
-        apart = ours[2] <= theirs[0] or theirs[2] <= ours[0] or ours[3] <= theirs[1] or theirs[3] <= ours[1]
-        assert apart or cell["page"] != other["page"], f"{name} overlaps {other_name}"
+        for (name, ours), (other_name, theirs) in combinations(cells.items(), 2):
+            apart = (
+                ours[2] <= theirs[0] or theirs[2] <= ours[0] or ours[3] <= theirs[1] or theirs[3] <= ours[1]
+            )
+            assert apart, f"{name} overlaps {other_name}"
 
 
 def test_the_shipped_manifest_lists_exactly_the_sources():

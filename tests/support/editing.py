@@ -1,7 +1,5 @@
 """Edits any game's content as a host would."""
 
-import json
-
 import msgspec
 
 from halls_shared.library import bundled_pack
@@ -9,7 +7,7 @@ from halls_shared.packs import BadPack, Pack
 
 
 def document(game):
-    return json.loads(bundled_pack(game).data)
+    return msgspec.json.decode(bundled_pack(game).data)
 
 
 def edit_content(game, changes):

@@ -1,7 +1,9 @@
 """The real server and real client sessions, over fake time and an in-memory network."""
 
 import json
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from argon2 import PasswordHasher
 from twisted.internet.defer import Deferred, execute
@@ -39,6 +41,15 @@ _CHEAP_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
 
 # Each server and session checks its packs anew, which is most of its start. What they are read as is frozen.
 Pack.read = lru_cache(maxsize=16)(Pack.read)
+
+
+@cache
+def _empty_database():
+    """Migrated once, and copied for each testbed."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "empty.db"
+        Database(path).close()
+        return path.read_bytes()
 
 
 class MemoryRoute:
@@ -123,6 +134,8 @@ class Testbed:
         self._folder, self._paced = folder, paced
         self._devices = {}
         self.world.home.root.mkdir(parents=True, exist_ok=True)
+        if not self.world.database_file.exists():
+            self.world.database_file.write_bytes(_empty_database())
         self.start_server()
 
     # The server

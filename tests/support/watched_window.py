@@ -1,31 +1,43 @@
-"""`halls`, but it keeps writing the text that it draws, and where, to $HALLS_SEEN, and makes no sounds."""
+"""`halls`, but it keeps writing the text that it draws, and where, to $HALLS_SEEN, and makes no sounds.
+
+Mesa would take every core to rasterise frames that no test reads, so only some are rasterised.
+"""
 
 import json
 import os
+from itertools import count
 from pathlib import Path
 
 from halls_client.audio.cache import SoundCache
 from halls_client.cli import main
+from halls_client.ui import window
 from halls_client.ui.stage import Stage
 
 SEEN = Path(os.environ["HALLS_SEEN"])
-paint = Stage.paint
+TICK_SECONDS = 1 / 15
+FRAMES_PER_RENDER = 10
+paint, render, frames = Stage.paint, window.Renderer.render, count()
 
 
 def paint_and_tell(stage, viewport):
     paint(stage, viewport)
-    painter, count = stage.painter, len(stage.painter.batches)
+    painter, shown = stage.painter, len(stage.painter.batches)
     painter.transcript = lines = []
     with painter.layer():  # Or this pass would join the frame's last batch, and be seen.
         stage.top.paint(painter)
         stage.toasts.draw(painter)
     painter.transcript = None
-    del painter.batches[count:]
+    del painter.batches[shown:]
     draft = SEEN.with_suffix(".new")
     draft.write_text(json.dumps([] if stage.fading else [(line.text, line.rect.center) for line in lines]))
     draft.replace(SEEN)
 
 
-Stage.paint = paint_and_tell
+def render_some(renderer, painter):
+    if next(frames) % FRAMES_PER_RENDER == 0:
+        render(renderer, painter)
+
+
+Stage.paint, window.Renderer.render, window.TICK_SECONDS = paint_and_tell, render_some, TICK_SECONDS
 SoundCache.fill_in_background = lambda cache: None
 main(prog_name="halls")

@@ -42,7 +42,7 @@ class RecordedAudio:
 
 
 @cache
-def _shared_atlas() -> Atlas:
+def shared_atlas() -> Atlas:
     """Resampling drawings is most of what a new stage costs, so all stages share the copies."""
     atlas = Atlas()
     atlas.picture = cache(atlas.picture)
@@ -77,7 +77,7 @@ class Driver:
         self.has_quit = False
         self.frame_seconds = FRAME_SECONDS
         """The longest that `advance` goes between two updates."""
-        self.stage = Stage(self, SettingsFile(settings_path), self.audio, _shared_atlas())
+        self.stage = Stage(self, SettingsFile(settings_path), self.audio, shared_atlas())
         self.resize(*size)
         self.window.show(self.stage)
 

@@ -2,6 +2,7 @@
 
 from array import array
 from functools import lru_cache
+from itertools import accumulate
 from math import cos, exp, pi, sin, tau
 from operator import add
 from random import Random
@@ -93,18 +94,26 @@ def _voice(layer: Tone | Noise) -> Samples:
 
 def _tone(tone: Tone, count: int) -> Samples:
     hertz = 440 * 2 ** ((tone.note - 69) / 12)
-    phases, phase = [], 0.0
-    for index in range(count):
-        phases.append(phase)
-        semitones = tone.bend * index / count + tone.vibrato * sin(tau * 7 * index / RATE)
-        phase += tau * hertz / RATE * 2 ** (semitones / 12)
+    phases = list(accumulate(_phase_steps(tone, tau * hertz / RATE, count), initial=0.0))
     samples = [0.0] * count
     for ratio, loudness, damping in tone.timbre:
         if hertz * ratio * 2 ** (max(0, tone.bend) / 12) < RATE * 0.45:
             gain, fading = tone.gain * loudness, -(tone.decay + damping) / count
-            partial = [gain * exp(fading * index) * sin(ratio * at) for index, at in enumerate(phases)]
-            _mix_into(samples, partial, 0)
+            samples = [
+                sample + gain * exp(fading * index) * sin(ratio * at)
+                for index, sample, at in zip(range(count), samples, phases, strict=False)
+            ]
     return samples
+
+
+def _phase_steps(tone: Tone, step: float, count: int) -> Samples:
+    bend, vibrato = tone.bend, tone.vibrato
+    if not bend and not vibrato:
+        return [step] * count
+    return [
+        step * 2 ** ((bend * index / count + vibrato * sin(tau * 7 * index / RATE)) / 12)
+        for index in range(count)
+    ]
 
 
 def _noise(noise: Noise, count: int) -> Samples:

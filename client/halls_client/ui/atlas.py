@@ -61,13 +61,19 @@ class Atlas:
         sprite = self[name]
         return sprite.width / sprite.scale, sprite.height / sprite.scale
 
+    def size_pixels(self, name: str, density: float) -> tuple[int, int]:
+        sprite = self[name]
+        width, height = (
+            max(1, round(side * density / sprite.scale)) for side in (sprite.width, sprite.height)
+        )
+        return width, height
+
     def picture(self, name: str, density: float) -> Image.Image:
         """The drawing at `density` pixels a canvas unit, with premultiplied alpha."""
         sprite = self[name]
         box = (sprite.x, sprite.y, sprite.x + sprite.width, sprite.y + sprite.height)
         cell = _page(self._folder / sprite.page, is_urgent=True).result().crop(box).convert("RGBa")
-        width, height = (max(1, round(side * density / sprite.scale)) for side in cell.size)
-        return cell.resize((width, height), Image.Resampling.HAMMING)
+        return cell.resize(self.size_pixels(name, density), Image.Resampling.HAMMING)
 
 
 def _page(path: Path, *, is_urgent: bool = False) -> Future[Image.Image]:

@@ -144,7 +144,8 @@ def _bind_sheet() -> None:
 
 
 def _upload(uploads: list[Upload]) -> None:
-    for x, y, picture in uploads:
+    for upload in uploads:
+        x, y, picture = upload.x, upload.y, upload.padded()
         pixels = picture.tobytes()
         gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, x, y, *picture.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
     uploads.clear()

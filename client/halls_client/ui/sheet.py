@@ -37,9 +37,17 @@ class Cell(NamedTuple):
 
 
 class Upload(NamedTuple):
+    """A drawing, or a mask of text, with room on the sheet for a margin of one pixel from (x, y)."""
+
     x: int
     y: int
     picture: Image.Image
+
+    def padded(self) -> Image.Image:
+        """A clear margin keeps filtering from picking up the neighbours."""
+        width, height = self.picture.size
+        padded = self.picture.crop((-1, -1, width + 1, height + 1))
+        return Image.merge("RGBA", [padded] * 4) if padded.mode == "L" else padded
 
 
 class Sheet:
@@ -82,7 +90,7 @@ class Sheet:
         if cell is None:
             mask, left, top = rasterise(*key)
             extent = (left, top, left + mask.width, top + mask.height)
-            cell = self._text[key] = Cell(extent, self._store(Image.merge("RGBA", [mask] * 4)))
+            cell = self._text[key] = Cell(extent, self._store(mask))
         return cell
 
     def _add_drawing(self, name: str, step: int) -> Cell:
@@ -98,11 +106,10 @@ class Sheet:
         return cell
 
     def _store(self, picture: Image.Image) -> Region:
-        # A clear margin keeps filtering from picking up the neighbours.
-        padded = picture.crop((-1, -1, picture.width + 1, picture.height + 1))
-        x, y = self._reserve(*padded.size)
-        self.uploads.append(Upload(x, y, padded))
-        return x + 1, y + 1, x + 1 + picture.width, y + 1 + picture.height
+        width, height = picture.size
+        x, y = self._reserve(width + 2, height + 2)
+        self.uploads.append(Upload(x, y, picture))
+        return x + 1, y + 1, x + 1 + width, y + 1 + height
 
     def _reserve(self, width: int, height: int) -> tuple[int, int]:
         """Use the lowest shelf that is tall enough and not twice too tall, or else start one."""

@@ -31,7 +31,7 @@ from halls_shared.delve.schema.entries import (
     Upgrade,
 )
 from halls_shared.delve.schema.town import TownPlan
-from halls_shared.schema import Record, Table, by_id, check_references, require, walk
+from halls_shared.schema import Record, Table, by_id, check_references, require
 
 
 class Content(Record, frozen=True, dict=True, eq=False):
@@ -66,8 +66,7 @@ class Content(Record, frozen=True, dict=True, eq=False):
     account: AccountPlan
 
     def __post_init__(self) -> None:
-        check_references(self, ART)
-        self._check_draws()
+        self._check_draws(check_references(self, ART))
         require(len(self.enemy) == len(self.enemies + self.bosses), "`bosses` and `enemies` share an id")
         require(len(self.item) == len(self._bases), "`items`, `uniques` and `sets` share an id")
         early = [event for event in self.events if not event.from_floor]
@@ -82,9 +81,9 @@ class Content(Record, frozen=True, dict=True, eq=False):
                 f"`balance.standard_upgrades.{name}` is no level of any upgrade",
             )
 
-    def _check_draws(self) -> None:
+    def _check_draws(self, records: Iterable[tuple[str, Record]]) -> None:
         boon_kinds = {boon.kind for boon in self.boons}
-        for path, record in walk(self, ""):
+        for path, record in records:
             if isinstance(record, Draw):
                 require(
                     record.kind in boon_kinds, f"`{path}.kind` draws a {record.kind}, and `boons` has none"
