@@ -86,6 +86,15 @@ def test_an_opponents_poses_share_a_page_of_their_own(tmp_path):
     assert idle == hurt == attack != other
 
 
+def test_a_dungeon_theme_has_a_page_of_its_own_but_its_emblem_lies_with_the_props(tmp_path):
+    names = ("sky/path", "sky/pillar", "ocean/path", "sky/emblem", "prop/pot", "boss/roc")
+    build(tmp_path, {f"dungeons/{name}": svg(RED_SQUARE) for name in names})
+    cells = sprites(tmp_path / "out")
+    path, pillar, ocean, emblem, pot, boss = (cells[f"dungeons/{name}"]["page"] for name in names)
+    assert (path, emblem) == (pillar, pot)
+    assert len({path, ocean, pot, boss}) == 4
+
+
 def test_figures_are_trimmed_around_their_anchor_and_icons_keep_their_box(tmp_path):
     build(tmp_path, {"delve/enemy/cube": svg(RED_SQUARE), "icon/cube": svg(RED_SQUARE)})
     shapes = {
