@@ -51,6 +51,11 @@ def seed_from_text(text: str) -> int:
     return int.from_bytes(hashed.digest())
 
 
+def place_seed(game: str, place: str) -> int:
+    """The seed of one of a mode's fixed places. Typing `GAME/PLACE` as a seed gives it too."""
+    return seed_from_text(f"{game}/{place}")
+
+
 def challenge_code(number: int) -> str:
     """The shareable form of a number of `CHALLENGE_BITS` bits, such as `4TQ-H8D`."""
     return _write(number, CHALLENGE_BITS)

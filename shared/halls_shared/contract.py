@@ -120,6 +120,10 @@ class Command(Struct, frozen=True):
     options: tuple[int | str, ...] = ()
 
 
+PLACE = "place"
+"""The choice that tells `begin` where a run on a fixed seed is going."""
+
+
 class Departure(Struct, frozen=True):
     """What an own-loadout run sets out with."""
 

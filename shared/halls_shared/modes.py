@@ -8,7 +8,7 @@ class SeedSource(Enum):
     FRESH = auto()
     """Drawn by the server for this run alone."""
     FIXED = auto()
-    """The same on every server, one for each of the mode's places."""
+    """The same on every server, one for each of the mode's places. `reward` must pay each thing once."""
     DAILY = auto()
     WEEKLY = auto()
     CHOSEN = auto()

@@ -17,7 +17,7 @@ from halls_server.content import HostedContent
 from halls_server.store import challenges, entries
 from halls_server.store.challenges import Board, Plan
 from halls_server.store.database import Transaction
-from halls_shared.codes import SEED_BITS, seed_from_text
+from halls_shared.codes import SEED_BITS, place_seed
 from halls_shared.contract import AnyGame, Refused
 from halls_shared.modes import Loadout, Mode, SeedSource
 
@@ -31,7 +31,7 @@ _A_MONDAY_MS = 4 * DAY_MS
 def fixed_seed(game: AnyGame, mode: Mode, place: str) -> int:
     if place not in mode.places:
         raise Refused(f"{mode.title} has no place named {place!r}.")
-    return seed_from_text(f"{game.name}/{place}")
+    return place_seed(game.name, place)
 
 
 class Schedule:

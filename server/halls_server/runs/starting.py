@@ -16,7 +16,7 @@ from halls_server.store.accounts import Player
 from halls_server.store.challenges import Board
 from halls_server.store.database import Transaction
 from halls_shared.codes import SEED_BITS, seed_from_text
-from halls_shared.contract import Header, Refused
+from halls_shared.contract import PLACE, Header, Refused
 from halls_shared.modes import Loadout, Mode, Opponent, SeedSource
 
 
@@ -73,10 +73,11 @@ class Starter:
         mode, account_id = self._content.mode_of(header), player.account_id
         if board is not None:
             _admit(tx, account_id, board, mode, now_ms)
-        progress, is_timed = None, False
+        progress, is_timed, is_fixed = None, False, mode.seed is SeedSource.FIXED
         if mode.loadout is Loadout.OWN:
+            choices = {**request.choices, PLACE: header.place} if is_fixed else request.choices
             with self._economy.editing(tx, account_id, header.game, now_ms, "departure") as edit:
-                departure = edit.rules.begin(edit.progress, mode, request.choices)
+                departure = edit.rules.begin(edit.progress, mode, choices)
             modifiers = tuple(dict.fromkeys(header.modifiers + departure.modifiers))
             header = replace(header, loadout=departure.loadout, modifiers=modifiers)
             progress, is_timed = edit.stored, departure.timed
@@ -90,7 +91,7 @@ class Starter:
             header,
             now_ms,
             challenge_id=None if board is None else board.id,
-            pays=mode.pays and not seeds.has_seen(tx, account_id, header),
+            pays=mode.pays and (is_fixed or not seeds.has_seen(tx, account_id, header)),
             closes_ms=None if board is None else board.plan.ends_ms,
             rival_run_id=opposing.id if opposing else None,
             opponent_id=opposing.terms.account_id if opposing and mode.opponent is Opponent.CHOSEN else None,

@@ -1,0 +1,1 @@
+"""The rules of a run. `tick.py` is the table of contents."""

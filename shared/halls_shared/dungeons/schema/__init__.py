@@ -1,0 +1,1 @@
+"""What the content files may hold."""

@@ -1,0 +1,1 @@
+"""Questions that screens ask of a run or of progress. None changes anything."""
