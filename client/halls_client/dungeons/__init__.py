@@ -1,0 +1,1 @@
+"""The Hundred Dungeons in the window."""

@@ -1,0 +1,1 @@
+"""All that is drawn of the room that the hero is in."""
