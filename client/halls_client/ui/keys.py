@@ -32,6 +32,8 @@ class Action(NamedTuple):
     """Whether it changes no widget, so that pressing it need not rebuild the screen."""
     is_beside_typing: bool = False
     """Whether its screen takes typed text, so that it may have no key that types."""
+    pad: str | None = None
+    """The gamepad's button for it."""
 
     @property
     def game(self) -> str:

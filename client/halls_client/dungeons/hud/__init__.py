@@ -1,0 +1,1 @@
+"""All that lies over the room: bars, maps, notices and overlays."""
