@@ -18,8 +18,11 @@ Sound = Literal[
     "reward", "goblin-attack", "goblin-hurt", "rat-attack", "rat-hurt", "wolf-attack", "wolf-hurt",
     "specter-attack", "specter-hurt", "golem-attack", "golem-hurt", "lich-attack", "lich-hurt",
     "ghost-attack", "ghost-hurt",
+    "sword", "slingshot", "bombs", "boomerang", "bow", "hammer", "fire-rod", "grapnel", "ice-rod", "spear",
+    "fan", "storm-staff", "slay", "fall", "die", "windup", "enemy-shot", "burst", "bomb", "pickup", "chest",
+    "great-chest", "unlock", "shut", "solve", "secret", "wrong", "push", "switch", "pot", "roar",
 ]  # fmt: skip
-Tune = Literal["hub", "delve", "boss", "abyss", "arena", "duel", "lich"]
+Tune = Literal["hub", "delve", "boss", "abyss", "arena", "duel", "lich", "dungeon", "lair"]
 TILE_PICKS: tuple[Sound, ...] = (
     "tile-1", "tile-2", "tile-3", "tile-4", "tile-5", "tile-6", "tile-7", "tile-8",
 )  # fmt: skip

@@ -145,6 +145,42 @@ def _lich() -> Recipe:
     return Recipe(layers, peak=0.33, room=0.32, loop_seconds=bar * len(chords))
 
 
+def _dungeon() -> Recipe:
+    """A walking bass and a light drum under a pipe's marching tune."""
+    chords, bar = (D_MINOR, C_MAJOR, F_MAJOR, G_MINOR, B_FLAT, F_MAJOR, C_MAJOR, A_MAJOR) * 2, 2.0
+    score = (
+        "74 . 69 74 | 76 . 79 . | 81 . 77 81 | 79 . . . | 77 . 74 77 | 81 79 77 . | 76 . 72 76 | 73 . . . | "
+        ". . . . | . . 72 76 | 77 . . . | . . 74 79 | 82 . 81 79 | 81 . 77 . | 79 77 76 72 | 69 . 73 ."
+    )
+    beats = [step * bar / 4 for step in range(4 * len(chords))]
+    layers: tuple[Tone | Noise, ...] = (
+        *_pads(chords, bar, 0.09),
+        *_figure(chords, bar, "0.1.3.1.", Tone(-12, 0.45, PLUCK, 0.5, attack=0.008, decay=3)),
+        *_figure(chords, bar, ".2.2.2.4", Tone(0, 0.22, PLUCK, 0.18)),
+        *_melody(score, bar / 4, Tone(0, 0.8, gain=0.22, attack=0.04, decay=1.6, vibrato=0.12)),
+        *(Noise(2400, 1500, 0.07, 0.1, at) for at in beats[1::2]),
+    )
+    return Recipe(layers, peak=0.27, room=0.24, loop_seconds=bar * len(chords))
+
+
+def _lair() -> Recipe:
+    """A gallop of drums and low strings, with horns that climb by semitones."""
+    chords, bar = (D_MINOR, E_FLAT, D_MINOR, C_MAJOR, B_FLAT, E_FLAT, G_MINOR, A_MAJOR) * 2, 1.5
+    score = (
+        "62 . | 63 . | 65 62 | 64 . | 65 . | 67 63 | 70 67 | 69 . | "
+        "74 69 | 75 70 | 77 74 | 76 72 | 74 77 | 75 79 | 79 74 | 73 69"
+    )
+    beats = [step * bar / 4 for step in range(4 * len(chords))]
+    layers: tuple[Tone | Noise, ...] = (
+        *_pads(chords, bar, 0.1),
+        *_figure(chords, bar, "0.000.000.001.33", Tone(-12, 0.16, HORN, 0.32, decay=3)),
+        *_melody(score, bar / 2, Tone(0, 0.9, HORN, 0.24, attack=0.04, decay=1.4)),
+        *(Tone(41, 0.25, WOOD, 0.7, at, bend=-9) for at in beats[::2]),
+        *(Noise(2200, 1000, 0.11, 0.24, at) for at in beats[1::2]),
+    )
+    return Recipe(layers, peak=0.34, room=0.16, loop_seconds=bar * len(chords))
+
+
 TUNES: dict[Tune, Recipe] = {
     "hub": _hub(),
     "delve": _delve(),
@@ -153,4 +189,6 @@ TUNES: dict[Tune, Recipe] = {
     "arena": _arena(),
     "duel": _duel(),
     "lich": _lich(),
+    "dungeon": _dungeon(),
+    "lair": _lair(),
 }
