@@ -2,7 +2,8 @@
 
 from halls_client.arena.hall import ARENA_HALL
 from halls_client.delve.hall import DELVE_HALL
+from halls_client.dungeons.hall import DUNGEONS_HALL
 from halls_client.hall import Hall
 from halls_client.lexicon.hall import LEXICON_HALL
 
-HALLS: tuple[Hall, ...] = (DELVE_HALL, ARENA_HALL, LEXICON_HALL)
+HALLS: tuple[Hall, ...] = (DELVE_HALL, ARENA_HALL, LEXICON_HALL, DUNGEONS_HALL)

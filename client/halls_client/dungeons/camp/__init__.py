@@ -1,0 +1,1 @@
+"""The Hundred Dungeons outside a run: the title, the grid, the pedlar and the ending."""
