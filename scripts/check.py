@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """usage: check.py [PYTEST ARGUMENTS]
 
-Sets up `.venv` if needed, then runs lint, types, the import rules and all tests.
+Sets up `.venv` if needed, then runs all tests, and beside them lint, types and the import rules.
 With arguments, runs pytest alone.
 """
 
@@ -9,18 +9,21 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from ctypes.util import find_library
+from tempfile import TemporaryFile
+from typing import IO
 
 from environment import PYTHON, ROOT, set_up
 
 SCREEN_PACKAGES = ["xvfb", "xdotool", "libgl1", "libgl1-mesa-dri", "libfontconfig1", "libxrender1"]
-CHECKS = [
+STATIC_CHECKS = [
     ["ruff", "check", "."],
     ["ruff", "format", "--check", "."],
     ["mypy"],
     ["lint-imports"],
-    ["pytest", "--numprocesses", "auto", "--maxprocesses", "4", "--dist", "worksteal"],
 ]
+ALL_TESTS = ["--numprocesses", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
 
 
 def has_virtual_screen() -> bool:
@@ -39,9 +42,24 @@ def install_virtual_screen() -> None:
         print(f"The window tests cannot run. They need: {' '.join(SCREEN_PACKAGES)}", file=sys.stderr)
 
 
-def passes(tool: str, *arguments: str) -> bool:
-    print("$", tool, *arguments, file=sys.stderr, flush=True)
-    return subprocess.call([str(PYTHON.with_name(tool)), *arguments], cwd=str(ROOT)) == 0
+def passes(command: "list[str]", output: "IO[bytes]") -> bool:
+    output.write(f"$ {' '.join(command)}\n".encode())
+    output.flush()
+    program = [str(PYTHON.with_name(command[0])), *command[1:]]
+    return subprocess.call(program, cwd=str(ROOT), stdout=output, stderr=subprocess.STDOUT) == 0
+
+
+def failures(arguments: "list[str]") -> "list[str]":
+    """What the static checks say is held back until the tests are over."""
+    checks = [] if arguments else STATIC_CHECKS
+    with TemporaryFile() as said, ThreadPoolExecutor(1) as beside:
+        verdicts = beside.map(lambda check: passes(check, said), checks)
+        failed = [] if passes(["pytest", *(arguments or ALL_TESTS)], sys.stdout.buffer) else ["pytest"]
+        failed += [check[0] for check in checks if not next(verdicts)]
+        said.seek(0)
+        sys.stdout.buffer.write(said.read())
+        sys.stdout.flush()
+    return failed
 
 
 def main(arguments: "list[str]") -> None:
@@ -51,7 +69,9 @@ def main(arguments: "list[str]") -> None:
     set_up("dev")
     if not has_virtual_screen():
         install_virtual_screen()
-    failed = [check[0] for check in ([["pytest", *arguments]] if arguments else CHECKS) if not passes(*check)]
+    # The tests start many processes, and each would compile all that it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    failed = failures(arguments)
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")
 

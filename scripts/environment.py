@@ -57,6 +57,8 @@ def _install(extra: str) -> None:
         sys.exit("Python could not make .venv: see its message above.")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     target = ["--constraint", "constraints.txt", "--editable", f".[{extra}]" if extra else "."]
+    if extra:
+        target.append("--no-compile")  # The checks import a small part of their tools, and compile that.
     if subprocess.run([*pip, *target], cwd=str(ROOT), stdout=sys.stderr, check=False).returncode:
         sys.exit("The dependencies could not be installed: see pip's message above, and run this again.")
     # pip leaves an editable project uncompiled, which would fall on the first launch.

@@ -3,7 +3,6 @@
 import logging
 
 import click
-from twisted.logger import STDLibLogObserver, globalLogBeginner
 
 from halls_protocol.address import DEFAULT_PORT
 from halls_protocol.commandline import (
@@ -17,7 +16,6 @@ from halls_protocol.home import Beacon
 from halls_server.audit import audit
 from halls_server.commands.challenge import challenge
 from halls_server.commands.options import in_world
-from halls_server.serving import Options, serve
 from halls_server.store import runs
 from halls_server.world import World
 from halls_shared import __version__
@@ -55,7 +53,11 @@ def run(
     embedded: bool,
 ) -> None:
     """Serve until SIGINT or SIGTERM, and print the invite."""
+    # Imported here, since the other commands start sooner without them.
     from twisted.internet import reactor
+    from twisted.logger import STDLibLogObserver, globalLogBeginner
+
+    from halls_server.serving import Options, serve
 
     def announce(beacon: Beacon) -> None:
         logging.getLogger(__name__).info("Serving %s. Players join with this invite:", world.home.root)

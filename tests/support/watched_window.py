@@ -16,7 +16,7 @@ from halls_client.ui.stage import Stage
 SEEN = Path(os.environ["HALLS_SEEN"])
 TICK_SECONDS = 1 / 15
 FRAMES_PER_RENDER = 10
-paint, render, frames = Stage.paint, window.Renderer.render, count()
+paint = Stage.paint
 
 
 def paint_and_tell(stage, viewport):
@@ -33,11 +33,14 @@ def paint_and_tell(stage, viewport):
     draft.replace(SEEN)
 
 
-def render_some(renderer, painter):
-    if next(frames) % FRAMES_PER_RENDER == 0:
-        render(renderer, painter)
+def now_and_then(method):
+    frames = count()
+    return lambda *arguments: None if next(frames) % FRAMES_PER_RENDER else method(*arguments)
 
 
-Stage.paint, window.Renderer.render, window.TICK_SECONDS = paint_and_tell, render_some, TICK_SECONDS
+Stage.paint = paint_and_tell
+window.TICK_SECONDS = TICK_SECONDS
+window.Renderer.render = now_and_then(window.Renderer.render)
+window._Native.flip = now_and_then(window._Native.flip)
 SoundCache.fill_in_background = lambda cache: None
 main(prog_name="halls")

@@ -275,8 +275,9 @@ def _text_faults(lines: list[PaintedText]) -> list[str]:
         elif rect.x < clip.x - SLACK or rect.right > clip.right + SLACK:
             faults.append(f"clipped: {text!r}")
     shown = [(line.text, line.rect.overlap(line.clip)) for line in lines]
-    for (first, one), (second, other) in combinations([pair for pair in shown if pair[1].height], 2):
-        if abs(one.y - other.y) < one.height + other.height and min(one.overlap(other)[2:]) > SLACK:
+    boxes = [(text, rect, rect.x, rect.y, rect.right, rect.bottom) for text, rect in shown if rect.height]
+    for (first, one, left, top, right, bottom), (second, other, x, y, far_x, far_y) in combinations(boxes, 2):
+        if y < bottom and top < far_y and x < right and left < far_x and min(one.overlap(other)[2:]) > SLACK:
             faults.append(f"overlapping: {first!r} and {second!r}")
     return faults
 

@@ -52,8 +52,12 @@ class Rect(NamedTuple):
 
     def overlap(self, other: "Rect") -> "Rect":
         """The shared part, which has no width or no height if there is none."""
-        x, y = max(self.x, other.x), max(self.y, other.y)
-        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        (left, top, width, height), (other_left, other_top, other_width, other_height) = self, other
+        x, y = max(left, other_left), max(top, other_top)
+        right, bottom = (
+            min(left + width, other_left + other_width),
+            min(top + height, other_top + other_height),
+        )
         return Rect(x, y, max(0, right - x), max(0, bottom - y))
 
 
