@@ -50,6 +50,9 @@ class Atlas:
             raise KeyError(f"The atlas has no drawing named {name!r}.")
         return self._sprites[name]
 
+    def names(self, prefix: str) -> list[str]:
+        return [name for name in self._sprites if name.startswith(prefix)]
+
     def read_ahead(self, *prefixes: str) -> None:
         """Starts on the pages of drawings so named. Decoding one would hold a frame up for 60 ms."""
         for prefix in prefixes:

@@ -1,0 +1,83 @@
+"""What every part of a room's picture shares: the run, the clock, the brush and the passing effects."""
+
+from collections.abc import Callable
+from math import sin, tau
+
+from halls_client.dungeons.room.ambience import AMBIENCE
+from halls_client.dungeons.room.brush import UNIT, Brush, Camera
+from halls_client.ui import Screen, Spray, theme
+from halls_client.ui.effects import Effects
+from halls_client.ui.marks import Mark, Marks, Point
+from halls_client.ui.theme import Color
+from halls_client.ui.tweens import Tweens
+from halls_shared.dungeons.rules.run import Run
+
+LONG_AGO = -1000.0
+SHAKE_SECONDS = 0.22
+WORD_SIZE, NUMBER_SIZE = 18, 28
+
+Standing = tuple[float, Callable[[], None]]
+"""How far south something upright is, and the call that draws it."""
+
+
+def spot(x: float, y: float) -> Point:
+    """A position of the rules', in the brush's measure."""
+    return x / UNIT, y / UNIT
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+class Props:
+    def __init__(self, screen: Screen, run: Run, camera: Camera) -> None:
+        stage, self._words = screen.stage, screen.effects
+        self.stage, self.settings, self.run = stage, stage.settings, run
+        self.camera, self.brush = camera, Brush(stage.painter, camera)
+        self.theme = run.site.dungeon.plan.theme
+        self.ambience = AMBIENCE[self.theme]
+        self.effects, self.marks = Effects(stage.settings, stage.painter), Marks(stage.settings)
+        self.tweens = Tweens(stage.settings)
+        self.seconds = 0.0
+        self.fraction = 1.0
+        """How far the picture has come from the tick before to the state as it stands."""
+        self._shaken_at, self._shake = LONG_AGO, 0.0
+
+    @property
+    def tick(self) -> float:
+        return self.run.state.tick - 1 + self.fraction
+
+    @property
+    def tremor(self) -> Point:
+        reach = self._shake * self.fading(self._shaken_at, SHAKE_SECONDS)
+        return reach * self.sway(0.075), reach * self.sway(0.103)
+
+    def update(self, dt: float) -> None:
+        self.seconds += dt
+        for part in (self.effects, self.marks, self.tweens):
+            part.update(dt)
+
+    def fading(self, since: float, seconds: float) -> float:
+        """From 1 at that moment, or before it, to 0 so many seconds later."""
+        return max(0, min(1, 1 - (self.seconds - since) / seconds))
+
+    def sway(self, period_seconds: float, phase: float = 0) -> float:
+        return 0 if self.settings.reduced_motion else sin(tau * (self.seconds / period_seconds + phase))
+
+    def spin(self, degrees_per_second: float) -> float:
+        return 0 if self.settings.reduced_motion else self.seconds * degrees_per_second
+
+    def shake(self, strength: float) -> None:
+        self._shake = max(strength, self._shake * self.fading(self._shaken_at, SHAKE_SECONDS))
+        self._shaken_at = self.seconds
+
+    def burst(self, spray: Spray, at: Point, count: int, color: Color | None = None) -> None:
+        self.effects.burst(spray, *self.camera.point(*at), count, color)
+
+    def mark(
+        self, mark: Mark, at: Point, size: float = 1, color: Color = theme.WHITE, angle: float = 0
+    ) -> None:
+        self.marks.add(mark, self.camera.point(*at), color, size=size * self.camera.scale, angle=angle)
+
+    def say(self, words: str, at: Point, color: Color, size: float = WORD_SIZE) -> None:
+        self._words.float_text(words, *self.camera.point(*at), color, size=size)

@@ -1,0 +1,42 @@
+"""Readies, one a frame, the drawings and words that a dungeon will want, so that no door is a hitch."""
+
+from string import digits
+
+from halls_client.dungeons.room import flourishes
+from halls_client.dungeons.room.ambience import AMBIENCE
+from halls_client.dungeons.room.brush import FINE, Camera
+from halls_client.dungeons.room.guidance import CLOCK_STYLE
+from halls_client.dungeons.room.props import NUMBER_SIZE, WORD_SIZE
+from halls_client.ui import Stage, Warmup
+from halls_client.ui.effects import floater_style
+from halls_shared.dungeons.rules.run import Run
+
+_ALWAYS = ("hero/", "door/", "prop/", "fx/", "held/", "shot/", "item/", "map/lock")
+_FIGURES = " ".join(digits + "+-.¼½¾")
+
+
+def rehearse(stage: Stage, run: Run, bottom: float) -> Warmup:
+    dungeon, plan, atlas = run.site.dungeon, run.site.dungeon.plan, stage.atlas
+    kinds = dict.fromkeys(kind for room in dungeon.rooms for kind, _ in room.foes if kind != plan.body)
+    prefixes = (
+        f"{plan.theme}/",
+        *(f"enemy/{kind}" for kind in kinds),
+        *_ALWAYS,
+        *(f"boss/{plan.body}", f"aura/{plan.aspect}", f"aspect/{plan.aspect}"),
+    )
+    atlas.read_ahead(*(f"dungeons/{prefix}" for prefix in prefixes))
+    scales = {Camera.framing(room, bottom).scale for room in dungeon.rooms}
+    names = [name for prefix in prefixes for name in atlas.names(f"dungeons/{prefix}")]
+    sprays = (*flourishes.SPRAYS, AMBIENCE[plan.theme].motes)
+    drawings = [
+        *((spray.sprite, spray.size / atlas.size(spray.sprite)[0]) for spray in sprays),
+        *((mark.sprite, mark.scale) for mark in flourishes.MARKS),
+        ("ui/disc", 2),
+        *((name, scale) for name in names for scale in (min(scales), max(scales) * FINE)),
+    ]
+    texts = [
+        (_FIGURES, floater_style(NUMBER_SIZE)),
+        (f"{_FIGURES} Blocked", floater_style(WORD_SIZE)),
+        (_FIGURES, CLOCK_STYLE),
+    ]
+    return Warmup(stage.painter, drawings=drawings, texts=texts)

@@ -1,0 +1,59 @@
+"""A practice run of the Hundred Dungeons, drawn by the room's view alone, with no server and no top bar."""
+
+from halls_client.dungeons.room.view import RoomView
+from halls_client.ui import Screen, Stack
+from halls_shared.contract import Header, Skill
+from halls_shared.dungeons.game import DUNGEONS, PRACTICE
+from halls_shared.dungeons.generator.plans import seed_of
+from halls_shared.dungeons.inputs import WAIT, Order, Verb, tick
+from halls_shared.dungeons.loadout import standard_loadout
+from halls_shared.dungeons.schema.pack import Content
+from halls_shared.dungeons.units import TICKS_PER_SECOND
+from halls_shared.library import bundled_pack
+from halls_shared.simulation import Simulation
+
+CONTENT = bundled_pack(DUNGEONS).read(Content)
+
+
+class BareRoom(Screen):
+    def __init__(self, driver, number=1):
+        super().__init__(driver.stage)
+        self.driver, self.fraction, self.sighting = driver, 1.0, None
+        header = Header(DUNGEONS.name, PRACTICE.name, 1, "", seed_of(number), standard_loadout(CONTENT))
+        self.simulation = Simulation(DUNGEONS, header, CONTENT)
+        self.view = RoomView(self, lambda: self.run)
+        driver.stage.reset(self)
+        driver.stage.update(1)
+
+    @property
+    def run(self):
+        return self.simulation.rules.bind(self.simulation.state)
+
+    def build(self):
+        return Stack()
+
+    def update(self, dt):
+        self.view.update(dt)
+
+    def draw_behind(self, painter):
+        self.view.draw(painter, self.fraction, self.sighting)
+
+    def play(self, move=WAIT, ticks=1):
+        """Returns the events."""
+        happened = []
+        for _ in range(ticks):
+            happened += (events := self.simulation.step(move))
+            self.view.show(events)
+            self.stage.update(1 / TICKS_PER_SECOND)
+        return happened
+
+    def play_bot(self):
+        return self.play(self.simulation.rules.bot(self.simulation.state, Skill.EXPERT))
+
+    def order(self, verb, subject=0):
+        return self.play(tick(order=Order(verb, subject)))
+
+    def teleport(self, room):
+        """It waits for the fade to end."""
+        self.order(Verb.TELEPORT, room)
+        self.stage.update(0.5)
