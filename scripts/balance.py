@@ -14,11 +14,13 @@ from halls_shared.contract import Refused
 from pacing.arena import arena_checks
 from pacing.checks import Check
 from pacing.delve import delve_checks
+from pacing.dungeons import dungeons_checks
 from pacing.lexicon import lexicon_checks
 
 GAMES: dict[str, Callable[..., Iterator[Check]]] = {
     "delve": delve_checks,
     "arena": arena_checks,
+    "dungeons": dungeons_checks,
     "lexicon": lexicon_checks,
 }
 VERDICTS = {True: "yes", False: "[red]MISS", None: ""}
@@ -34,7 +36,7 @@ VERDICTS = {True: "yes", False: "[red]MISS", None: ""}
 @click.option(
     "--runs",
     type=click.IntRange(1),
-    help="Seeds for each comparison. [default: 120 in the Delve, 6 in the Arena, 400 in Lexicon Duel]",
+    help="Seeds for each comparison. [default: delve 120, arena 6, dungeons 10, lexicon 400]",
 )
 @click.option(
     "--content",

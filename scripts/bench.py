@@ -14,7 +14,7 @@ import click
 from environment import ROOT
 from halls_protocol.tables import print_table
 
-PARTS = ("launches", "frames", "rules", "seeks", "settling", "standings", "words")
+PARTS = ("launches", "frames", "rules", "dungeons", "seeks", "settling", "standings", "words")
 
 
 @click.command(help=__doc__)

@@ -1,7 +1,6 @@
 """Whom to attack, and with what."""
 
 from halls_shared.dungeons.bot.steering import way_to
-from halls_shared.dungeons.bot.style import Style
 from halls_shared.dungeons.grid import is_in_line
 from halls_shared.dungeons.inputs import SWORD, TOOL, VECTORS, Order, Verb, Way, way_of
 from halls_shared.dungeons.rules.blows import is_guarded
@@ -43,7 +42,7 @@ def favourite(run: Run) -> Weapon | None:
     return max(usable, key=lambda weapon: weapon.damage * 10_000 // max(1, weapon.cooldown_ms), default=None)
 
 
-def blow_at(run: Run, style: Style, foe: Foe) -> tuple[Way, int] | None:
+def blow_at(run: Run, foe: Foe) -> tuple[Way, int] | None:
     """The way to face and the button to press, if that would land now."""
     hero, tick = run.hero, run.state.tick
     is_open = not is_guarded(run.site.breeds[foe.kind], foe, hero.x, hero.y)
@@ -53,7 +52,7 @@ def blow_at(run: Run, style: Style, foe: Foe) -> tuple[Way, int] | None:
     way = way_of(across, down)
     if gap <= span(run.content.sword.reach):
         return (way, SWORD) if tick >= hero.sword_at else None
-    if not (style.uses_tools and hero.tool and tick >= hero.tool_at):
+    if not (hero.tool and tick >= hero.tool_at):
         return None
     tool = run.content.weapon[hero.tool]
     is_aimed = gap <= span(tool.reach) // 2 and is_within_cone(across, down, VECTORS[way], AIM_HELP)

@@ -36,7 +36,7 @@ def bot_move(run: Run, skill: Skill) -> Input:
     dangers, foe = dodging.threats(run, style), fighting.quarry(run)
     if _is_dawdling(run, style, foe):
         return tick(dodging.safest(run, dangers, Way.NONE))
-    blow = foe and fighting.blow_at(run, style, foe)
+    blow = foe and fighting.blow_at(run, foe)
     if foe and blow and (_interrupts(run, foe, blow[1]) or not dodging.risk(run, dangers, Way.NONE)):
         return tick(*blow)
     way, buttons, order = _get_on(run, style, foe)
@@ -44,11 +44,19 @@ def bot_move(run: Run, skill: Skill) -> Input:
     return tick(safe_way, buttons * (safe_way is way), order)
 
 
+def _is_new(run: Run) -> bool:
+    return run.state.seen[-1] == run.scene.room
+
+
 def _is_dawdling(run: Run, style: Style, foe: Foe | None) -> bool:
     scene, now = run.scene, run.state.tick
     is_puzzle = not (run.is_solved or is_shut_in(run))
-    is_new = run.state.seen[-1] == scene.room and not (foe and fighting.gap_to(run, foe) < 2 * TILE)
-    if is_new and now - scene.opens_at < (style.ponder_ticks if is_puzzle else style.look_ticks):
+    is_left_alone = not (foe and fighting.gap_to(run, foe) < 2 * TILE)
+    if (
+        _is_new(run)
+        and is_left_alone
+        and now - scene.opens_at < (style.ponder_ticks if is_puzzle else style.look_ticks)
+    ):
         return True
     return now % DAWDLE_CYCLE < style.dawdle_ticks and not scene.timer_ends
 
@@ -70,9 +78,11 @@ def _get_on(run: Run, style: Style, foe: Foe | None) -> tuple[Way, int, Order]:
     ) is not None:
         return way or heading_to(run, pickup.x, pickup.y), 0, NO_ORDER
     has_work = not run.is_solved and route is not None and route.exit is None
-    is_keen = (has_work or not style.is_direct) and run.state.tick - run.scene.opens_at < PATIENCE_TICKS
+    is_keen = (
+        has_work or (_is_new(run) and not style.is_direct)
+    ) and run.state.tick - run.scene.opens_at < PATIENCE_TICKS
     if is_shut_in(run) or route is None or (run.scene.foes and is_keen):
-        best = fighting.favourite(run) if style.uses_tools else None
+        best = fighting.favourite(run)
         order = fighting.wield(run, best) if best and best.id != run.hero.tool else NO_ORDER
         return fighting.close_in(run, foe) if foe else Way.NONE, 0, order
     return _do(run, leave_by(route.exit) if route.exit else job_here(run), cell)

@@ -18,10 +18,13 @@ class Style:
     """How long it takes over a puzzle."""
     dawdle_ticks: int
     """Of each two seconds, how many it does nothing in."""
-    uses_tools: bool
 
 
 STYLES = {
-    Skill.CASUAL: Style(False, 6, 8, 45, 150, 18, False),
-    Skill.EXPERT: Style(True, 10, 0, 0, 0, 0, True),
+    Skill.CASUAL: Style(
+        is_direct=False, notices=6, reaction_ticks=8, look_ticks=90, ponder_ticks=300, dawdle_ticks=20
+    ),
+    Skill.EXPERT: Style(
+        is_direct=True, notices=10, reaction_ticks=0, look_ticks=0, ponder_ticks=0, dawdle_ticks=0
+    ),
 }

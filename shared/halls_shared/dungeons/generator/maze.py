@@ -143,7 +143,9 @@ class Maze:
         ]
 
     def _host(self, nodes: list[Node]) -> Node:
-        for node in self.luck.shuffled(nodes):
+        left = list(nodes)
+        while left:
+            node = left.pop(self.luck.below(len(left)))
             if not node.is_closed_off and self._free_beside(node):
                 return node
         raise _BoxedIn

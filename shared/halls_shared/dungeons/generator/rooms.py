@@ -3,11 +3,11 @@
 from halls_shared.dungeons.generator import interiors, puzzles
 from halls_shared.dungeons.generator.draft import Draft
 from halls_shared.dungeons.generator.maze import Maze, Node
-from halls_shared.dungeons.grid import as_set, grown, members
+from halls_shared.dungeons.grid import as_set, cells_of, grown, members
 from halls_shared.dungeons.layout import ENTRANCE, Exit, Prize, Room, Trial, door_cell
 from halls_shared.dungeons.schema.pack import Content
 from halls_shared.dungeons.schema.weapons import Weapon
-from halls_shared.dungeons.tiles import UNDONE, Tile
+from halls_shared.dungeons.tiles import UNDONE, Tile, table
 from halls_shared.dungeons.units import ROW, stride
 from halls_shared.rng import Stream
 
@@ -25,6 +25,7 @@ TRIALS = (
 )
 QUIET_CHANCE = 120
 GUARD_CHANCE = 600
+_FAR_REACHING = table([Tile.VENT, Tile.RIFT])
 
 
 class Builder:
@@ -71,7 +72,7 @@ class Builder:
         if self.node.tests_new_weapon and self.plan.new_weapon:
             return [self.content.weapon[self.plan.new_weapon]]
         both = [self.content.weapon[name] for name in self.luck.shuffled(self.plan.weapons)[:2]]
-        return both if self.plan.tier > 1 and puzzles.width_for(both) <= WIDEST else both[:1]
+        return both if self.luck.below(self.plan.tier) and puzzles.width_for(both) <= WIDEST else both[:1]
 
     def _choose_size(self) -> tuple[int, int]:
         luck = self.luck
@@ -119,7 +120,7 @@ class Builder:
                 for weapon in self.content.weapons
                 if weapon.ammo and any(weapon.tiles[tile] for tile in needed)
             ),
-            hazards=tuple(cell for cell, tile in enumerate(draft.tiles) if tile in (Tile.VENT, Tile.RIFT)),
+            hazards=tuple(members(cells_of(bytes(draft.tiles), _FAR_REACHING))),
             foes=self._place_foes(draft, extra_foes),
         )
 
@@ -165,6 +166,6 @@ class Builder:
         wanted = self.luck.between(*self.numbers.foes) + {Trial.AMBUSH: 1, Trial.WEAPON: -1}.get(
             self.trial, 0
         )
-        cells = self.luck.shuffled(list(members(draft.walkable() & ~grown(grown(as_set(draft.aprons))))))
-        most = draft.width * draft.height // TILES_PER_FOE
-        return tuple((self.luck.pick(kinds), cell) for cell in cells[: min(wanted + extra, most)])
+        cells = list(members(draft.walkable() & ~grown(grown(as_set(draft.aprons)))))
+        count = min(wanted + extra, draft.width * draft.height // TILES_PER_FOE, len(cells))
+        return tuple((self.luck.pick(kinds), cells.pop(self.luck.below(len(cells)))) for _ in range(count))

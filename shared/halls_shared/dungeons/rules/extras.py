@@ -19,7 +19,8 @@ MAX_BROOD = 3
 
 
 def fan_angles(attack: Attack) -> list[int]:
-    return [(2 * index + 1 - attack.count) * attack.spread // 2 for index in range(attack.count)]
+    """One always points at the hero, so that standing still is never safe."""
+    return [(index - attack.count // 2) * attack.spread for index in range(attack.count)]
 
 
 def inside(run: Run, x: int, y: int, margin: int) -> tuple[int, int]:
@@ -66,7 +67,8 @@ def mark_circles(run: Run, foe: Foe, attack: Attack, owner: int = 0) -> None:
 
 def call_brood(run: Run, foe: Foe, attack: Attack) -> None:
     for _ in range(attack.count):
-        if attack.summons and sum(other.slot < 0 for other in run.scene.foes) < MAX_BROOD:
+        brood = sum(other.slot < 0 and other.kind == attack.summons for other in run.scene.foes)
+        if attack.summons and brood < MAX_BROOD:
             summon(run, attack.summons, foe.x + foe.face_x, foe.y + foe.face_y)
 
 

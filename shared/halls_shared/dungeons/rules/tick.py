@@ -35,11 +35,11 @@ def _advance(run: Run, way: int, buttons: int) -> None:
     if rooms.leave_by_door(run):
         return
     ground.tread(run)
+    if scene.foes:
+        foes.act(run)
     weapons.press(run, buttons)
     if scene.shots:
         missiles.fly_shots(run)
-    if scene.foes:
-        foes.act(run)
     if scene.bolts:
         missiles.fly_bolts(run)
     if scene.zones:
