@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from halls_shared.amounts import PERMILLE, scale
 from halls_shared.dungeons.generator.dungeon import generate
 from halls_shared.dungeons.generator.plans import plan_of
 from halls_shared.dungeons.layout import Dungeon, Plan
 from halls_shared.dungeons.schema.creatures import Aspect, Creature, Trait
 from halls_shared.dungeons.schema.pack import Content
-from halls_shared.dungeons.schema.world import Twist
+from halls_shared.dungeons.schema.world import NO_TWIST, Twist
 from halls_shared.dungeons.tiles import AIR, GROUND
 from halls_shared.dungeons.units import span, stride
 
@@ -36,10 +38,8 @@ class Site:
 
 
 def joined(twists: list[Twist]) -> Twist:
-    return Twist(
-        "all",
-        "All",
-        "All of a run's modifiers.",
+    return replace(
+        NO_TWIST,
         health=scale(PERMILLE, *(twist.health for twist in twists)),
         foe_health=scale(PERMILLE, *(twist.foe_health for twist in twists)),
         foe_haste=max(
@@ -74,4 +74,4 @@ def site_at(content: Content, dungeon: Dungeon, twist: Twist) -> Site:
 @lru_cache(maxsize=128)
 def site_of(content: Content, seed: int, modifiers: tuple[str, ...] = ()) -> Site:
     twist = joined([row for row in content.modifiers if row.id in modifiers])
-    return site_at(content, generate(content, seed, plan_of(content, seed), twist.extra_foes), twist)
+    return site_at(content, generate(content, seed, plan_of(content, seed), twist), twist)

@@ -7,6 +7,7 @@ from halls_shared.dungeons.grid import as_set, cells_of, grown, members
 from halls_shared.dungeons.layout import ENTRANCE, Exit, Prize, Room, Trial, door_cell
 from halls_shared.dungeons.schema.pack import Content
 from halls_shared.dungeons.schema.weapons import Weapon
+from halls_shared.dungeons.schema.world import Twist
 from halls_shared.dungeons.tiles import UNDONE, Tile, table
 from halls_shared.dungeons.units import ROW, stride
 from halls_shared.rng import Stream
@@ -86,7 +87,7 @@ class Builder:
         width = max(luck.between(least, WIDEST), luck.between(least, WIDEST), puzzles.width_for(self.weapons))
         return width, luck.between(SMALLEST_FIGHT, TALLEST)
 
-    def build(self, extra_foes: int) -> Room:
+    def build(self, twist: Twist) -> Room:
         node, (width, height) = self.node, self._choose_size()
         exits = []
         for door in node.doors:
@@ -113,7 +114,7 @@ class Builder:
             is_secret=node.is_secret,
             needs=tuple(weapon.id for weapon in self.weapons),
             pushes=draft.pushes,
-            timer_ticks=draft.timer_ticks,
+            timer_ticks=draft.timer_ticks * (2 if twist.is_slick else 1),
             supply=self.luck.pick(list(members(draft.walkable() & ~as_set(draft.aprons)))),
             ammo=tuple(
                 weapon.ammo
@@ -121,7 +122,7 @@ class Builder:
                 if weapon.ammo and any(weapon.tiles[tile] for tile in needed)
             ),
             hazards=tuple(members(cells_of(bytes(draft.tiles), _FAR_REACHING))),
-            foes=self._place_foes(draft, extra_foes),
+            foes=self._place_foes(draft, twist.extra_foes),
         )
 
     def _furnish(self, draft: Draft) -> None:

@@ -79,3 +79,6 @@ class Twist(ModifierEntry, frozen=True):
     is_slick: bool = False
     foes_burst: bool = False
     has_all_weapons: bool = False
+
+
+NO_TWIST = Twist("none", "None", "No modifier.")
