@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from halls_shared.contract import Award, Mark, Modifier
 from halls_shared.modes import Mode, Opponent
-from halls_shared.outcome import Outcome, Part
+from halls_shared.outcome import NO_TIME, Outcome, Part
 
 
 class Closure(StrEnum):
@@ -102,6 +102,11 @@ class Standing(Struct, frozen=True):
     knew_seed: bool = False
     """Whether the player had chosen, played or watched this seed before their first attempt."""
 
+    @property
+    def tie_breaks(self) -> list[Part]:
+        """The parts that tell more than the headline does."""
+        return [part for part in self.parts[1:] if part.figure not in (self.headline, NO_TIME)]
+
 
 class Challenge(Struct, frozen=True):
     """What anyone may know of a challenge. Its seed comes only with an attempt."""
@@ -189,6 +194,7 @@ class PastRun(Struct, frozen=True):
     verdict: Verdict | None
     refusal: str
     """Why the asker may not have its replay now. Empty if they may."""
+    place: str = ""
 
 
 class RunningRun(Struct, frozen=True):
@@ -201,6 +207,7 @@ class RunningRun(Struct, frozen=True):
     challenge_name: str | None
     refusal: str
     """Why the asker may not watch it. Empty if they may."""
+    place: str = ""
 
 
 class PlayerRecord(Struct, frozen=True):

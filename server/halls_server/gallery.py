@@ -96,6 +96,7 @@ def _past(tx: Transaction, viewer_id: int | None, run: runs.Run, now_ms: int) ->
         challenge_name=board.plan.name if board else None,
         verdict=result.match.verdict if result.match else None,
         refusal=watching.refusal(tx, viewer_id, run, now_ms),
+        place=header.place,
     )
 
 
@@ -111,4 +112,5 @@ def _running(tx: Transaction, viewer_id: int, run: runs.Run, now_ms: int) -> Run
         started_ms=terms.starts_ms,
         challenge_name=board.plan.name if board else None,
         refusal=watching.refusal(tx, viewer_id, run, now_ms),
+        place=terms.header.place,
     )

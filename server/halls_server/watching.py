@@ -1,7 +1,8 @@
 """Who may see a run's inputs, live or as a replay.
 
 They give away the seed, and a way through it. So the rule goes by seed and not by board: a practice run on
-today's daily seed is as hidden as the daily's own.
+today's daily seed is as hidden as the daily's own. A board that never closes keeps no secret, so its finished
+runs are open to all.
 """
 
 from halls_server.store import accounts, challenges, history, races, runs, seeds
@@ -30,6 +31,8 @@ def refusal(tx: Transaction, viewer_id: int | None, run: runs.Run, now_ms: int) 
     )
     if not is_on_record and not (player := accounts.get(tx, terms.account_id)).is_watchable:
         return f"{player.name} has chosen not to be watched."
+    if is_on_record and terms.challenge_id and challenges.get(tx, terms.challenge_id).plan.closes_ms is None:
+        return ""
     for board in challenges.unended_on_seed(tx, terms.header, now_ms):
         if reason := _kept_for(tx, viewer_id, board, now_ms):
             return reason

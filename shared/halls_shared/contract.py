@@ -197,6 +197,8 @@ class Game(Generic[Content, State, Progress]):
     """What a mark's progress counts."""
     billing: Callable[[Content, Mode, int], Billing] = lambda content, mode, period: Billing()
     """For a daily or weekly mode, by the number of its period since 1970."""
+    place_name: Callable[[Content, str], str] = lambda content, place: ""
+    """What one of a mode's fixed places is called, if it has a name beside its id."""
 
     def mode(self, name: str) -> Mode:
         for mode in self.modes:

@@ -67,6 +67,10 @@ class Mode:
         if not self.board and self.seed in (SeedSource.DAILY, SeedSource.WEEKLY, SeedSource.LOBBY):
             raise ValueError(f"mode {self.name}: a daily, weekly or lobby's seed belongs to a board")
 
+    def title_at(self, place: str) -> str:
+        """Such as `Quest 7`."""
+        return f"{self.title} {place}" if place in self.places else self.title
+
 
 def competitive_modes(noun: str, *, timed: bool) -> tuple[Mode, ...]:
     """What every game offers. `noun` completes titles such as `Daily Delve`."""

@@ -3,9 +3,11 @@
 from msgspec import Struct
 
 from halls_shared.amounts import clamp
+from halls_shared.wording import stopwatch
 
 SCORE_BITS = 53
 """Scores stay exact in JSON readers that hold every number as a double."""
+NO_TIME = "—"
 
 
 class Part(Struct, frozen=True):
@@ -17,6 +19,17 @@ class Part(Struct, frozen=True):
     bits: int = 0
     """Its width in the score. A part of no width is only shown."""
     fewer_is_better: bool = False
+    unit: str = ""
+    """Written straight after the value, such as `%`."""
+    per_second: int = 0
+    """Makes it a time, of which this many are a second. A run that set no time has the value zero."""
+
+    @property
+    def figure(self) -> str:
+        """The value as people read it."""
+        if self.per_second:
+            return stopwatch(self.value, self.per_second) if self.value else NO_TIME
+        return f"{self.value:,}{self.unit}"
 
 
 class Outcome(Struct, frozen=True):

@@ -23,3 +23,9 @@ def factor(permille: int) -> str:
 
 def seconds(milliseconds: int, signed: bool = False) -> str:
     return f"{round(milliseconds / 1000, 2):{'+' * signed}g} s"
+
+
+def stopwatch(count: int, per_second: int) -> str:
+    """Such as `1:47.33`."""
+    whole, hundredths = divmod(count * 100 // per_second, 100)
+    return f"{whole // 60}:{whole % 60:02}.{hundredths:02}"

@@ -21,6 +21,8 @@ BY_GAME = (
     m.GetLadder(""),
     m.ListRivals(""),
     m.GetHistory(),
+    m.FindBoard("", "Trial ", " Hill"),
+    m.ListFixedBoards(),
 )
 
 

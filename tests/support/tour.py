@@ -4,6 +4,7 @@ from tests.support.arena_tour import ArenaTour
 from tests.support.contests_tour import ContestsTour
 from tests.support.delve_tour import DelveTour
 from tests.support.depths_tour import DepthsTour
+from tests.support.dungeons_tour import DungeonsTour
 from tests.support.lexicon_tour import LexiconContestsTour, LexiconTour
 from tests.support.meta_tour import MetaTour
 from tests.support.race_tour import RaceTour
@@ -18,6 +19,7 @@ WALKS = {
     "arena": ArenaTour,
     "lexicon": LexiconTour,
     "lexicon-contests": LexiconContestsTour,
+    "dungeons": DungeonsTour,
     "contests": ContestsTour,
     "races": RaceTour,
     "watch": WatchTour,

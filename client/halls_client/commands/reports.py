@@ -39,7 +39,7 @@ def report(as_json: bool, title: str, outcome: Outcome, result: Mapping[str, obj
     if as_json:
         print_json(result)
         return
-    parts = [(part.label, f"{part.value:,}") for part in outcome.parts]
+    parts = [(part.label, part.figure) for part in outcome.parts]
     facts = [(key.replace("_", " ").capitalize(), value) for key, value in result.items()]
     ending = f", {outcome.ending}" if outcome.ending else ""
     print_table(f"{title}: {outcome.headline}{ending}", ("", ""), [*parts, *facts])

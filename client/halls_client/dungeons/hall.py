@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from halls_client.dungeons import actions
+from halls_client.dungeons.epilogue import STANDING, epilogue, sequel
 from halls_client.dungeons.goals import TROPHY_CASE, next_goal
-from halls_client.hall import Emblem, Epilogue, Glance, Hall, Lesson, Purse
+from halls_client.hall import Emblem, Glance, Hall, Lesson, Purse
 from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
 from halls_client.screens.run import RunScreen
@@ -80,18 +81,13 @@ def _view(screen: Screen, playback: Playback, opponent: str) -> View:
     return DungeonsView(screen, playback, opponent)
 
 
-def _epilogue(run: LiveRun) -> Epilogue:
-    is_cleared = run.simulation.state.ending is Ending.CLEARED
-    return Epilogue("Cleared" if is_cleared else "The run is over", "", is_cleared)
-
-
 def _glance(session: Session) -> Glance:
     content, progress = session.content(DUNGEONS.name), session.progress(DUNGEONS.name)
     return Glance(
         f"{progress.cleared} of {DUNGEON_COUNT} cleared" if progress.cleared else "Swords, keys and puzzles",
         next_goal(content, progress),
         Purse(COINS, progress.coins, 0, "Quests in the Dungeons pay them, and the pedlar takes them."),
-        "dungeons/hero/down-stand",
+        STANDING,
         "dungeons/portrait",
     )
 
@@ -115,7 +111,8 @@ DUNGEONS_HALL = Hall(
     glance=_glance,
     holding=lambda session, holding: Emblem("Coins", "dungeons/item/coin"),
     award=_award,
-    epilogue=_epilogue,
+    epilogue=epilogue,
+    sequel=sequel,
     endings={Ending.CLEARED: "Cleared", Ending.DIED: "Fell", Ending.TIME: "Ran out of time"},
     figure_scale=2.6,
 )

@@ -54,10 +54,11 @@ class Account:
 
     def build(self) -> Widget:
         outcome = self._result.outcome
+        occasion = self._mode.title_at(self._run.simulation.header.place)
         title = Row(
             Label(outcome.headline, theme.TITLE.sized(30), grow=1),
             Picture(self._hall.icon, 26),
-            Label(self._mode.title + CLOSURES.get(self._result.closure, ""), theme.STRONG, color=theme.IRON),
+            Label(occasion + CLOSURES.get(self._result.closure, ""), theme.STRONG, color=theme.IRON),
         )
         parts = [self._part(part, index / len(outcome.parts)) for index, part in enumerate(outcome.parts)]
         verdict = verdict_panel(
@@ -81,10 +82,11 @@ class Account:
         return amount - round(amount * (1 - clamp(2 * self._counted() - start, 0, 1)))
 
     def _part(self, part: Part, start: float) -> Widget:
-        counter = Counter(
-            partial(self._count, part.value, start), theme.NUMBER.sized(19), color=theme.WHITE, anchor=RIGHT
-        )
-        return part_tile(part, counter)
+        style = theme.NUMBER.sized(19).colored(theme.WHITE)
+        if part.per_second:
+            return part_tile(part, Label(part.figure, style, anchor=RIGHT))
+        count = partial(self._count, part.value, start)
+        return part_tile(part, Counter(count, style, template="{}" + part.unit, anchor=RIGHT))
 
     def _gains(self) -> Widget | None:
         hall, session, result = self._hall, self._screen.session, self._result

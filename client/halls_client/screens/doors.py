@@ -31,12 +31,6 @@ DOOR_TOP = 112
 RIBBON_Y = 445
 CAPTION_Y = 490
 RUNS_ON_A_DOOR = 3
-SEALED_WORDS = (
-    "Silent in this world",
-    "Chained from within",
-    "The key is long lost",
-    "Something sleeps beyond",
-)
 SEALED_TINT = theme.rgb("#4a4664")
 
 
@@ -64,11 +58,13 @@ class Door(Clickable):
 
 
 class SealedDoor(Clickable):
+    """That of a game which the server lacks."""
+
     lift = 0
 
-    def __init__(self, index: int) -> None:
-        super().__init__(None, lambda: None, key=("door", index), disabled="This door is sealed.")
-        self._caption = SEALED_WORDS[index]
+    def __init__(self, index: int, hall: Hall) -> None:
+        super().__init__(None, lambda: None, key=("door", index), disabled="This server lacks that game.")
+        self._title = hall.game.title
         _stand(self, index)
 
     @property
@@ -78,7 +74,7 @@ class SealedDoor(Clickable):
     def draw_face(self, painter: Painter) -> None:
         x = self.rect.center[0]
         painter.sprite("hub/door/sealed", x, SILL_Y)
-        _draw_words(painter, x, SEALED_TINT, "Sealed", self._caption, theme.IRON)
+        _draw_words(painter, x, SEALED_TINT, self._title, "Not on this server", theme.IRON)
 
 
 def _stand(door: Widget, index: int) -> None:
@@ -97,7 +93,8 @@ def _draw_words(
 class _Continue(Clickable):
     def __init__(self, run: LiveRun, on_click: Callable[[], object], *, autofocus: bool) -> None:
         simulation = run.simulation
-        words = f"{simulation.game.mode(simulation.header.mode).title}: {simulation.outcome.headline}"
+        occasion = simulation.game.mode(simulation.header.mode).title_at(simulation.header.place)
+        words = f"{occasion}: {simulation.outcome.headline}"
         column = Column(
             Label("Continue", theme.HEADING, color=theme.WHITE),
             Label(words, theme.BADGE.sized(13).outlined(1.5)),

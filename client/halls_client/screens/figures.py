@@ -8,7 +8,7 @@ from halls_shared.outcome import Part
 
 
 def part_words(parts: Iterable[Part]) -> str:
-    return "  ·  ".join(f"{part.label}: {part.value:,}" for part in parts)
+    return "  ·  ".join(f"{part.label}: {part.figure}" for part in parts)
 
 
 def part_tile(part: Part, figure: Widget) -> Widget:

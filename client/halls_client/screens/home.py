@@ -97,11 +97,13 @@ class HomeScreen(AppScreen):
 
         self.ask(self.session.apply(self.game.name, offer.command), bought)
 
-    def top_bar(self, holding: str, amount: Live[int]) -> Widget:
+    def top_bar(self, holding: str, amount: Live[int], page: str = "") -> Widget:
+        """`page` names a screen that lies one step beyond the home."""
+        way_back = self.hall.home_name if page else "Hub"
         title = Label(self.game.title, theme.TITLE)
         bar = Row(
-            Button("Hub", self.back, icon="icon/back", size=16, sound=None),
-            Column(title, Label(self.hall.home_name, theme.CAPTION.sized(15)), gap=0),
+            Button(way_back, self.back, icon="icon/back", size=16, sound=None),
+            Column(title, Label(page or self.hall.home_name, theme.CAPTION.sized(15)), gap=0),
             Spacer(),
             home_menu(self.app, self.game.name),
             Spacer(),

@@ -144,12 +144,10 @@ class Hub(AppScreen):
             self._unannounced, self._paid_at = 0, self.stage.time
 
     def _doors(self) -> list[Widget]:
-        halls = list(self.app.halls.values())
         widgets: list[Widget] = []
-        for index, x in enumerate(DOOR_XS):
-            hall = halls[index] if index < len(halls) else None
-            if hall is None or hall not in self._glances:
-                widgets.append(SealedDoor(index))
+        for index, (x, hall) in enumerate(zip(DOOR_XS, self.app.halls.values(), strict=False)):
+            if hall not in self._glances:
+                widgets.append(SealedDoor(index, hall))
                 continue
             runs = [run for run in self.session.open_runs if run.simulation.header.game == hall.game.name]
             is_last = hall is self._last_played()

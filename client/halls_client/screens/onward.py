@@ -22,6 +22,7 @@ def ways_on(screen: AppScreen, run: LiveRun, challenge: Challenge | None) -> lis
     hall = app.halls[header.game]
     mode = hall.game.mode(header.mode)
     again: Widget | None = None
+    home = _button(hall.home_name, partial(app.enter, hall), icon="icon/upgrade")
     if run.challenge:
         if challenge and not entry.why_not_play(screen, challenge):
             again = _again(screen, "Play again", partial(entry.play_challenge, screen, challenge, run.rival))
@@ -40,11 +41,12 @@ def ways_on(screen: AppScreen, run: LiveRun, challenge: Challenge | None) -> lis
         again = _again(screen, "Play again", lambda: screen.ask(start(), app.play))
         if sequel := hall.sequel(screen, run):
             again = _again(screen, sequel.text, sequel.act, sequel.icon)
-        menu = _button(hall.home_name, partial(app.enter, hall), icon="icon/upgrade")
+        menu = home
     watch = partial(ways.watch_run, screen, run.run_id)
     return [
         again,
         menu,
+        home if mode.board and mode.places else None,
         _button("Watch replay", watch, icon="icon/eye", disabled=screen.busy, key="watch"),
         None if mode is hall.game.duel_mode else _make_challenge(screen, run, challenge),
         _button("Hub", app.go_to_hub, icon="icon/back", key="hub"),

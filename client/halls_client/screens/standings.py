@@ -1,5 +1,7 @@
 """Rows of standings and of ladders."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Protocol, Unpack
 
 from halls_client.screens.feed import StandingsFeed
@@ -22,10 +24,12 @@ from halls_client.ui import (
 from halls_client.ui.buttons import Handler
 from halls_client.ui.fonts import text_width
 from halls_client.ui.widget import Options
+from halls_protocol.messages import Standings
 from halls_protocol.records import Standing
 
 PODIUM = 3
 ROW_HEIGHT = 32
+PODIUM_HEIGHT = PODIUM * (ROW_HEIGHT + 4) + 4
 OWN_TINT = theme.rgb("#4d3f1c")
 NOBODY = "No scores yet. Be the first."
 KNEW_SEED = "Knew the seed before the first attempt."
@@ -94,7 +98,7 @@ def standing_row(
     on_click: Handler | None = None,
 ) -> Widget:
     is_own = own is not None and own.name == standing.name
-    rest = part_words(standing.parts[1:])
+    rest = part_words(standing.tie_breaks)
     return PlaceRow(
         standing,
         Picture("icon/seed", 20) if standing.knew_seed else None,
@@ -117,17 +121,18 @@ def standing_row(
     )
 
 
-def podium(feed: StandingsFeed) -> Widget:
+def podium(feed: StandingsFeed, on_choose: Callable[[Standings, Standing], object] | None = None) -> Widget:
     """The first three. The player's own row takes the place of the third if it lies below."""
     rows, own = (list(feed.value.rows), feed.value.own) if feed.value else ([], None)
     if own is not None and own not in rows:
         rows[PODIUM - 1 :] = [own]
+    choose = partial(on_choose, feed.value) if on_choose and feed.value else None
     return ScrollList(
-        [standing_row(row, own) for row in rows],
+        [standing_row(row, own, on_click=partial(choose, row) if choose else None) for row in rows],
         gap=4,
         empty=NOBODY,
         loading=feed.is_loading,
         error=feed.error,
         on_retry=feed.renew,
-        height=PODIUM * (ROW_HEIGHT + 4) + 4,
+        height=PODIUM_HEIGHT,
     )

@@ -44,6 +44,27 @@ class GetStandings(Request[Standings], frozen=True):
     """A player's name, whose row is then in the middle, whatever the offset."""
 
 
+class FindBoard(Request[Standings], frozen=True):
+    """As `GetStandings`, for the board of one of a mode's fixed places. Asking makes it if need be."""
+
+    game: Text
+    mode: Text
+    place: Text
+    limit: Annotated[int, Meta(ge=1, le=MAX_STANDINGS_PAGE)] = MAX_STANDINGS_PAGE
+
+
+class FixedBoards(Reply, frozen=True):
+    boards: tuple[Standings, ...]
+    """Each has its leader and the asker's own standing, and no rows."""
+
+
+class ListFixedBoards(Request[FixedBoards], frozen=True):
+    """The boards of fixed places on which anyone has a score, in the order of the places."""
+
+    game: Text = ""
+    """Empty for every game."""
+
+
 class MakeChallenge(Request[Standings], frozen=True):
     """It opens at once. With neither `seed` nor `from_run`, it has a seed that nobody knows."""
 

@@ -1,7 +1,7 @@
 """Challenges and their standings."""
 
 from halls_protocol import messages as m
-from halls_server.boards import making, standings
+from halls_server.boards import fixed, making, standings
 from halls_server.bus import challenge_topic
 from halls_server.visit import Answers, Visit
 
@@ -18,6 +18,15 @@ async def page(visit: Visit, request: m.GetStandings) -> m.Standings:
     return found
 
 
+async def find(visit: Visit, request: m.FindBoard) -> m.Standings:
+    board = await visit.store.transact(fixed.find, visit.services.content, request)
+    return await page(visit, m.GetStandings(board.code, limit=request.limit))
+
+
+async def fixed_listing(visit: Visit, request: m.ListFixedBoards) -> m.FixedBoards:
+    return await visit.store.transact(fixed.listing, visit.services.content, visit.account_id, request)
+
+
 async def make(visit: Visit, request: m.MakeChallenge) -> m.Standings:
     visit.count_contest()
     board = await visit.store.transact(
@@ -26,4 +35,10 @@ async def make(visit: Visit, request: m.MakeChallenge) -> m.Standings:
     return await page(visit, m.GetStandings(board.code))
 
 
-ANSWERS: Answers = {m.ListChallenges: listing, m.GetStandings: page, m.MakeChallenge: make}
+ANSWERS: Answers = {
+    m.ListChallenges: listing,
+    m.GetStandings: page,
+    m.FindBoard: find,
+    m.ListFixedBoards: fixed_listing,
+    m.MakeChallenge: make,
+}

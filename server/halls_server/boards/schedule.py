@@ -1,7 +1,7 @@
 """The boards that the server keeps by itself, the listing that they lead, and streaks.
 
-Each daily, weekly and fixed board is made on first use under a key that names its period or place, so making
-it twice does nothing. Streaks are read from the standings and never stored, so none can be counted twice.
+Each daily and weekly board is made on first use under a key that names its period, so making it twice does
+nothing. Streaks are read from the standings and never stored, so none can be counted twice.
 """
 
 import secrets
@@ -12,12 +12,13 @@ from itertools import groupby
 from halls_protocol.limits import MAX_LISTED
 from halls_protocol.messages import Challenges, ListChallenges
 from halls_protocol.records import Streak
+from halls_server.boards import fixed
 from halls_server.boards.standings import describe
 from halls_server.content import HostedContent
 from halls_server.store import challenges, entries
 from halls_server.store.challenges import Board, Plan
 from halls_server.store.database import Transaction
-from halls_shared.codes import SEED_BITS, place_seed
+from halls_shared.codes import SEED_BITS
 from halls_shared.contract import AnyGame, Refused
 from halls_shared.modes import Loadout, Mode, SeedSource
 
@@ -26,12 +27,6 @@ PERIOD_MS = {SeedSource.DAILY: DAY_MS, SeedSource.WEEKLY: 7 * DAY_MS}
 ROLLOVER_GRACE_MS = 3_600_000
 """A run begun just before midnight has this long to finish for its own day."""
 _A_MONDAY_MS = 4 * DAY_MS
-
-
-def fixed_seed(game: AnyGame, mode: Mode, place: str) -> int:
-    if place not in mode.places:
-        raise Refused(f"{mode.title} has no place named {place!r}.")
-    return place_seed(game.name, place)
 
 
 class Schedule:
@@ -63,20 +58,17 @@ class Schedule:
     def board(self, tx: Transaction, game: AnyGame, mode: Mode, place: str, now_ms: int) -> Board:
         """The board that a run of this mode, begun now, is on."""
         if mode.seed is SeedSource.FIXED:
-            header = self._content.standard_header(game, mode.name, fixed_seed(game, mode, place), place)
-            plan = Plan(f"{mode.title}: {place}", header, 0, None, mode.attempts)
-            period = f"{place}/{header.rules}/{header.pack}"
-        elif mode.seed in PERIOD_MS:
-            opens_ms = now_ms - (now_ms - _A_MONDAY_MS) % PERIOD_MS[mode.seed]
-            period = datetime.fromtimestamp(opens_ms // 1000, UTC).date().isoformat()
-            header = self._content.billed_header(
-                game, mode, secrets.randbits(SEED_BITS), opens_ms // PERIOD_MS[mode.seed]
-            )
-            closes_ms = opens_ms + PERIOD_MS[mode.seed]
-            name = f"{mode.title}, {period}"
-            plan = Plan(name, header, opens_ms, closes_ms, mode.attempts, grace_ms=ROLLOVER_GRACE_MS)
-        else:
+            return fixed.board(tx, self._content, game, mode, place)
+        if mode.seed not in PERIOD_MS:
             raise Refused("Enter a challenge or a race by its code.")
+        opens_ms = now_ms - (now_ms - _A_MONDAY_MS) % PERIOD_MS[mode.seed]
+        period = datetime.fromtimestamp(opens_ms // 1000, UTC).date().isoformat()
+        header = self._content.billed_header(
+            game, mode, secrets.randbits(SEED_BITS), opens_ms // PERIOD_MS[mode.seed]
+        )
+        closes_ms = opens_ms + PERIOD_MS[mode.seed]
+        name = f"{mode.title}, {period}"
+        plan = Plan(name, header, opens_ms, closes_ms, mode.attempts, grace_ms=ROLLOVER_GRACE_MS)
         key = f"{game.name}/{mode.name}/{period}"
         return challenges.by_schedule(tx, key) or challenges.create(tx, plan, key)
 

@@ -5,8 +5,8 @@ import secrets
 from msgspec.structs import replace
 
 from halls_protocol.messages import EnterChallenge, StartRun
-from halls_server.boards import standings
-from halls_server.boards.schedule import Schedule, fixed_seed
+from halls_server.boards import fixed, standings
+from halls_server.boards.schedule import Schedule
 from halls_server.content import HostedContent
 from halls_server.economy import Economy
 from halls_server.ranked.duels import opposing_run
@@ -38,7 +38,8 @@ class Starter:
         slot = mode_slot(game, mode) if board is None else standings.slot(board)
         if (run_id := runs.open_slots(tx, player.account_id).get(slot)) is not None:
             return Started(run_id)
-        if mode.seed is SeedSource.CHOSEN and history.is_competing_on(tx, player.account_id, header):
+        could_scout = mode.seed is SeedSource.CHOSEN and not fixed.is_fixed_seed(game, header.seed)
+        if could_scout and history.is_competing_on(tx, player.account_id, header):
             raise Refused("Finish your run on that seed before you practise it.")
         return self._begin(tx, player, header, board, slot, request, now_ms)
 
@@ -109,8 +110,7 @@ class Starter:
             board = self._schedule.board(tx, game, mode, request.place, now_ms)
             return board.plan.header, board
         if mode.seed is SeedSource.FIXED:
-            seed = fixed_seed(game, mode, request.place)
-            return self._content.standard_header(game, mode.name, seed, request.place), None
+            return fixed.header_at(self._content, game, mode, request.place), None
         seed = seed_from_text(request.seed) if request.seed.strip() else secrets.randbits(SEED_BITS)
         return self._content.standard_header(game, mode.name, seed), None
 

@@ -109,6 +109,11 @@ def listed(
     )
 
 
+def entered_for_ever(tx: Transaction) -> dict[str, int]:
+    """The ids of the boards that never close and have a score, by their schedule keys."""
+    return dict(tx.rows("SELECT schedule_key, id FROM challenges WHERE closes_ms IS NULL AND entrants > 0"))
+
+
 def closing_after(tx: Transaction, moment_ms: int) -> list[Board]:
     """All of them, as the host may see them."""
     return _select(tx, "WHERE closes_ms > ? ORDER BY id", moment_ms)

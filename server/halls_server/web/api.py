@@ -28,6 +28,11 @@ async def archive(reader: Reader, query: Query) -> Sheet:
     return await challenges(reader, query, archive=True)
 
 
+async def fixed_boards(reader: Reader, query: Query) -> Sheet:
+    boards = await reader.fixed_boards(reader.game_filter(query.text("game")))
+    return replace(sheet_of("challenges", fields.challenge(reader.now_ms), boards), subject="always open")
+
+
 async def standings(reader: Reader, query: Query, code: str) -> Sheet:
     limit = query.limit(SHEET_ROWS)
     page = await reader.standings(code, query.offset, limit, query.text("player"))

@@ -19,6 +19,7 @@ Page = TypeVar("Page")
 Ranked = TypeVar("Ranked", Standing, Rung)
 
 RECENTLY_CLOSED = 5
+BUSIEST_FIXED = 5
 _LAST_RUN_ID = 2**53 - 1
 
 
@@ -26,6 +27,7 @@ async def front(reader: Reader, query: Query) -> Reply:
     game = reader.game_filter(query.text("game"))
     found = await reader.challenges(game, query.offset, archive=False)
     closed = await reader.challenges(game, 0, archive=True)
+    fixed = sorted(await reader.fixed_boards(game), key=lambda board: -board.entrants)
     return render(
         "front",
         games=reader.games,
@@ -33,6 +35,7 @@ async def front(reader: Reader, query: Query) -> Reply:
         chosen_game=game,
         challenges=found.challenges,
         closed=closed.challenges[:RECENTLY_CLOSED],
+        fixed=fixed[:BUSIEST_FIXED],
         paging=paging.listed(query, len(found.challenges), found.has_more),
     )
 
@@ -49,6 +52,11 @@ async def archive(reader: Reader, query: Query) -> Reply:
     )
 
 
+async def fixed_boards(reader: Reader, query: Query) -> Reply:
+    game = reader.game_filter(query.text("game"))
+    return render("boards", games=reader.games, chosen_game=game, boards=await reader.fixed_boards(game))
+
+
 async def challenge(reader: Reader, query: Query, code: str) -> Reply:
     page, complaint = await _search(partial(reader.standings, code, query.offset, PAGE_ROWS), query)
     game, sought = reader.game(page.challenge.game), _sought(page.rows, query)
@@ -61,6 +69,7 @@ async def challenge(reader: Reader, query: Query, code: str) -> Reply:
         game=game,
         challenge=page.challenge,
         rows=page.rows,
+        tie_breaks={part.key: part.label for row in page.rows for part in row.tie_breaks},
         are_replays_open=are_replays_open,
         chart=chart.lay_out(game, page.rows, curves, sought) if curves else None,
         search=query.text("player"),

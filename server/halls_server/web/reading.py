@@ -6,9 +6,9 @@ from http import HTTPStatus
 
 from halls_protocol import messages as m
 from halls_protocol.reactor import now_ms
-from halls_protocol.records import PlayerRecord
+from halls_protocol.records import Challenge, PlayerRecord
 from halls_server import watching
-from halls_server.boards import standings
+from halls_server.boards import fixed, standings
 from halls_server.ranked import ladder
 from halls_server.runs.replays import replay_file
 from halls_server.services import Services
@@ -37,6 +37,10 @@ class Reader:
     async def challenges(self, game: str, offset: int, *, archive: bool) -> m.Challenges:
         request = m.ListChallenges(game, archive, offset)
         return await self._transact(self._services.schedule.listing, ANYONE, request, self.now_ms)
+
+    async def fixed_boards(self, game: str) -> list[Challenge]:
+        found = await self._transact(fixed.listing, self._services.content, ANYONE, m.ListFixedBoards(game))
+        return [board.challenge for board in found.boards]
 
     async def standings(self, code: str, offset: int, limit: int, around: str = "") -> m.Standings:
         request = m.GetStandings(code, offset, limit, around)

@@ -32,6 +32,7 @@ _TIDY_INTERVAL_S = 60
 _PAGES: dict[str, Callable[..., Awaitable[Reply]]] = {
     "": pages.front,
     "/archive": pages.archive,
+    "/boards": pages.fixed_boards,
     "/challenges": pages.find_challenge,
     "/challenges/([^/]+)": pages.challenge,
     "/ladders": pages.first_ladder,
@@ -44,6 +45,7 @@ _SHEETS: dict[str, Callable[..., Awaitable[formats.Sheet]]] = {
     "/games": api.games,
     "/challenges": api.challenges,
     "/archive": api.archive,
+    "/boards": api.fixed_boards,
     "/challenges/([^/]+)": api.standings,
     "/challenges/([^/]+)/progress": api.progress,
     "/ladders/([^/]+)": api.ladder,

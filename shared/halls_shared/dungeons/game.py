@@ -100,4 +100,5 @@ DUNGEONS = Game(
     modifiers=lambda content: listed(content.modifiers),
     catalog=catalog,
     progress_title="Progress, %",
+    place_name=lambda content, place: content.campaign.listings[int(place) - 1].name,
 )

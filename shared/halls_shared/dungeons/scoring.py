@@ -9,14 +9,14 @@ from halls_shared.dungeons.rules.run import Run
 from halls_shared.dungeons.state import Ending
 from halls_shared.dungeons.units import TICKS_PER_SECOND
 from halls_shared.outcome import Outcome, Part
+from halls_shared.wording import stopwatch
 
 BOSS_PERCENT = 20
 
 
 def clock_time(ticks: int) -> str:
     """Such as `1:47.33`. No two ticks read alike."""
-    seconds, hundredths = divmod(ticks * 100 // TICKS_PER_SECOND, 100)
-    return f"{seconds // 60}:{seconds % 60:02}.{hundredths:02}"
+    return stopwatch(ticks, TICKS_PER_SECOND)
 
 
 def percent_done(run: Run) -> int:
@@ -35,8 +35,15 @@ def outcome_of(run: Run) -> Outcome:
     state, dungeon, percent = run.state, run.site.dungeon, percent_done(run)
     is_cleared = state.ending is Ending.CLEARED
     parts = (
-        Part("progress", "Progress, %", percent, bits=7),
-        Part("ticks", "Ticks to finish", state.tick * is_cleared, bits=19, fewer_is_better=True),
+        Part("progress", "Progress", percent, bits=7, unit="%"),
+        Part(
+            "ticks",
+            "Time",
+            state.tick * is_cleared,
+            bits=19,
+            fewer_is_better=True,
+            per_second=TICKS_PER_SECOND,
+        ),
         Part("rooms", "Rooms found", len(state.seen)),
         Part("secrets", "Secrets found", sum(dungeon.rooms[index].is_secret for index in state.seen)),
         Part("kills", "Enemies slain", state.tally.kills),

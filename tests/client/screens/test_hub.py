@@ -17,18 +17,13 @@ def test_the_game_opens_in_the_own_world_with_no_sign_up(playing):
     assert playing.audio.tune == "hub"
 
 
-def test_doors_without_a_game_are_sealed_and_say_so(playing):
-    assert playing.texts().count("Sealed") == 3
-    playing.click((490, 300))
-    assert isinstance(playing.top, Hub)
-    assert playing.sees("This door is sealed.")
-
-
 def test_the_door_of_a_game_that_the_server_lacks_is_sealed(tmp_path):
     testbed = Testbed(tmp_path, games=GAMES)
     playing = Playing(testbed, halls=[SPRINT_HALL])
     playing.advance(2)
-    assert playing.texts().count("Sealed") == 4
+    assert playing.sees("Not on this server")
+    playing.click((190, 300))
+    assert isinstance(playing.top, Hub) and playing.sees("This server lacks that game.")
     assert playing.sees("No challenge is open here.")
     testbed.kill_server()
 

@@ -59,7 +59,7 @@ def test_the_manual_lists_exactly_the_keys_of_each_address(testbed, browser, fin
     ada = testbed.player("Ada")
     code = finish(ada, ada.start_run("sprint", "daily"), 1).challenge
     documented = re.findall(r"^\| `(/\S*)` \| `(\w+)`.* \| (.*) \|$", MANUAL, re.MULTILINE)
-    assert len(documented) == 8
+    assert len(documented) == 9
     for address, key, listed in documented:
         address = "/api/v1" + address.replace("CODE", code).replace("NAME", "Ada").replace("GAME", "sprint")
         header = browser.get(f"{address}.csv").body.decode().splitlines()[0]

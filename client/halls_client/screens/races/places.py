@@ -31,6 +31,7 @@ from halls_client.ui import (
     Widget,
     theme,
 )
+from halls_client.ui.fonts import text_width
 from halls_protocol.records import RacePhase, Racer, labelled
 from halls_shared.wording import counted
 
@@ -123,13 +124,19 @@ class PlacesScreen(RoomPage):
         standing = racer.standing
         detail = Label("racing", theme.CAPTION, color=theme.SUCCESS)
         if standing is not None:
-            detail = Label(part_words(standing.parts[1:2]), theme.CAPTION)
+            detail = Label(part_words(standing.tie_breaks[:1]), theme.CAPTION)
         elif racer.is_done:
             detail = Label("out", theme.CAPTION)
         return PlaceRow(
             _Placed(rank, racer.name, racer.is_bot),
             detail,
-            Label(headline, theme.STRONG, color=row_color(is_own), anchor=RIGHT, width=76),
+            Label(
+                headline,
+                theme.STRONG,
+                color=row_color(is_own),
+                anchor=RIGHT,
+                width=max(76, text_width(headline, theme.STRONG)),
+            ),
             Picture("icon/play" if standing else "icon/eye", 20),
             is_own=is_own,
             is_sought=is_own,

@@ -15,7 +15,7 @@ TERMS_STYLE = theme.CAPTION.sized(12)
 def credit(player: str, run: AnySimulation) -> Widget:
     header = run.header
     twists = [one for one in run.game.modifiers(run.content) if one.id in header.modifiers]
-    terms = f"{run.game.mode(header.mode).title} · seed {seed_code(header.seed)}"
+    terms = f"{run.game.mode(header.mode).title_at(header.place)} · seed {seed_code(header.seed)}"
     if twists:
         terms += f" · {counted(len(twists), 'modifier')}"
     return Column(

@@ -49,5 +49,5 @@ def ending_panel(player: str, ending: Ending, buttons: Widget) -> Widget:
 
 
 def _part(part: Part) -> Widget:
-    figure = Label(f"{part.value:,}", theme.NUMBER.sized(18), color=theme.WHITE, anchor=RIGHT)
+    figure = Label(part.figure, theme.NUMBER.sized(18), color=theme.WHITE, anchor=RIGHT)
     return part_tile(part, figure)

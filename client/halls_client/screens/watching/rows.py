@@ -35,8 +35,8 @@ def two_lines(
 def occasion(screen: AppScreen, run: PastRun | RunningRun) -> tuple[str, str]:
     """What the run was played for, and in which game. A later server may have games and modes of its own."""
     game = screen.session.library.games.get(run.game)
-    mode = next((mode.title for mode in game.modes if mode.name == run.mode), run.mode) if game else run.mode
-    return run.challenge_name or mode, game.title if game else run.game
+    titles = {mode.name: mode.title_at(run.place) for mode in game.modes} if game else {}
+    return run.challenge_name or titles.get(run.mode, run.mode), game.title if game else run.game
 
 
 def watch_button(screen: AppScreen, run: PastRun | RunningRun) -> Widget:

@@ -1,0 +1,77 @@
+"""How the result screen tells of a run in the Hundred Dungeons, and what it offers next."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from halls_client.hall import Epilogue, Remark, Sequel
+from halls_client.net.live_run import LiveRun
+from halls_client.screens.base import AppScreen
+from halls_client.ui import Screen
+from halls_shared.dungeons.game import PRACTICE, QUEST, TRIAL
+from halls_shared.dungeons.layout import Plan
+from halls_shared.dungeons.state import Ending
+from halls_shared.dungeons.units import DUNGEON_COUNT
+
+if TYPE_CHECKING:
+    from halls_client.app import App
+
+NIGHT, DAWN = "dungeons/backdrop", "dungeons/backdrop-ending"
+STANDING, CHEERING, FALLEN = "dungeons/hero/down-stand", "dungeons/hero/cheer", "dungeons/hero/fallen"
+PAY_NOTE = "A dungeon pays for coins beyond your best haul from it."
+ON_LEAVING = {
+    QUEST.name: (
+        Remark("dungeons/item/potion", "Your supplies, coins and any heart piece came home with you."),
+        Remark("dungeons/item/key", "Next time, this dungeon starts afresh.", is_loss=True),
+    ),
+    TRIAL.name: (
+        Remark("icon/hourglass", "Only your best attempt stands, and you have as many as you like."),
+    ),
+    PRACTICE.name: (),
+}
+UNFINISHED = (Remark("icon/flag", "Finishers rank by time, and the rest by how far they came."),)
+
+
+def plan_of(run: LiveRun) -> Plan:
+    plan: Plan = run.simulation.rules.bind(run.simulation.state).site.dungeon.plan  # type: ignore[attr-defined]
+    return plan
+
+
+def epilogue(run: LiveRun) -> Epilogue:
+    plan, mode, ending = plan_of(run), run.simulation.header.mode, run.simulation.state.ending
+    told = partial(Epilogue, backdrop=NIGHT, pay_note=PAY_NOTE)
+    remarks = ON_LEAVING.get(mode, UNFINISHED)
+    if ending is Ending.CLEARED:
+        cleared = told(
+            "Dungeon cleared", f"{plan.boss} has fallen, and {plan.name} is quiet.", True, CHEERING
+        )
+        if mode != QUEST.name:
+            return cleared
+        backdrop = DAWN if plan.number == DUNGEON_COUNT else NIGHT
+        return cleared._replace(backdrop=backdrop, celebration=partial(_completion, run))
+    if ending is Ending.DIED:
+        return told("You have fallen", f"Your one life ended in {plan.name}.", False, FALLEN, remarks=remarks)
+    if ending is Ending.TIME:
+        return told("Time is up", f"{plan.boss} still holds {plan.name}.", False, STANDING, remarks=remarks)
+    return told("You turn back", f"{plan.boss} still waits in {plan.name}.", False, STANDING, remarks=remarks)
+
+
+def sequel(screen: AppScreen, run: LiveRun) -> Sequel | None:
+    """After a quest is won, the first dungeon that is yet to be cleared."""
+    from halls_client.dungeons.camp.departures import enter_quest
+
+    simulation = run.simulation
+    if simulation.header.mode != QUEST.name or simulation.state.ending is not Ending.CLEARED:
+        return None
+    number = max(screen.session.progress(simulation.game.name).cleared, plan_of(run).number) + 1
+    if number > DUNGEON_COUNT:
+        return None
+    return Sequel("Next dungeon", "icon/play", partial(enter_quest, screen, number))
+
+
+def _completion(run: LiveRun, app: App, onward: Callable[[], None]) -> Screen:
+    from halls_client.dungeons.camp.completion import Completion
+
+    return Completion(app, run, onward)
