@@ -12,8 +12,7 @@ import click
 from PIL import Image
 
 from environment import ROOT
-from halls_client.ui import HEIGHT, WIDTH, Label, Stack, Widget, theme
-from halls_client.ui.geometry import CENTER
+from halls_client.ui import HEIGHT, WIDTH
 from halls_shared.dungeons.generator.plans import NUMBERS
 from halls_shared.dungeons.layout import Room
 
@@ -27,25 +26,14 @@ BOSS_BOX = (-110, -160, 110, 76)
 TYPICAL_DUNGEON = 25
 
 
-class Captioned(BareRoom):
-    caption = ("", 0.0, 0.0)
-
-    def build(self) -> Widget:
-        words, x, y = self.caption
-        return Stack(Label(words, theme.BADGE).at(x, y, CENTER))
-
-    def picture(self, words: str, x: float, y: float) -> Image.Image:
-        self.caption = (words, x, y)
-        self.refresh()
-        return self.driver.screenshot()
-
-
 def boss_picture(driver: Driver, number: int) -> Image.Image:
-    screen = Captioned(driver, number)
+    screen = BareRoom(driver, number)
     screen.teleport(screen.run.site.dungeon.lair)
     x, y = map(round, screen.view.to_canvas(screen.run.boss.x, screen.run.boss.y))
     left, top, right, bottom = BOSS_BOX
-    picture = screen.picture(f"{number}. {screen.run.site.dungeon.plan.boss}", x, y + bottom - 16)
+    picture: Image.Image = screen.picture(
+        f"{number}. {screen.run.site.dungeon.plan.boss}", x, y + bottom - 16
+    )
     return picture.crop((x + left, y + top, x + right, y + bottom))
 
 
@@ -56,11 +44,12 @@ def theme_picture(driver: Driver, name: str) -> Image.Image:
         return (len(set(room.tiles)) + len(set(room.foes))) * (not room.is_dark)
 
     numbers = [number for number in NUMBERS if CONTENT.campaign.listings[number - 1].theme == name]
-    screen = Captioned(driver, min(numbers, key=lambda number: abs(number - TYPICAL_DUNGEON)))
+    screen = BareRoom(driver, min(numbers, key=lambda number: abs(number - TYPICAL_DUNGEON)))
     screen.teleport(max(screen.run.site.dungeon.rooms, key=variety).index)
     for _ in range(45):
         screen.play_bot()
-    return screen.picture(screen.run.site.dungeon.plan.name, WIDTH / 2, 86).crop((0, 66, WIDTH, HEIGHT))
+    picture: Image.Image = screen.picture(screen.run.site.dungeon.plan.name, 90, 86)
+    return picture.crop((0, 66, WIDTH, HEIGHT))
 
 
 def sheet_of(pictures: list[Image.Image], columns: int) -> Image.Image:

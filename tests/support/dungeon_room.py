@@ -1,7 +1,7 @@
 """A practice run of the Hundred Dungeons, drawn by the room's view alone, with no server and no top bar."""
 
 from halls_client.dungeons.room.view import RoomView
-from halls_client.ui import Screen, Stack
+from halls_client.ui import CENTER, Label, Screen, Stack, theme
 from halls_shared.contract import Header, Skill
 from halls_shared.dungeons.game import DUNGEONS, PRACTICE
 from halls_shared.dungeons.generator.plans import seed_of
@@ -18,25 +18,30 @@ CONTENT = bundled_pack(DUNGEONS).read(Content)
 class BareRoom(Screen):
     def __init__(self, driver, number=1):
         super().__init__(driver.stage)
-        self.driver, self.fraction, self.sighting = driver, 1.0, None
+        self.driver, self.fraction, self.sighting, self.caption = driver, 1.0, None, None
         header = Header(DUNGEONS.name, PRACTICE.name, 1, "", seed_of(number), standard_loadout(CONTENT))
         self.simulation = Simulation(DUNGEONS, header, CONTENT)
         self.view = RoomView(self, lambda: self.run)
         driver.stage.reset(self)
-        driver.stage.update(1)
+        driver.advance(0.3)
 
     @property
     def run(self):
         return self.simulation.rules.bind(self.simulation.state)
 
     def build(self):
-        return Stack()
+        return Stack(self.caption and Label(self.caption[0], theme.BADGE).at(*self.caption[1:], CENTER))
 
     def update(self, dt):
         self.view.update(dt)
 
     def draw_behind(self, painter):
         self.view.draw(painter, self.fraction, self.sighting)
+
+    def picture(self, words, x, y):
+        self.caption = (words, x, y)
+        self.refresh()
+        return self.driver.screenshot()
 
     def play(self, move=WAIT, ticks=1):
         """Returns the events."""
@@ -56,4 +61,4 @@ class BareRoom(Screen):
     def teleport(self, room):
         """It waits for the fade to end."""
         self.order(Verb.TELEPORT, room)
-        self.stage.update(0.5)
+        self.driver.advance(0.5)

@@ -51,7 +51,7 @@ def _swept(blow: Blow, life: float) -> float:
 
 def _smashed(blow: Blow, life: float) -> tuple[float, float]:
     raised = max(0, 1 - life * 9) + 0.25 * max(0, life - 0.7) / 0.3
-    return (100 if blow.bearing.flip else -100) * raised, 8
+    return (-1 if blow.bearing.flip else 1) * (22 - 120 * raised), 4
 
 
 def _slash(brush: Brush, blow: Blow, chest: Point, reach: float, life: float) -> None:
@@ -59,11 +59,7 @@ def _slash(brush: Brush, blow: Blow, chest: Point, reach: float, life: float) ->
         blow.bearing.degrees + 0.42 * _swept(blow, life) - 12 * blow.sweep,
         (reach + 14) / SLASH_RADIUS,
     )
-    opacity = min(1, 2.4 * (0.9 - life))
-    brush.put(
-        "fx/slash", *chest, zoom * 0.8, stretch=blow.sweep, angle=angle, opacity=0.35 * opacity, glow=True
-    )
-    brush.put("fx/slash", *chest, zoom, stretch=blow.sweep, angle=angle, opacity=opacity)
+    brush.put("fx/slash", *chest, zoom, stretch=blow.sweep, angle=angle, opacity=min(0.9, 2 * (0.85 - life)))
 
 
 def _thrust(brush: Brush, blow: Blow, chest: Point, reach: float, life: float) -> None:
@@ -81,13 +77,12 @@ def _gust(brush: Brush, blow: Blow, chest: Point, reach: float, life: float) -> 
 _MOTIONS: dict[Use, Callable[[Blow, float], tuple[float, float]]] = {
     Use.SWING: lambda blow, life: (_swept(blow, life), 2),
     Use.GUST: lambda blow, life: (0.7 * _swept(blow, life), 2),
-    Use.THRUST: lambda blow, life: (0, 48 * min(1, 0.5 + life * 5, 2.2 * (1 - life))),
+    Use.THRUST: lambda blow, life: (0, 16 * min(1, 0.5 + life * 5, 2.2 * (1 - life))),
     Use.SMASH: _smashed,
     Use.SHOOT: lambda blow, life: (0, 4 - 10 * (1 - life) ** 2),
-    Use.HOOK: lambda blow, life: (0, 0),
-    Use.ARC: lambda blow, life: (-90 - blow.bearing.degrees + 4 * sin(life * 30), 0),
+    Use.ARC: lambda blow, life: ((40 if blow.bearing.flip else -40) + 4 * sin(life * 30), 4),
 }
-"""Each gives the weapon's turn and how far it is pushed out. What is thrown or planted has left the hand."""
+"""Each gives the weapon's turn and how far it is pushed out. The rest have left the hand."""
 _TRAILS: dict[Use, Callable[[Brush, Blow, Point, float, float], None]] = {
     Use.SWING: _slash,
     Use.THRUST: _thrust,

@@ -3,7 +3,7 @@
 from itertools import chain
 from operator import itemgetter
 
-from halls_client.dungeons.room import lighting, zones
+from halls_client.dungeons.room import bosses, lighting, zones
 from halls_client.dungeons.room.brush import Camera, floor_of
 from halls_client.dungeons.room.doors import Doors
 from halls_client.dungeons.room.finale import Finale
@@ -61,6 +61,7 @@ class Chamber:
         self.doors.draw()
         lighting.draw_torchlight(props)
         lighting.draw_torches(props)
+        self.foes.draw_auras()
         self._draw_warnings(painter)
         self.ghost.draw()
         standing = chain(
@@ -71,12 +72,16 @@ class Chamber:
         )
         for _, draw in sorted(standing, key=itemgetter(0)):
             draw()
+        if has_hero and bosses.hides_hero(props.run):
+            with painter.layer(opacity=0.7):
+                self.hero.draw()
         if not room.is_dark:
             lighting.draw_shafts(props)
 
     def draw_through_dark(self, painter: Painter, depth: float) -> None:
         """Flames and threats, once more."""
         with painter.layer(opacity=depth):
+            self.props.brush.light(*self.hero.chest, 210, lighting.TORCHLIGHT, 0.13)
             lighting.draw_torchlight(self.props)
             lighting.draw_torches(self.props)
             self.foes.draw_threats()
@@ -86,7 +91,6 @@ class Chamber:
     def draw_bright(self, painter: Painter) -> None:
         """All that shines by itself."""
         self.foes.draw_dying()
-        self.hero.draw_trail()
         if not self._is_won:
             self.shots.draw()
             self.shots.draw_bolts()

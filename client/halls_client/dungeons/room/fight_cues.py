@@ -1,6 +1,7 @@
 """What each event of the hero's and the enemies' looks like."""
 
 from functools import singledispatch
+from math import copysign
 
 from halls_client.dungeons.room import zones
 from halls_client.dungeons.room.chamber import Chamber
@@ -14,7 +15,7 @@ from halls_client.dungeons.room.flourishes import (
     WARD,
 )
 from halls_client.dungeons.room.hero import CHEST
-from halls_client.dungeons.room.props import NUMBER_SIZE, between, spot
+from halls_client.dungeons.room.props import NUMBER_SIZE, spot
 from halls_client.ui import theme
 from halls_client.ui.marks import Point
 from halls_shared.contract import Event
@@ -31,6 +32,12 @@ def _over_hero(chamber: Chamber) -> Point:
     hero = chamber.props.run.hero
     x, y = spot(hero.x, hero.y)
     return x, y - 80
+
+
+def _beside(chamber: Chamber, x: float, y: float) -> Point:
+    """Over an enemy, on the side away from the hero, whom words must not cover."""
+    across = x - chamber.hero.position[0]
+    return x + copysign(max(12, 56 - abs(across)), across), y - 50
 
 
 def _foe_at(chamber: Chamber, foe: int) -> Point | None:
@@ -85,12 +92,9 @@ def _foe_hit(event: events.FoeHit, chamber: Chamber) -> None:
     props, (x, y) = chamber.props, spot(event.x, event.y)
     chamber.foes.flash(event.foe)
     if event.damage:
-        contact = between(
-            (x, y - CHEST), chamber.hero.chest, 0.2 * (event.weapon == props.run.content.sword.id)
-        )
-        props.mark(IMPACT, contact)
-        props.burst(SPARKS, contact, 7)
-        props.say(f"-{event.damage}", (x + 14, y - 52), theme.GOLD, NUMBER_SIZE)
+        props.mark(IMPACT, (x, y - CHEST))
+        props.burst(SPARKS, (x, y - CHEST), 7)
+        props.say(f"-{event.damage}", _beside(chamber, x, y), theme.GOLD, NUMBER_SIZE)
         props.shake(min(4, 1 + event.damage / 2))
 
 
@@ -99,7 +103,7 @@ def _foe_blocked(event: events.FoeBlocked, chamber: Chamber) -> None:
     props, (x, y) = chamber.props, spot(event.x, event.y)
     props.mark(WARD, (x, y - CHEST))
     props.burst(SPARKS, (x, y - CHEST), 6, theme.SKY)
-    props.say("Blocked", (x, y - 56), theme.IRON)
+    props.say("Blocked", _beside(chamber, x, y), theme.IRON)
 
 
 @cue.register

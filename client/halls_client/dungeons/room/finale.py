@@ -56,7 +56,7 @@ class Finale:
     def _burst(self) -> None:
         props, heart = self._props, (self._feet[0], self._feet[1] - bosses.HEART)
         props.mark(flourishes.BLAST, heart, 2)
-        props.mark(flourishes.RING._replace(seconds=0.7), heart, 7, self._color)
+        props.mark(flourishes.RING._replace(seconds=0.4), heart, 4.5, self._color)
         props.burst(flourishes.GLITTER._replace(speed=520, seconds=1.5), heart, 70)
         props.burst(flourishes.CLOUDS._replace(speed=340), heart, 16)
         props.shake(12)

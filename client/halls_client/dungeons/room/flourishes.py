@@ -5,7 +5,7 @@ from halls_client.ui import Spray, theme
 from halls_client.ui.marks import Mark
 from halls_client.ui.theme import Color
 
-IMPACT = Mark("dungeons/fx/spark", 0.17, 0.7, 1.3, turn=25)
+IMPACT = Mark("dungeons/fx/spark", 0.14, 0.55, 1, turn=25)
 PUFF = Mark("dungeons/fx/puff", 0.35, 0.6, 1.4)
 RING = Mark("dungeons/fx/shock", 0.35, 0.35, 1, pallor=0.3, is_telling=True)
 BLAST = Mark("dungeons/fx/blast", 0.4, 0.55, 1, turn=20, is_telling=True)

@@ -64,6 +64,11 @@ class Foes:
         for figure in self.figures.values():
             yield figure.now[1], partial(self._draw, figure)
 
+    def draw_auras(self) -> None:
+        props = self._props
+        if (boss := props.run.boss) and (figure := self.figures.get(boss.id)):
+            bosses.draw_aura(props, boss, posture_of(props, boss), *self._position(figure))
+
     def draw_footings(self) -> None:
         for figure in self.figures.values():
             tells.draw_footing(self._props, figure.foe, self._position(figure))

@@ -1,4 +1,4 @@
-"""A rival as a pale hero, with a dotted trail and a plate that says who came to this room first."""
+"""A rival as a pale hero, with a dotted trail and a plate with their name and lead."""
 
 from collections import deque
 from math import dist
@@ -11,7 +11,6 @@ from halls_client.ui import Rect, theme
 from halls_client.ui.fonts import text_width
 from halls_client.ui.marks import Point
 from halls_shared.dungeons.inputs import Way, way_of
-from halls_shared.dungeons.units import TICKS_PER_SECOND
 
 GLIDE_SECONDS, APPEAR_SECONDS = 0.22, 0.25
 """Marks come five times a second. A glide outlasts the gap a little, so that a late one makes no halt."""
@@ -20,27 +19,6 @@ DOT_GAP, DOTS = 15, 26
 NAME_STYLE = theme.STRONG.sized(14).colored(theme.MANA)
 NAME_WIDTH = 150
 SPECTRAL = (40, 225, 255)
-
-
-class Splits:
-    """The tick at which the hero and each rival were seen to come into a room for the first time."""
-
-    def __init__(self) -> None:
-        self.own: dict[int, int] = {}
-        self._theirs: dict[tuple[str, int], int | None] = {}
-        self._names: set[str] = set()
-
-    def note(self, sighting: Sighting, tick: int) -> None:
-        """Nothing tells when one who has just come into view entered the room that they are in."""
-        self._theirs.setdefault(
-            (sighting.name, sighting.mark.area), tick if sighting.name in self._names else None
-        )
-        self._names = {sighting.name}
-
-    def lead(self, name: str, room: int) -> str:
-        """As on a split timer: a rival who was sooner has the minus."""
-        own, theirs = self.own.get(room), self._theirs.get((name, room))
-        return "" if own is None or theirs is None else f"{(theirs - own) / TICKS_PER_SECOND:+.1f}s"
 
 
 class Ghost:
@@ -56,13 +34,13 @@ class Ghost:
     def position(self) -> Point:
         return between(self._goal, self._start, self._props.fading(self._set_off_at, GLIDE_SECONDS))
 
-    def follow(self, sighting: Sighting | None, splits: Splits) -> None:
+    def follow(self, sighting: Sighting | None, lead: str) -> None:
         props, before = self._props, self._sighting
         self._sighting = sighting if sighting and sighting.mark.area == props.run.room.index else None
         if not self._sighting:
             return
         mark, here = self._sighting.mark, self.position
-        goal, self._lead = spot(mark.x, mark.y), splits.lead(self._sighting.name, mark.area)
+        goal, self._lead = spot(mark.x, mark.y), lead
         if not before or before.name != self._sighting.name or dist(goal, self._goal) > LONGEST_GLIDE:
             self._start, self._goal, self._appeared_at = goal, goal, props.seconds
             self.trail = deque([goal], maxlen=DOTS)
@@ -81,11 +59,12 @@ class Ghost:
         props, brush, (x, y) = self._props, self._props.brush, self.position
         opacity = (0.6 if sighting.has_ended else 1) * (1 - props.fading(self._appeared_at, APPEAR_SECONDS))
         for age, (across, down) in enumerate(reversed(self.trail)):
-            brush.disc(across, down + FEET, 2.8, SPECTRAL, 0.85 * (1 - age / DOTS))
+            for radius, color in ((4, theme.INK), (2.8, SPECTRAL)):
+                brush.disc(across, down + FEET, radius, color, min(0.8, 1.5 * (1 - age / DOTS)))
         bearing, is_moving = BEARINGS[self._facing], props.fading(self._set_off_at, GLIDE_SECONDS) > 0
         pose, lift = gait(self._walked + dist(self.trail[-1], (x, y))) if is_moving else ("stand", 0)
         name = f"hero/{bearing.view}-{pose}" if sighting.mark.health_permille > 0 else "hero/fallen"
-        brush.light(x, y - 22, 70, SPECTRAL, 0.28 * opacity)
+        brush.light(x, y - 22, 70, SPECTRAL, 0.16 * opacity)
         if is_moving and len(self.trail) > 1:
             across, down = between((x, y), self.trail[-2], 0.7)
             brush.put(
@@ -100,9 +79,9 @@ class Ghost:
             )
         y += FEET - lift
         brush.put(
-            name, x, y, FIGURE_ZOOM, flip=bearing.flip, tint=SPECTRAL, opacity=0.62 * opacity, flash=0.25
+            name, x, y, FIGURE_ZOOM, flip=bearing.flip, tint=SPECTRAL, opacity=0.78 * opacity, flash=0.25
         )
-        brush.put(name, x, y, FIGURE_ZOOM, flip=bearing.flip, tint=SPECTRAL, opacity=0.4 * opacity, glow=True)
+        brush.put(name, x, y, FIGURE_ZOOM, flip=bearing.flip, tint=SPECTRAL, opacity=0.3 * opacity, glow=True)
 
     def draw_plate(self) -> None:
         if not (sighting := self._sighting):

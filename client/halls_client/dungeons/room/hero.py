@@ -112,10 +112,6 @@ class Hero:
         if bearing.view != "up":
             self._draw_sword(hand, bearing.resting_degrees + swing, zoom)
 
-    def draw_trail(self) -> None:
-        if self._blow and (left := self._props.fading(self._blow.since, self._blow.seconds)):
-            arms.draw_trail(self._props.brush, self._blow, self.chest, 1 - left)
-
     @property
     def _opacity(self) -> float:
         """With reduced motion a hero who is safe is pale, and does not blink."""
@@ -140,10 +136,11 @@ class Hero:
         thrown_forward = min(1, life * 6) * (1 - life) * (-0.5 if blow.weapon.use is Use.SHOOT else 1)
         feet = arms.ahead((x, y), bearing.degrees, LUNGE * thrown_forward)
         hand = _hand(feet, bearing.striking_hand, 1)
-        if bearing.view == "up":
+        arms.draw_trail(brush, blow, self.chest, life)
+        if bearing.degrees < 0:
             arms.draw_held(brush, blow, hand, life)
         self._draw_body(bearing, "strike", feet, 1, 1 - 0.05 * thrown_forward)
-        if bearing.view != "up":
+        if bearing.degrees >= 0:
             arms.draw_held(brush, blow, hand, life)
 
     def _draw_dying(self, x: float, y: float) -> None:

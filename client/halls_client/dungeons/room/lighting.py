@@ -11,8 +11,8 @@ TORCH_Y = SLAB - 42
 TORCHLIGHT = (255, 150, 60)
 SHAFTS = ((0.24, 150), (0.56, 80), (0.72, 170))
 """How far across the room each falls, and how wide it is."""
-NIGHT, DEEPEST = (5, 4, 14), 0.88
-LAMP_RADIUS = 270
+NIGHT, DEEPEST = (5, 4, 14), 0.82
+LAMP_RADIUS = 310
 
 
 def draw_torchlight(props: Props) -> None:

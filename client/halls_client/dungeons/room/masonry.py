@@ -98,6 +98,7 @@ def _paint_walls(brush: Brush, land: str, room: Room) -> None:
     brush.fill(Rect(floor.x, face_top, floor.width, 9), theme.INK, 0.35)
     door = (room.width + 1) // 2
     has_door = any(way.side == NORTH for way in room.exits)
-    for column in (door - 4, door - 3, door + 3, door + 4, door + 6, *(() if has_door else (door,))):
-        if 1 <= column <= room.width and (abs(column - door) != 4 or room.index % 2):
+    away = 3 + room.index % 2
+    for column in (door - away, door + away, *(() if has_door else (door,))):
+        if 1 <= column <= room.width:
             brush.put(f"{land}/hanging", (column + 0.5) * SLAB, face_top)

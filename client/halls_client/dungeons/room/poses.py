@@ -27,7 +27,7 @@ def _side(degrees: float, sign: int) -> Bearing:
 
 
 BEARINGS = {
-    Way.NORTH: Bearing("up", -90, False, (22, -44), (19, -20), -68),
+    Way.NORTH: Bearing("up", -90, False, (20, -46), (19, -20), -68),
     Way.NORTH_EAST: _side(-45, 1),
     Way.EAST: _side(0, 1),
     Way.SOUTH_EAST: _side(45, 1),

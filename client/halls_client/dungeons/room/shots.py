@@ -13,7 +13,7 @@ from halls_shared.dungeons.schema.weapons import Use
 from halls_shared.dungeons.state import Bolt, Shot
 
 ARC_SECONDS, REEL_SECONDS = 0.3, 0.14
-LINK, ZIGZAG = 12, 22
+LINK, ZIGZAG, STAFF = 12, 22, 36
 GLOWS = {"fireball": theme.FIRE, "icicle": theme.SKY}
 SPINNING = ("boomerang", "web", "frost")
 
@@ -31,6 +31,7 @@ class Shots:
 
     def arc(self, points: list[Point]) -> None:
         self._arcs = [arc for arc in self._arcs if self._props.fading(arc[0], ARC_SECONDS)]
+        points = [ahead(points[0], _heading(*points[:2]), STAFF), *points[1:]]
         self._arcs.append((self._props.seconds, [(x, y - CHEST) for x, y in points]))
 
     def reel_in(self, at: Point) -> None:

@@ -5,13 +5,12 @@ from collections.abc import Callable, Sequence
 from halls_client.dungeons.room import fight_cues, guidance, lighting, room_cues
 from halls_client.dungeons.room.brush import SLAB, VIEW
 from halls_client.dungeons.room.chamber import Chamber
-from halls_client.dungeons.room.ghost import Splits
 from halls_client.dungeons.room.passage import Passage
 from halls_client.dungeons.room.props import spot
 from halls_client.dungeons.room.rehearsal import rehearse
 from halls_client.dungeons.room.sounds import sound_of
 from halls_client.screens.races.rivalry import Sighting
-from halls_client.ui import CANVAS, Painter, Screen, theme
+from halls_client.ui import CANVAS, Painter, Screen, Warmup, theme
 from halls_client.ui.marks import Point
 from halls_client.ui.tweens import approach
 from halls_shared.contract import Event
@@ -30,8 +29,12 @@ class RoomView:
         self._screen, self._stage, self._bind, self._bottom = screen, screen.stage, bind, bottom
         self.pointer: int | None = None
         """A cell that a hint points at."""
-        self._splits = Splits()
+        self.ghost_lead = ""
+        """What the rival's plate says after the name, such as `-2.4s`."""
         self._rehearsed: object = None
+        self._rehearsal, self._is_rehearsed = Warmup(screen.stage.painter), False
+        self._passage: Passage | None = None
+        self._veil = self._darkness = 0.0
         self.reset()
 
     @property
@@ -76,15 +79,13 @@ class RoomView:
         self.chamber.update(dt)
         self._darkness = approach(self._darkness, is_dark(self.chamber.props.run), DUSK_RATE * dt)
         self._veil = max(0, self._veil - dt / FADE_SECONDS)
-        if self._stage.spare.claim():
-            self._rehearsal.step()
+        if self._is_rehearsed or self._stage.spare.claim():
+            self._is_rehearsed = not self._rehearsal.step()
 
     def draw(self, painter: Painter, between_ticks: float, ghost: Sighting | None = None) -> None:
         chamber, props = self.chamber, self.chamber.props
         props.fraction = 1 if props.run.state.ending else between_ticks
-        if ghost:
-            self._splits.note(ghost, props.run.state.tick)
-        chamber.ghost.follow(ghost, self._splits)
+        chamber.ghost.follow(ghost, self.ghost_lead)
         if self._passage and (props.run.state.tick >= props.run.scene.opens_at or props.run.state.ending):
             self._passage = None
         if self._passage:
@@ -99,8 +100,7 @@ class RoomView:
     def _begin_visit(self, run: Run) -> None:
         self._screen.effects.floaters.clear()
         self.chamber = Chamber(self._screen, run, self._bottom)
-        self._passage: Passage | None = None
-        self._veil = 0.0
+        self._passage, self._veil = None, 0
         if self._rehearsed is not run.site:
             self._rehearsed, self._rehearsal = run.site, rehearse(self._stage, run, self._bottom)
 
@@ -108,8 +108,6 @@ class RoomView:
         left = self.chamber
         self._stage.spare.spend()
         self._begin_visit(run)
-        if entry.is_new:
-            self._splits.own[entry.room] = run.state.tick
         if entry.side and not self._stage.settings.reduced_motion:
             self._passage = Passage(left, self.chamber, entry.side)
         else:
