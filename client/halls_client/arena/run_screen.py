@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,35 +13,31 @@ from halls_client.arena.field.sights import Intent
 from halls_client.arena.hud.hud import Hud
 from halls_client.arena.orders import Orders
 from halls_client.net.live_run import LiveRun
-from halls_client.screens.clock import FixedStep
 from halls_client.screens.races.cards import CARD_WIDTH
 from halls_client.screens.races.rivalry import Lead
-from halls_client.screens.run import RunScreen
+from halls_client.screens.real_time import RealTimeScreen
 from halls_client.ui import BOTTOM_RIGHT, WIDTH, Action, Painter, Stack, Widget
 from halls_shared.arena.game import ArenaRules
 from halls_shared.arena.inputs import NO_ORDER, Order, Verb, read_runes, tick
 from halls_shared.arena.rules.run import Run
 from halls_shared.arena.rules.waves import why_not_call
 from halls_shared.arena.state import Phase
-from halls_shared.arena.units import TICKS_PER_SECOND, Element
-from halls_shared.contract import Input, Mark, Refused
+from halls_shared.arena.units import Element
+from halls_shared.contract import Event, Input, Mark, Refused
 from halls_shared.wording import counted
 
 if TYPE_CHECKING:
     from halls_client.app import App
 
 RESUME_SECONDS = 1.5
-_RACES = (Verb.LOCK, Verb.COLLECT, Verb.CALL_WAVE)
-"""Their moment may have passed by the time that they are played, which is no fault of the player's."""
 _ALL_TURNS = TURNS | ARROW_TURNS
 
 
-class ArenaScreen(RunScreen):
+class ArenaScreen(RealTimeScreen):
+    racing_verbs = (Verb.LOCK, Verb.COLLECT, Verb.CALL_WAVE)
+
     def __init__(self, app: App, run: LiveRun) -> None:
         super().__init__(app, run)
-        self.pilot: Callable[[], Input] | None = None
-        """When set, it supplies each tick in place of the controls."""
-        self.clock = FixedStep(TICKS_PER_SECOND)
         self.field = Field(self.stage, self.arena, self.effects)
         self.tier = self.field.props.tier
         self.backdrop, self.music = self.field.backdrop, self.field.music
@@ -89,17 +85,7 @@ class ArenaScreen(RunScreen):
         """As soon as it can: at the lock, the last aim or the nearest enemy."""
         self._controls.cast_once()
 
-    def step(self, move: Input) -> None:
-        """Plays one tick and shows its events. If its order is refused, the tick is played without it."""
-        try:
-            events = self.run.play(move)
-        except Refused as refusal:
-            *hands, verb, _ = move
-            if verb not in _RACES:
-                self.stage.refuse(str(refusal))
-            if verb:
-                self.step((*hands, *map(int, NO_ORDER)))
-            return
+    def hear(self, events: Sequence[Event]) -> None:
         self.field.hear(self.arena, events)
         self._controls.hear(events)
         self.hud.hear(events)
@@ -119,13 +105,10 @@ class ArenaScreen(RunScreen):
         return Lead(kills, counted(abs(kills), "kill"))
 
     def update(self, dt: float) -> None:
-        if self.can_play and not (self.stage.is_active or self.pilot):
-            self.back()
-        if self.can_play:
-            self._play_on(dt)
+        self.play_on(dt)
         self.hud.update(dt)
         self.actions = actions.ACTIONS if self.hud.is_shopping else (*actions.ACTIONS, *ARROW_TURNS)
-        self.field.update(dt, 1 if self.run.simulation.is_over else self.clock.fraction, self.hud.floor)
+        self.field.update(dt, self.between_ticks, self.hud.floor)
         self.field.shade.follow(self.rivalry.sighting)
         self.music = self.field.music
 
@@ -160,16 +143,10 @@ class ArenaScreen(RunScreen):
         self.field.reset(self.arena)
         self.hud.reset()
 
-    def _play_on(self, dt: float) -> None:
-        if self.pilot:
-            self.clock.countdown_seconds = 0
-        else:
-            self._controls.update(dt, TURNS if self.hud.is_shopping else _ALL_TURNS)
-        for _ in range(self.clock.advance(dt)):
-            if self.can_play:
-                self.step(self.pilot() if self.pilot else self._next_move())
+    def steer(self, dt: float) -> None:
+        self._controls.update(dt, TURNS if self.hud.is_shopping else _ALL_TURNS)
 
-    def _next_move(self) -> Input:
+    def next_move(self) -> Input:
         order = self._orders.take()
         if order == NO_ORDER and self.stage.keyboard.held(actions.CALL_WAVE) and not why_not_call(self.arena):
             order = Order(Verb.CALL_WAVE)

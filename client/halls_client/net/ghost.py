@@ -21,6 +21,7 @@ class Ghost:
     def __init__(self, start: Mark, points: Sequence[TrackPoint]) -> None:
         self._points = [TrackPoint(0, 0, start), *points]
         self._steps = [point.step for point in self._points]
+        self._furthest = list(accumulate((point.mark.progress for point in self._points), max))
         self._index = 0
 
     @property
@@ -35,6 +36,11 @@ class Ghost:
     def has_ended(self) -> bool:
         return self._index == len(self._points) - 1
 
+    def step_reaching(self, progress: int) -> int | None:
+        """When it first had that much progress, if it ever did."""
+        index = bisect_left(self._furthest, progress)
+        return self._steps[index] if index < len(self._steps) else None
+
     def follow(self, steps: int, own: Mark) -> None:
         """The live run has come to this step and mark, forwards or by a rollback."""
         self._index = bisect_right(self._steps, steps) - 1
@@ -45,7 +51,6 @@ class AbreastGhost(Ghost):
 
     def __init__(self, start: Mark, points: Sequence[TrackPoint]) -> None:
         super().__init__(start, points)
-        self._furthest = list(accumulate((point.mark.progress for point in self._points), max))
         self._progress: int | None = None
         self._arrived_at_step = 0
 

@@ -26,7 +26,7 @@ from halls_shared.wording import counted
 if TYPE_CHECKING:
     from halls_client.app import App
 
-MENU = Action("menu.pause", "Menu", "Escape")
+MENU = Action("menu.pause", "Menu", "Escape", pad="Start")
 DEADLINE_SHOWN_MS = 3_600_000
 """A deadline further off than this is no news, so only the pause menu gives it."""
 TIMED_DEADLINE_SHOWN_MS = 30_000

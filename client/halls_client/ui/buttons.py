@@ -198,7 +198,7 @@ class IconTile(Clickable, steady=True):
         if self.badge:
             painter.text_in(self.badge, rect.inset(5, 2), self._badge_style, BOTTOM_RIGHT)
         if self.hotkey:
-            key = self.stage.keys.key(self.hotkey)
+            key = self.stage.gamepad.cap(self.hotkey)
             draw_keycap(painter, key, Rect(rect.x - 4, rect.y - 4, keycap_width(key), 22))
 
 

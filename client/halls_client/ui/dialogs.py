@@ -111,7 +111,7 @@ def rebind_button(stage: Stage, action: Action, **options: Unpack[Options]) -> C
     options.setdefault("key", action.id)
     reason = None if action.rebindable else f"{action.default} is kept for the menus."
     return Card(
-        KeyCap(action),
+        KeyCap(stage.keys.key(action)),
         on_click=lambda: stage.push(_KeyPrompt(stage, action)),
         padding=(24, 7),
         align=Align.CENTER,

@@ -30,6 +30,13 @@ class Keyboard:
     def held(self, action: Action) -> bool:
         return any(self._stage.keys.matches(action, name) for name in self._down)
 
+    def is_bound(self, name: str) -> bool:
+        """Whether the top screen has an action or a hotkey on that key."""
+        screen = self._stage.top
+        screen.settle(for_drawing=True)
+        hotkeys = (widget.hotkey for widget in screen.widgets if widget.hotkey)
+        return any(self._stage.keys.matches(action, name) for action in (*screen.actions, *hotkeys))
+
     def press(self, key: KeyPress) -> None:
         self._down.add(key.name)
         if key.name == FULLSCREEN_KEY:

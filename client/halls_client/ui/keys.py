@@ -1,6 +1,7 @@
 """Named actions and the keys bound to them.
 
 A key is known by the name on its cap: "A", "1", "Space", "Enter", "Escape", "Up", "Page Down", "F1".
+A gamepad's button is known likewise, after `PAD`: "Pad A", "Pad LB", "Pad Start".
 """
 
 from collections.abc import Iterable
@@ -10,6 +11,7 @@ from halls_client.settings import Settings
 
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 FULLSCREEN_KEY = "F11"
+PAD = "Pad "
 RESERVED_KEYS = frozenset({"Escape", "Enter", "Tab", FULLSCREEN_KEY, *ARROWS})
 """Menus need these, so the player can neither assign them nor move an action that starts on one."""
 
@@ -65,7 +67,7 @@ class Bindings:
         return chosen if chosen and action.rebindable and chosen not in RESERVED_KEYS else action.default
 
     def matches(self, action: Action, key: str) -> bool:
-        return key in (self.key(action), action.arrow)
+        return key in (self.key(action), action.arrow, action.pad and PAD + action.pad)
 
     def rebind(self, action: Action, key: str) -> Action | None:
         """If another action of the game had `key`, the two swap keys, and that action is returned."""

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 class Screen:
     modal = False
     """Whether the screen beneath stays in sight, dimmed."""
+    dimming = 0.74
     backdrop: str | None = None
     music: Tune | None = None
     """The loop to play while it is on top; None leaves the music as it is. It may change at any time."""
@@ -80,6 +81,9 @@ class Screen:
     def on_deactivate(self) -> None:
         """The window lost the keyboard."""
 
+    def on_unplug(self) -> None:
+        """The gamepad that was in use has gone."""
+
     def back(self) -> None:
         """Escape was pressed."""
         if len(self.stage.screens) > 1:
@@ -130,7 +134,7 @@ class Screen:
 
     def paint(self, painter: Painter) -> None:
         if self.modal:
-            painter.fill(CANVAS, theme.INK, 0.74)
+            painter.fill(CANVAS, theme.INK, self.dimming)
         elif self.backdrop:
             painter.sprite(self.backdrop, 0, 0)
         else:

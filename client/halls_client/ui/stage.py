@@ -7,6 +7,7 @@ from typing import Protocol
 from halls_client.audio.names import Audio
 from halls_client.settings import SettingsFile
 from halls_client.ui.atlas import Atlas
+from halls_client.ui.gamepad import Gamepad
 from halls_client.ui.geometry import Viewport
 from halls_client.ui.keyboard import Keyboard
 from halls_client.ui.keys import Bindings
@@ -41,7 +42,7 @@ class Stage:
         """Assign to its fields: changes apply at once and are saved within a second."""
         self.keys = Bindings(self.settings)
         self.painter = Painter(atlas, self.settings)
-        self.pointer, self.keyboard = Pointer(self), Keyboard(self)
+        self.pointer, self.keyboard, self.gamepad = Pointer(self), Keyboard(self), Gamepad(self)
         self.toasts, self.tooltip = Toasts(self), Tooltip(self)
         self.spare = Spare()
         self.screens: list[Screen] = []
@@ -111,6 +112,7 @@ class Stage:
     def deactivate(self) -> None:
         self.is_active = False
         self.keyboard.release_all()
+        self.gamepad.release_all()
         self.pointer.cancel()
         self.top.on_deactivate()
 
@@ -191,6 +193,7 @@ class Stage:
         self._before_fade, self._fade = self._painted, 0
         self.pointer.cancel()
         self.keyboard.release_all()
+        self.keyboard_in_use |= self.gamepad.is_in_use
         self.tooltip.update(0, None)
         self.refresh()
         for screen in closed:

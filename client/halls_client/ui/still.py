@@ -62,12 +62,12 @@ class Kept:
     """Keeps parts of a widget tree from one build to the next."""
 
     def __init__(self, stage: Stage) -> None:
-        self._settings = stage.settings
+        self._settings, self._gamepad = stage.settings, stage.gamepad
         self._parts: dict[str, tuple[object, Still]] = {}
 
     def part(self, name: str, shows: object, make: Callable[[], Widget]) -> Widget:
-        """The same widget as last time, unless what it `shows` has changed or a key has been rebound."""
-        shows = (shows, *self._settings.keys.items())
+        """The same widget as last time, unless what it `shows` or the key caps have changed."""
+        shows = (shows, self._gamepad.is_in_use, *self._settings.keys.items())
         if name not in self._parts or self._parts[name][0] != shows:
             self._parts[name] = (shows, Still(make(), ("kept", name)))
         return self._parts[name][1]

@@ -15,6 +15,7 @@ pyglet.options.debug_gl = False
 
 from pyglet.window import key, mouse  # noqa: E402
 
+from halls_client.ui.controllers import Controllers, find_manager  # noqa: E402
 from halls_client.ui.geometry import HEIGHT, WIDTH, Viewport  # noqa: E402
 from halls_client.ui.keys import KeyPress  # noqa: E402
 from halls_client.ui.renderer import Renderer  # noqa: E402
@@ -91,6 +92,7 @@ class Window:
         self.show(stage)
         icon = stage.atlas.picture("ui/app-icon", 1).convert("RGBA")
         self.native.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
+        self._controllers = Controllers(stage, find_manager())
         gc.freeze()  # Otherwise each full collection walks all that was imported, and drops a frame.
         pyglet.clock.schedule_interval(self.tick, TICK_SECONDS)
         try:
@@ -140,6 +142,7 @@ class Window:
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         self.stage.is_active = True
+        self.stage.gamepad.set_aside()
         # Windows reports AltGr, which types letters, as Control with Alt.
         command = bool(modifiers & key.MOD_ACCEL) and not modifiers & key.MOD_ALT
         self.stage.keyboard.press(KeyPress(key_name(symbol), bool(modifiers & key.MOD_SHIFT), command))
@@ -159,6 +162,7 @@ class Window:
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         self.stage.is_active = True
+        self.stage.gamepad.set_aside()
         if button in (mouse.LEFT, mouse.RIGHT):
             self.stage.pointer.press(*self._to_canvas(x, y), secondary=button == mouse.RIGHT)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from halls_client.net.ghost import Ghost, ghost_for
+from halls_client.net.ghost import ghost_for
 from halls_client.screens.races.cards import GHOST_CARD_HEIGHT, GhostCard, paint_ghost_card
 from halls_client.screens.races.rivalry import Lead, Rivalry, Sighting
 from halls_client.ui import Painter, Recording, Rect, Tone, theme
@@ -38,7 +38,6 @@ class GhostRivalry(Rivalry):
         name = "Your ghost" if self._is_own else rival.name
         tag = ("RATED" if self._run.is_rated else "UNRATED") if self._is_match else ""
         self._card = GhostCard("icon/ghost", name, rival.is_bot, tag, "Summoning…", theme.SECONDARY, "")
-        self._ghost: Ghost | None = None
         self._followed: object = None
         self._recording = Recording()
         screen.app.errands.run(screen.session.ask(GetTrack(self._run.run_id)), self._summon, self._miss)
@@ -66,7 +65,7 @@ class GhostRivalry(Rivalry):
         return f"You lose the match{', and rating with it' * self._run.is_rated}, whatever the score."
 
     def keep_up(self) -> None:
-        simulation, ghost = self._run.simulation, self._ghost
+        simulation, ghost = self._run.simulation, self.ghost
         if self._followed == (moment := (simulation.steps, self._run.rollbacks, ghost)):
             return
         self._followed = moment
@@ -90,7 +89,7 @@ class GhostRivalry(Rivalry):
         painter.recall(self._recording, paint_ghost_card, rect, self._card)
 
     def _summon(self, track: Track) -> None:
-        self._ghost = ghost_for(self._run.simulation, track.points)
+        self.ghost = ghost_for(self._run.simulation, track.points)
 
     def _miss(self, refusal: Refused) -> None:
         self._card = self._card._replace(lead="No ghost to show")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from halls_client.net.ghost import Ghost
 from halls_client.ui import Painter, Rect
 from halls_shared.contract import Mark
 
@@ -40,6 +41,8 @@ class Rivalry:
     def __init__(self, screen: RunScreen) -> None:
         self._screen = screen
         self.sighting: Sighting | None = None
+        self.ghost: Ghost | None = None
+        """The whole track of a rival who has finished, once it has come."""
 
     @property
     def stakes(self) -> list[str]:
