@@ -18,7 +18,8 @@ from halls_shared.dungeons.layout import Room
 
 sys.path.insert(0, str(ROOT))
 
-from tests.support.dungeon_room import CONTENT, BareRoom
+from tests.support.dungeon_room import BareRoom
+from tests.support.dungeons import CONTENT
 from tests.support.window import Driver
 
 BOSS_BOX = (-110, -160, 110, 76)

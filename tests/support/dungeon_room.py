@@ -1,5 +1,8 @@
 """A practice run of the Hundred Dungeons, drawn by the room's view alone, with no server and no top bar."""
 
+from unittest.mock import patch
+
+from halls_client.dungeons.room.floor import cells_inside
 from halls_client.dungeons.room.view import RoomView
 from halls_client.ui import CENTER, Label, Screen, Stack, theme
 from halls_shared.contract import Header, Skill
@@ -7,12 +10,10 @@ from halls_shared.dungeons.game import DUNGEONS, PRACTICE
 from halls_shared.dungeons.generator.plans import seed_of
 from halls_shared.dungeons.inputs import WAIT, Order, Verb, tick
 from halls_shared.dungeons.loadout import standard_loadout
-from halls_shared.dungeons.schema.pack import Content
+from halls_shared.dungeons.tiles import Tile
 from halls_shared.dungeons.units import TICKS_PER_SECOND
-from halls_shared.library import bundled_pack
 from halls_shared.simulation import Simulation
-
-CONTENT = bundled_pack(DUNGEONS).read(Content)
+from tests.support.dungeons import CONTENT
 
 
 class BareRoom(Screen):
@@ -37,6 +38,35 @@ class BareRoom(Screen):
 
     def draw_behind(self, painter):
         self.view.draw(painter, self.fraction, self.sighting)
+
+    def clear(self):
+        """Leaves a bare floor."""
+        for cell in cells_inside(self.run.room):
+            self.run.scene.tiles[cell] = Tile.FLOOR
+
+    def painted(self):
+        """Each drawing in a frame, in order, as its short name, its place and how it is drawn."""
+        painter, found = self.stage.painter, []
+
+        def sprite(name, x, y, **look):
+            assert name in painter.atlas, f"There is no drawing named {name}."
+            batch = painter.batches[-1]
+            found.append((name.removeprefix("dungeons/"), (x + batch.dx, y + batch.dy), look))
+
+        with (
+            patch.object(painter, "sprite", sprite),
+            patch.object(painter, "stretch", lambda name, rect, **look: sprite(name, *rect.center, **look)),
+            patch.object(painter, "recall", lambda recording, draw, *shown: draw(painter, *shown)),
+        ):
+            self.stage.paint(self.driver.window.viewport)
+        return found
+
+    def drawings(self):
+        return [name for name, _, _ in self.painted()]
+
+    def drawn(self, prefix):
+        """The first drawing whose name starts so."""
+        return next(one for one in self.painted() if one[0].startswith(prefix))
 
     def picture(self, words, x, y):
         self.caption = (words, x, y)

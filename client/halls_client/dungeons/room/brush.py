@@ -16,6 +16,8 @@ VIEW = Rect(0, 66, WIDTH, HEIGHT - 66)
 ABOVE_FLOOR, BELOW_FLOOR = 104, 50
 """What must be in sight of the north and south walls, for their doors to be told apart."""
 LARGEST_TILE = 80
+WIDEST_FLOOR = 800
+"""What the HUD leaves between its columns."""
 FINE, COARSE = 1.12, 0.62
 """A drawing is sampled at one of two sizes, so that it is crisp and yet cheap to animate."""
 LIGHT_RADIUS, DISC_RADIUS = 64, 31
@@ -38,7 +40,7 @@ class Camera(NamedTuple):
     def framing(cls, room: Room, bottom: float) -> "Camera":
         """Tiles are a whole number of pixels in the smallest window, so that their joints are even."""
         height, needed = bottom - VIEW.y, ABOVE_FLOOR + room.height * SLAB + BELOW_FLOOR
-        tile = min(LARGEST_TILE, int(SLAB * height / needed))
+        tile = min(LARGEST_TILE, WIDEST_FLOOR // room.width, int(SLAB * height / needed))
         scale = tile / SLAB
         floor_top = VIEW.y + (height - needed * scale) / 2 + ABOVE_FLOOR * scale
         return cls((WIDTH - (room.width + 2) * tile) // 2, round(floor_top) - tile, scale)
