@@ -19,6 +19,7 @@ from halls_shared.contract import Skill
 from halls_shared.delve.events import Narrated
 from halls_shared.delve.game import DELVE
 from halls_shared.delve.views.options import option_of
+from halls_shared.dungeons.game import DUNGEONS
 from halls_shared.library import Library
 from halls_shared.registry import GAMES
 
@@ -116,6 +117,21 @@ def test_every_input_of_a_delve_has_its_option():
         move = run.rules.bot(run.state, Skill.EXPERT)
         assert option_of(run.rules.bind(run.state), move).reason == ""
         run.step(move)
+
+
+def test_a_dungeon_is_shown_as_it_stood_after_a_seek_and_its_result_waits_for_the_finale(driver):
+    viewer, replay = show(driver, DUNGEONS, 20_000)
+    view, boss = viewer.view, viewer.view.bind().site.dungeon.plan.boss
+    viewer.projector.seek(replay.claim.steps - 10)
+    driver.advance(0.1)
+    assert view.room.chamber.props.run.boss and driver.sees(boss) and driver.audio.tune == "lair"
+    assert driver.audit() == []
+    driver.advance(1)
+    assert viewer.projector.is_at_end and not driver.sees("Watch again")
+    driver.advance(3)
+    assert driver.sees("Watch again")
+    driver.press("Home")
+    assert view.room.chamber.props.run.room.index == 0 and not driver.sees(boss)
 
 
 def test_the_arenas_hud_follows_a_seek_both_ways(driver):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from halls_client.ui import HEIGHT, WIDTH, Painter, Rect, theme
 from halls_client.ui.marks import Point
 from halls_client.ui.theme import Color, TextStyle
-from halls_shared.dungeons.layout import Room
+from halls_shared.dungeons.layout import Room, Trial
 from halls_shared.dungeons.units import ROW, TILE
 
 SLAB = 64
@@ -15,6 +15,8 @@ VIEW = Rect(0, 66, WIDTH, HEIGHT - 66)
 """All that the top bar leaves."""
 ABOVE_FLOOR, BELOW_FLOOR = 104, 50
 """What must be in sight of the north and south walls, for their doors to be told apart."""
+BOSS_PLATE_RISE = 16
+"""The boss's health lies over a lair's south wall, and would reach its floor by this much."""
 LARGEST_TILE = 80
 WIDEST_FLOOR = 800
 """What the HUD leaves between its columns."""
@@ -39,6 +41,7 @@ class Camera(NamedTuple):
     @classmethod
     def framing(cls, room: Room, bottom: float) -> "Camera":
         """Tiles are a whole number of pixels in the smallest window, so that their joints are even."""
+        bottom -= BOSS_PLATE_RISE * (room.trial is Trial.BOSS)
         height, needed = bottom - VIEW.y, ABOVE_FLOOR + room.height * SLAB + BELOW_FLOOR
         tile = min(LARGEST_TILE, WIDEST_FLOOR // room.width, int(SLAB * height / needed))
         scale = tile / SLAB

@@ -73,7 +73,7 @@ class Chamber:
         for _, draw in sorted(standing, key=itemgetter(0)):
             draw()
         if has_hero and bosses.hides_hero(props.run):
-            with painter.layer(opacity=0.7):
+            with painter.layer(opacity=0.55):
                 self.hero.draw()
         if not room.is_dark:
             lighting.draw_shafts(props)

@@ -6,7 +6,7 @@ from halls_client.dungeons.room.ambience import AMBIENCE
 from halls_client.dungeons.room.brush import SLAB, Brush, Camera, floor_of, middle
 from halls_client.dungeons.room.tile_looks import SECRETS
 from halls_client.ui import Painter, Rect, theme
-from halls_shared.dungeons.layout import ENTRANCE, Room
+from halls_shared.dungeons.layout import ENTRANCE, Room, Trial
 from halls_shared.dungeons.tiles import Tile, table
 from halls_shared.dungeons.units import EAST, NORTH, ROW, SIDES, SOUTH, WEST
 
@@ -16,6 +16,7 @@ RIMS = {"prop/water-edge": table([Tile.WATER, Tile.FLOE]), "prop/pit-edge": tabl
 BASINS_ONLY = bytes(tile if tile in BASINS else Tile.FLOOR for tile in range(256))
 """Translates a room's tiles into those that this module tells apart."""
 DRESSED = table([Tile.FLOOR, Tile.POT, Tile.PILLAR])
+SEAL_RADIUS = 150
 SLAB_KINDS = (0, 0, 0, 1, 1, 1, 2, 3)
 
 
@@ -52,6 +53,12 @@ def paint_floor(painter: Painter, camera: Camera, land: str, room: Room) -> None
             brush.put(f"{land}/decal-{luck.choice((0, 0, 1, 2))}", x, y, luck.uniform(0.85, 1.1))
     if room.index == ENTRANCE:
         brush.put("prop/stairs", *middle(room.start))
+    if room.trial is Trial.BOSS:
+        seal = Rect(*floor.center, 0, 0).inset(-SEAL_RADIUS, -SEAL_RADIUS)
+        painter.picture("ui/ring", camera.rect(seal), tint=theme.INK, opacity=0.2)
+        painter.picture(
+            f"dungeons/{land}/emblem", camera.rect(seal.inset(56, 56)), tint=theme.IRON, opacity=0.22
+        )
     if room.supply and room.ammo:
         brush.put("prop/supply", *middle(room.supply))
     zoom, light = floor.width * 0.56 / SLAB, AMBIENCE[land].light

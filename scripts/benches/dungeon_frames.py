@@ -1,0 +1,75 @@
+"""The Hundred Dungeons' dearest frames: the busiest room, the busiest boss, and going through doors."""
+
+from collections.abc import Callable, Iterator
+
+from halls_shared.contract import Skill
+from halls_shared.dungeons.game import DUNGEONS, PRACTICE
+from halls_shared.dungeons.inputs import SWORD, Order, Verb, tick
+from halls_shared.dungeons.units import DUNGEON_COUNT, TICKS_PER_SECOND
+from tests.support.dungeons import practice
+from tests.support.playing import Playing
+
+BUSIEST_BOSS = 26
+"""An echoing Kraken, whose second phase has more in the air at once than any other boss."""
+SCOUTED_TICKS = 10 * TICKS_PER_SECOND
+SETTLING_FRAMES, BUSY_FRAMES = 600, 1800
+SPRITES_A_FOE = 3
+
+Frame = Callable[[], float]
+
+
+def _begin(player: Playing, number: int) -> None:
+    player.start_run(DUNGEONS.name, PRACTICE.name, seed=f"dungeons/{number}")
+    player.top.obey(Order(Verb.INVINCIBLE))
+
+
+def _fly(player: Playing) -> None:
+    simulation = player.top.run.simulation
+    player.top.pilot = lambda: simulation.rules.bot(simulation.state, Skill.EXPERT)
+
+
+def _crowding(room: int) -> int:
+    """The most that is ever about in a room of the last dungeon, if the hero kills nothing."""
+    table = practice(DUNGEON_COUNT).order(Verb.INVINCIBLE).order(Verb.TELEPORT, room)
+    scenes = (table.hold().scene for _ in range(SCOUTED_TICKS))
+    return max(SPRITES_A_FOE * len(scene.foes) + len(scene.bolts) + len(scene.zones) for scene in scenes)
+
+
+def _settle_and_enter(player: Playing, frame: Frame, room: int) -> None:
+    """Ten seconds pass first, as they would on the way there."""
+    for _ in range(SETTLING_FRAMES):
+        frame()
+    player.top.obey(Order(Verb.TELEPORT, room))
+
+
+def busiest_room(player: Playing, frame: Frame) -> Iterator[float]:
+    """The hero stands there and swings the sword."""
+    _begin(player, DUNGEON_COUNT)
+    _settle_and_enter(player, frame, max(range(len(player.top.bind().site.dungeon.rooms)), key=_crowding))
+    player.top.pilot = lambda: tick(buttons=SWORD)
+    yield from (frame() for _ in range(BUSY_FRAMES))
+
+
+def busiest_boss(player: Playing, frame: Frame) -> Iterator[float]:
+    """The bot wounds it, stands through its volleys, and then finishes it."""
+    _begin(player, BUSIEST_BOSS)
+    screen = player.top
+    _settle_and_enter(player, frame, screen.bind().site.dungeon.lair)
+    _fly(player)
+    while not screen.bind().boss.phase:
+        yield frame()
+    screen.pilot = tick
+    yield from (frame() for _ in range(BUSY_FRAMES))
+    _fly(player)
+    while screen.bind().boss or screen.is_animating:
+        yield frame()
+
+
+def doorways(player: Playing, frame: Frame) -> Iterator[float]:
+    """The bot plays the last dungeon up to its boss. Only the frames of each slide count."""
+    _begin(player, DUNGEON_COUNT)
+    _fly(player)
+    while not (run := player.top.bind()).boss:
+        cost_ms, scene = frame(), run.state.scene
+        if run.state.tick <= scene.opens_at:
+            yield cost_ms
