@@ -7,13 +7,13 @@ from halls_client.screens.result import ResultScreen
 from halls_shared.amounts import MAX_AMOUNT
 from halls_shared.contract import Skill
 from halls_shared.dungeons.game import DUNGEONS
-from tests.support.playing import Playing
+from tests.support.camping import Camping
 from tests.support.questing import shrink, veteran, wind
 from tests.support.walk import BOTS, EXTREME_NAMES, Walk
 
 
 class DungeonsTour(Walk):
-    driver = Playing
+    driver = Camping
     SHORTCUTS: ClassVar = {
         "camp": ("dungeons-camp-new", "dungeons-grid-new", "dungeons-pedlar-new"),
         "ending": ("dungeons-completion-last", "dungeons-ending"),
@@ -29,16 +29,6 @@ class DungeonsTour(Walk):
     def shortcut(self, leg):
         return getattr(self, f"_{leg}")()
 
-    def _to_camp(self, **progress):
-        window = self.window
-        window.app.go_to_hub()
-        if progress:
-            window.write_progress(DUNGEONS.name, **progress)
-        self.click(DUNGEONS.title)
-
-    def _choose(self, number):
-        self.click(self.window.find("gates").cell(number).center)
-
     def _win(self, shown):
         wind(self.testbed, self.entered_run())
         self.window.wait_for(shown)
@@ -46,7 +36,7 @@ class DungeonsTour(Walk):
 
     def _camp(self):
         self.sign_up("Q" * 20 if self.extreme else "Adventurer 5")
-        self._to_camp()
+        self.window.to_camp()
         yield "dungeons-camp-new"
         self.click("All dungeons")
         yield "dungeons-grid-new"
@@ -63,7 +53,7 @@ class DungeonsTour(Walk):
 
     def _quests(self):
         window = self.window
-        self._to_camp(**veteran(10))
+        self.window.to_camp(**veteran(10))
         window.give(DUNGEONS.name, "coins", MAX_AMOUNT // 2 if self.extreme else 900)
         self.click("Pedlar", "potion", "bombs", "bomb-bag", wait_s=1.2)
         yield "dungeons-pedlar"
@@ -76,13 +66,13 @@ class DungeonsTour(Walk):
         window.app.go_to_hub()
         window.advance(1)
         yield "dungeons-hub"
-        self._to_camp()
+        self.window.to_camp()
         yield "dungeons-camp"
         self.click("Pedlar")
         yield "dungeons-pedlar-on-a-quest"
         self.escape()
         self.click("All dungeons")
-        self._choose(5)
+        self.window.choose(5)
         self.click("enter")
         yield "dungeons-give-up"
         self.click("Give it up")
@@ -102,20 +92,20 @@ class DungeonsTour(Walk):
                 testbed.wait(session.abandon(run))
             session.close()
             testbed.sessions.remove(session)
-        self._to_camp(**veteran(37))
+        self.window.to_camp(**veteran(37))
         self.click("All dungeons")
-        self._choose(14)
+        self.window.choose(14)
         self.click("trial")
         self._win(ResultScreen)
         yield "dungeons-result-trial"
         self.click("Camp", "All dungeons")
-        self._choose(14)
+        self.window.choose(14)
         yield "dungeons-grid"
         self.click("Time trials", "filter-shadow", "filter-all")
         yield "dungeons-grid-trials"
         self.click("Quests", "filter-final")
         yield "dungeons-grid-filtered"
-        self._choose(14)
+        self.window.choose(14)
         self.click("standings", wait_s=1)
         yield "dungeons-standings"
         window.app.go_to_hub()
@@ -125,7 +115,7 @@ class DungeonsTour(Walk):
     def _ending(self):
         window = self.window
         window.stage.settings.seen_cards.append(DUNGEONS.name)
-        self._to_camp(**veteran(99))
+        self.window.to_camp(**veteran(99))
         self.click("quest")
         self._win(Completion)
         yield "dungeons-completion-last"

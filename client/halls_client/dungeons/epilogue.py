@@ -10,7 +10,7 @@ from halls_client.hall import Epilogue, Remark, Sequel
 from halls_client.net.live_run import LiveRun
 from halls_client.screens.base import AppScreen
 from halls_client.ui import Screen
-from halls_shared.dungeons.game import PRACTICE, QUEST, TRIAL
+from halls_shared.dungeons.game import PRACTICE, QUEST, TRIAL, DungeonsRules
 from halls_shared.dungeons.layout import Plan
 from halls_shared.dungeons.state import Ending
 from halls_shared.dungeons.units import DUNGEON_COUNT
@@ -18,9 +18,9 @@ from halls_shared.dungeons.units import DUNGEON_COUNT
 if TYPE_CHECKING:
     from halls_client.app import App
 
-NIGHT, DAWN = "dungeons/backdrop", "dungeons/backdrop-ending"
+NIGHT, DAWN, LAND = "dungeons/backdrop", "dungeons/backdrop-ending", "dungeons/backdrop-result"
 STANDING, CHEERING, FALLEN = "dungeons/hero/down-stand", "dungeons/hero/cheer", "dungeons/hero/fallen"
-PAY_NOTE = "A dungeon pays for coins beyond your best haul from it."
+PAY_NOTE = "A dungeon pays its bounty once, and coins only beyond your best haul."
 ON_LEAVING = {
     QUEST.name: (
         Remark("dungeons/item/potion", "Your supplies, coins and any heart piece came home with you."),
@@ -35,13 +35,14 @@ UNFINISHED = (Remark("icon/flag", "Finishers rank by time, and the rest by how f
 
 
 def plan_of(run: LiveRun) -> Plan:
-    plan: Plan = run.simulation.rules.bind(run.simulation.state).site.dungeon.plan  # type: ignore[attr-defined]
-    return plan
+    rules = run.simulation.rules
+    assert isinstance(rules, DungeonsRules)
+    return rules.bind(run.simulation.state).site.dungeon.plan
 
 
 def epilogue(run: LiveRun) -> Epilogue:
     plan, mode, ending = plan_of(run), run.simulation.header.mode, run.simulation.state.ending
-    told = partial(Epilogue, backdrop=NIGHT, pay_note=PAY_NOTE)
+    told = partial(Epilogue, backdrop=LAND, pay_note=PAY_NOTE)
     remarks = ON_LEAVING.get(mode, UNFINISHED)
     if ending is Ending.CLEARED:
         cleared = told(
@@ -49,8 +50,9 @@ def epilogue(run: LiveRun) -> Epilogue:
         )
         if mode != QUEST.name:
             return cleared
-        backdrop = DAWN if plan.number == DUNGEON_COUNT else NIGHT
-        return cleared._replace(backdrop=backdrop, celebration=partial(_completion, run))
+        if plan.number == DUNGEON_COUNT:
+            cleared = cleared._replace(backdrop=DAWN, figure=None)
+        return cleared._replace(celebration=partial(_completion, run))
     if ending is Ending.DIED:
         return told("You have fallen", f"Your one life ended in {plan.name}.", False, FALLEN, remarks=remarks)
     if ending is Ending.TIME:
@@ -59,16 +61,16 @@ def epilogue(run: LiveRun) -> Epilogue:
 
 
 def sequel(screen: AppScreen, run: LiveRun) -> Sequel | None:
-    """After a quest is won, the first dungeon that is yet to be cleared."""
+    """After a quest is won, the first dungeon that is yet to be cleared, while there is one."""
     from halls_client.dungeons.camp.departures import enter_quest
 
-    simulation = run.simulation
-    if simulation.header.mode != QUEST.name or simulation.state.ending is not Ending.CLEARED:
+    simulation, number = run.simulation, plan_of(run).number
+    if simulation.header.mode != QUEST.name:
         return None
-    number = max(screen.session.progress(simulation.game.name).cleared, plan_of(run).number) + 1
-    if number > DUNGEON_COUNT:
-        return None
-    return Sequel("Next dungeon", "icon/play", partial(enter_quest, screen, number))
+    ahead = max(screen.session.progress(simulation.game.name).cleared, number) + 1
+    if simulation.state.ending is Ending.CLEARED and ahead <= DUNGEON_COUNT:
+        return Sequel("Next dungeon", "icon/play", partial(enter_quest, screen, ahead))
+    return Sequel("Play again", "icon/play", partial(enter_quest, screen, number))
 
 
 def _completion(run: LiveRun, app: App, onward: Callable[[], None]) -> Screen:

@@ -101,7 +101,7 @@ DUNGEONS_HALL = Hall(
     game=DUNGEONS,
     door="hub/door/dungeons",
     color=theme.GREEN,
-    icon="dungeons/weapon/sword",
+    icon="dungeons/item/key",
     home_name="Camp",
     home_screen=_camp,
     run_screen=_run_screen,
@@ -114,5 +114,5 @@ DUNGEONS_HALL = Hall(
     epilogue=epilogue,
     sequel=sequel,
     endings={Ending.CLEARED: "Cleared", Ending.DIED: "Fell", Ending.TIME: "Ran out of time"},
-    figure_scale=2.6,
+    figure_scale=2.3,
 )

@@ -10,7 +10,7 @@ import msgspec
 
 from halls_client.dungeons.camp.ending import Dawn
 from halls_client.dungeons.camp.looks import COIN, PIECE, THEME_COLORS, heart_words
-from halls_client.dungeons.epilogue import CHEERING, NIGHT, plan_of, sequel
+from halls_client.dungeons.epilogue import CHEERING, LAND, plan_of, sequel
 from halls_client.hall import Emblem
 from halls_client.net.live_run import LiveRun
 from halls_client.screens.base import DEAF_SECONDS, AppScreen
@@ -54,7 +54,7 @@ HERO_SCALE = 2.0
 
 
 class Completion(AppScreen):
-    backdrop = NIGHT
+    backdrop = LAND
     music = "hub"
 
     def __init__(self, app: App, run: LiveRun, onward: Callable[[], None]) -> None:
@@ -101,10 +101,13 @@ class Completion(AppScreen):
         painter.glow(BOSS_X, FEET_Y - 90, 240, THEME_COLORS[plan.theme], 0.3)
         painter.glow(HERO_X, FEET_Y - 130, 260, theme.GOLD, 0.36 + 0.06 * sway(2.4))
         painter.sprite("fx/shadow", BOSS_X, FEET_Y, scale=1.4)
-        painter.sprite(f"dungeons/boss/{plan.body}-2", BOSS_X, FEET_Y, scale=1.25, angle=9, tint=DIMMED)
+        painter.sprite(
+            f"dungeons/boss/{plan.body}-2", BOSS_X, FEET_Y, scale=1.2, stretch=0.85, angle=14, tint=DIMMED
+        )
+        painter.sprite("dungeons/fx/stars", BOSS_X + 42, FEET_Y - 178, scale=1.8, angle=14 + 6 * sway(1.2))
         draw_figure(painter, self.stage, CHEERING, HERO_X, FEET_Y, 0.7, HERO_SCALE / 0.7)
         prize = self._gains[0].art if self._is_first else "dungeons/weapon/sword"
-        painter.sprite(prize, HERO_X, FEET_Y - 104 * HERO_SCALE + 4 * sway(1.8), scale=1.2)
+        painter.sprite(prize, HERO_X, FEET_Y - 98 * HERO_SCALE + 4 * sway(1.8), scale=1.2)
 
     def _time(self) -> Widget:
         ticks = self._result.outcome.value("ticks")

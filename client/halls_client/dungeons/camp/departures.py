@@ -48,8 +48,8 @@ def _set_out(screen: AppScreen, mode: Mode, number: int, start: Callable[[], Wor
         if run.simulation.header.seed == seed_of(number):
             screen.app.play(run)
             return
-        question = f"Your {mode.title.lower()} in {plan_of(run).name} is still open. {GIVING_UP[mode]}"
-        title = f"Give it up for dungeon {number}?"
+        title = f"Give up your {mode.title.lower()}?"
+        question = f"To start dungeon {number}, you must leave {plan_of(run).name}. {GIVING_UP[mode]}"
         confirm(screen.stage, title, question, "Give it up", lambda: screen.ask(replace(run), arrive))
 
     async def replace(run: LiveRun) -> LiveRun:

@@ -42,6 +42,9 @@ SUNRISE_SECONDS = 4
 SUN = (688, 362)
 PARADE = Rect(0, 576, WIDTH, 144)
 PARADE_SPACING, PARADE_SPEED = 184, 70
+EMPTY_PLACES = 2
+"""Ahead of the first boss, so that its name can be read before it leaves."""
+NAME_STYLE, NAME_FADE = theme.CAPTION.colored(theme.PARCHMENT), 30
 FIREWORK_SECONDS = 0.7
 FIREWORK_SPOTS = ((200, 190), (1040, 250), (380, 300), (1120, 130), (120, 90), (930, 330), (300, 120))
 
@@ -68,9 +71,7 @@ class Dawn(AppScreen):
         progress = self.session.progress(DUNGEONS.name)
         seconds = sum(record.best_ticks for record in progress.records.values()) / TICKS_PER_SECOND
         title = Column(
-            Label(
-                "The long night is over", theme.BANNER.sized(64).outlined(4), color=theme.GOLD, anchor=CENTER
-            ),
+            Label("The long night is over", theme.BANNER.sized(64), color=theme.GOLD, anchor=CENTER),
             Label(
                 f"{self.session.welcome.name} has cleared the Hundred Dungeons",
                 theme.STRONG.sized(24).outlined(3),
@@ -89,7 +90,7 @@ class Dawn(AppScreen):
             padding=(26, 18),
             width=600,
         )
-        return Stack(title.at(WIDTH / 2, 50, TOP), tally.at(SUN[0], PARADE.y - 14, BOTTOM))
+        return Stack(title.at(WIDTH / 2, 50, TOP), tally.at(WIDTH / 2, PARADE.y - 14, BOTTOM))
 
     def update(self, dt: float) -> None:
         if self.risen == 1 and not self.stage.settings.reduced_motion:
@@ -111,13 +112,15 @@ class Dawn(AppScreen):
         painter.fill(PARADE, theme.INK, 0.82)
         painter.fill(PARADE._replace(height=2), theme.BRASS)
         passed, offset = divmod(self._marched, PARADE_SPACING)
-        for index in range(WIDTH // PARADE_SPACING + 2):
-            plan = self._plans[(int(passed) + index) % DUNGEON_COUNT]
-            x = (index + 0.5) * PARADE_SPACING - offset
+        for index in range(WIDTH // PARADE_SPACING + 3):
+            if (turn := int(passed) + index - EMPTY_PLACES) < 0:
+                continue
+            plan = self._plans[turn % DUNGEON_COUNT]
+            x = (index - 0.5) * PARADE_SPACING - offset
             draw_boss(painter, self.stage, plan, x, PARADE.y + 108, 0.52)
-            painter.text(
-                f"{plan.number}. {plan.boss}", x, PARADE.y + 126, theme.CAPTION.colored(theme.PARCHMENT)
-            )
+            if (room := min(x, WIDTH - x) - PARADE_SPACING / 2) > 0:
+                name = f"{plan.number}. {plan.boss}"
+                painter.text(name, x, PARADE.y + 126, NAME_STYLE, opacity=min(1, room / NAME_FADE))
 
     def _break_day(self) -> None:
         self.stage.audio.play("great-chest")
@@ -126,5 +129,7 @@ class Dawn(AppScreen):
 
     def _launch_firework(self) -> None:
         spot, color = next(self._fireworks)
-        self.effects.burst(STARS._replace(color=color, speed=170, seconds=1.5, gravity=60), *spot, 30)
+        self.effects.burst(
+            STARS._replace(color=color, speed=170, seconds=1.5, gravity=60, glow=False), *spot, 30
+        )
         self.tweens.after(FIREWORK_SECONDS, self._launch_firework)

@@ -24,6 +24,7 @@ class Gate(NamedTuple):
     is_done: bool
     mark: str = ""
     has_piece: bool = False
+    """Beside the mark, where that says something else."""
     caption: str = ""
 
 
@@ -73,9 +74,13 @@ class Gates(Widget):
 
     def draw(self, painter: Painter) -> None:
         painter.recall(self._recording, _draw_gates, self.rect, self.gates)
-        if self._beckoning:
+        if self._beckoning and self.gates[self._beckoning - 1].is_shown:
             cell, pulse = self.cell(self._beckoning), self.stage.sway(1.6)
-            painter.glow(*cell.center, 54, theme.GOLD, 0.35 + 0.2 * pulse)
+            painter.glow(*cell.center, 60, theme.GOLD, 0.14 + 0.08 * pulse)
+            for spread in (0, 2):
+                painter.panel(
+                    "ui/frame", cell.inset(-spread, -spread), tint=theme.GOLD, opacity=0.8 + 0.2 * pulse
+                )
         if self.hovered and (gate := self._gate_at(*self.stage.pointer.position)):
             painter.panel("ui/frame", self.cell(gate.number), tint=theme.PARCHMENT)
         for spread in (1, 3):
@@ -110,7 +115,7 @@ def _draw_gate(painter: Painter, cell: Rect, gate: Gate) -> None:
         painter.text(str(gate.number), *cell.center, theme.CAPTION, opacity=0.45)
         return
     color = THEME_COLORS[gate.theme]
-    painter.panel("ui/tile", cell, tint=theme.blend(color, theme.INK, 0.25 if gate.is_lit else 0.72))
+    painter.panel("ui/tile", cell, tint=theme.blend(color, theme.INK, 0.38 if gate.is_lit else 0.76))
     painter.panel("ui/frame", cell, tint=theme.BRASS if gate.is_done else theme.blend(color, theme.INK, 0.5))
     style = NUMBER_STYLE if gate.is_lit else NUMBER_STYLE.colored(theme.SECONDARY)
     if gate.caption:
@@ -122,6 +127,6 @@ def _draw_gate(painter: Painter, cell: Rect, gate: Gate) -> None:
     painter.picture(emblem(gate.theme), Rect(cell.x + 4, cell.y + 8, 28, 28), tint=tint)
     painter.text(str(gate.number), cell.right - 5, cell.y + 13, style, RIGHT)
     if gate.mark:
-        painter.picture(gate.mark, Rect(cell.right - 21, cell.bottom - 21, 16, 16), tint=tint)
+        painter.picture(gate.mark, Rect(cell.right - 24, cell.bottom - 24, 20, 20), tint=tint)
     if gate.has_piece:
-        painter.picture(PIECE, Rect(cell.right - 37, cell.bottom - 22, 18, 18))
+        painter.picture(PIECE, Rect(cell.right - 41, cell.bottom - 22, 18, 18))

@@ -99,6 +99,8 @@ class DungeonGrid(CampScreen):
             is_open, is_cleared = number <= progress.cleared + 1, number <= progress.cleared
             mark = "icon/check" if is_cleared else "icon/play" if is_open else "icon/lock"
             has_piece = progress.records.get(number, Record()).has_piece
+            if is_cleared and has_piece and number != under_way:
+                mark, has_piece = PIECE, False
             gates.append(gate(is_open, is_cleared, "icon/flag" if number == under_way else mark, has_piece))
         return gates
 

@@ -18,7 +18,7 @@ from halls_client.ui import (
 )
 from halls_client.ui.buttons import DIMMED
 from halls_shared.dungeons.layout import Plan
-from halls_shared.dungeons.progress import Progress, Record
+from halls_shared.dungeons.progress import DungeonsProgress, Progress, Record
 from halls_shared.dungeons.schema.pack import Content
 from halls_shared.dungeons.scoring import clock_time
 from halls_shared.outcome import NO_TIME
@@ -44,6 +44,8 @@ def dungeon_info(stage: Stage, content: Content, progress: Progress, plan: Plan)
 
 def pay_words(content: Content, progress: Progress, plan: Plan) -> str:
     record = progress.records.get(plan.number, Record())
+    if locked := DungeonsProgress(content).why_not_enter(progress, plan.number):
+        return f"{locked} Its time trial is open to all."
     coins = f"coins beyond {record.coins:,}" if record.coins else "any coins you find"
     if plan.number <= progress.cleared:
         return f"Another visit pays {'only' if record.has_piece else 'the heart piece, and'} {coins}."
@@ -61,7 +63,7 @@ def _dangers(stage: Stage, content: Content, plan: Plan) -> Widget:
         Label(plan.boss, theme.HEADING),
         _fact(f"dungeons/aspect/{aspect.id}", f"{aspect.name} {body.name}. {aspect.description}"),
         _fact(f"dungeons/{plan.theme}/hazard", content.theme[plan.theme].warning),
-        _fact(f"dungeons/weapon/{weapon.id}", f"The {weapon.name} lies here.", theme.GOLD)
+        _fact(f"dungeons/weapon/{weapon.id}", f"Weapon within: {weapon.name}", theme.GOLD)
         if weapon
         else None,
         gap=3,

@@ -12,11 +12,13 @@ from halls_client.dungeons.camp.grid import DungeonGrid
 from halls_client.dungeons.camp.looks import draw_boss, emblem, plan_words
 from halls_client.dungeons.camp.pedlar import Pedlar
 from halls_client.dungeons.camp.standing import standing
+from halls_client.dungeons.epilogue import DAWN
 from halls_client.screens.entry import open_run
 from halls_client.screens.home import FOOT_Y
 from halls_client.ui import (
     BACK,
     BOTTOM,
+    CANVAS,
     CENTER,
     EMBERS,
     TOP,
@@ -72,6 +74,8 @@ class Camp(CampScreen):
         self.effects.drift(FIREFLIES, Rect(0, 400, WIDTH, 180), 4, dt)
 
     def draw_behind(self, painter: Painter) -> None:
+        if self.backdrop == DAWN:
+            painter.fill(CANVAS, theme.INK, 0.3)
         if self._ahead:
             draw_boss(painter, self.stage, self._ahead, MIDDLE, BOSS_FEET_Y + 3 * self.stage.sway(4), 0.92)
         else:

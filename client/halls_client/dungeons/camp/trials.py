@@ -51,7 +51,7 @@ class Trials:
 
     def build(self, number: int) -> Widget:
         screen, board = self._screen, self._board(number)
-        own = f"You are {board.own.rank:,} of {board.challenge.entrants:,}" if board and board.own else ""
+        own = f"Rank {board.own.rank:,} of {board.challenge.entrants:,}" if board and board.own else ""
         standings = Button(
             "Standings",
             partial(self._show_standings, number),
