@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from argon2 import PasswordHasher
+from msgspec.structs import replace
 from twisted.internet.defer import Deferred, execute
 from twisted.internet.protocol import Factory, Protocol
 from twisted.python.failure import Failure
@@ -190,10 +191,10 @@ class Testbed:
         return Connection(self.services) if self._server_clock.is_alive else None
 
     def create_challenge(
-        self, game, seed="testbed", *, name="Test of nerve", hours=24, attempts=1, sealed=False
+        self, game, seed="testbed", *, name="Test of nerve", hours=24, attempts=1, sealed=False, modifiers=()
     ):
         header = self.services.content.standard_header(game, game.challenge_mode.name, seed_from_text(seed))
-        opens_ms = now_ms(self.clock)
+        header, opens_ms = replace(header, modifiers=modifiers), now_ms(self.clock)
         plan = challenges.Plan(name, header, opens_ms, opens_ms + int(hours * 3_600_000), attempts, sealed)
         with self.database.transaction() as tx:
             return challenges.create(tx, plan).code

@@ -4,6 +4,7 @@ from tests.support.arena_tour import ArenaTour
 from tests.support.contests_tour import ContestsTour
 from tests.support.delve_tour import DelveTour
 from tests.support.depths_tour import DepthsTour
+from tests.support.dungeon_run_tour import DungeonRunTour
 from tests.support.dungeons_tour import DungeonsTour
 from tests.support.lexicon_tour import LexiconContestsTour, LexiconTour
 from tests.support.meta_tour import MetaTour
@@ -20,6 +21,7 @@ WALKS = {
     "lexicon": LexiconTour,
     "lexicon-contests": LexiconContestsTour,
     "dungeons": DungeonsTour,
+    "dungeon-run": DungeonRunTour,
     "contests": ContestsTour,
     "races": RaceTour,
     "watch": WatchTour,

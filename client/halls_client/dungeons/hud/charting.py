@@ -12,6 +12,7 @@ SEEN, UNSEEN, HERE, LAIR = theme.rgb("#4f9470"), theme.rgb("#3b3b68"), theme.GOL
 DOORWAY = theme.rgb("#7c7cb0")
 DOOR_COLORS = {Tile.LOCK: theme.GOLD, Tile.BOSS_LOCK: theme.RED, Tile.SHUTTER: theme.WHITE}
 ROOM_SHARE = 0.74
+BEVELLED_FROM = 28
 PRIZE_ART = {
     Prize.KEY: "dungeons/map/key",
     Prize.BOSS_KEY: "dungeons/item/boss-key",
@@ -60,9 +61,12 @@ def paint_rooms(painter: Painter, grid: Grid, rooms: list[ChartedRoom], here: in
 
 
 def paint_room(painter: Painter, box: Rect, color: Color, art: str | None = None) -> None:
-    painter.fill(box.inset(-1, -1), theme.INK)
-    painter.fill(box, theme.blend(color, theme.WHITE, 0.25))
-    painter.fill(box.inset(1, 1), color)
+    if box.height >= BEVELLED_FROM:
+        painter.panel("ui/tile", box.inset(-1, -1), tint=color)
+        painter.panel("ui/frame", box.inset(-1, -1), tint=theme.blend(color, theme.WHITE, 0.25))
+    else:
+        painter.fill(box, theme.blend(color, theme.WHITE, 0.25))
+        painter.fill(box.inset(1, 1), color)
     if art:
         margin = max(0, box.height - 18) / 6
         painter.picture(art, box.inset(margin, margin))

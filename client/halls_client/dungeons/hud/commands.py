@@ -11,6 +11,7 @@ import msgspec
 
 from halls_client.ui import theme
 from halls_client.ui.theme import Color
+from halls_shared.codes import seed_code
 from halls_shared.contract import Refused
 from halls_shared.dungeons.inputs import Order, Verb
 from halls_shared.dungeons.layout import ENTRANCE
@@ -89,7 +90,7 @@ class Commands:
         plan, rooms = dungeon.plan, counted(len(dungeon.rooms), "room")
         return [
             f"Dungeon {number}, {plan.name}: {plan.theme}, difficulty {plan.tier}, {rooms}.",
-            f"Its seed is {dungeon.seed}. Its boss, in room {dungeon.lair}, is {plan.boss}.",
+            f"Its seed is {seed_code(dungeon.seed)}. Its boss, in room {dungeon.lair}, is {plan.boss}.",
         ]
 
     def _spawn(self, argument: str) -> list[str]:

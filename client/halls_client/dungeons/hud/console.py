@@ -43,12 +43,12 @@ class Console(Screen):
         lines = [Label(text, theme.SMALL, color=color, fit=Fit.WRAP) for text, color in self._commands.lines]
         close = Button("Close", self.back, hotkey=actions.CONSOLE, size=15, sound=None)
         panel = Panel(
-            ScrollList(lines, gap=2, follow=True, height=210),
+            ScrollList(lines, gap=2, follow=True, height=230),
             Row(self._prompt, Button("Run", self._submit, size=15), close),
             skin="ui/tooltip",
             accent=theme.BRASS,
             padding=12,
-            width=900,
+            width=810,
         )
         return panel.at(WIDTH / 2, top_bar.HEIGHT + 8, TOP)
 

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from halls_client.screens.base import DEAF_SECONDS
+from halls_client.dungeons.hud.overlay import Interruption
 from halls_client.screens.hold import pause_budget
 from halls_client.ui import (
     CENTER,
     Align,
     Bar,
     Button,
-    Dialog,
     Fit,
-    KeyPress,
     Label,
     Look,
     Picture,
@@ -30,15 +28,12 @@ if TYPE_CHECKING:
 KEPT = "You keep your keys and all that you have found, and what you solved stays solved. The enemies return."
 
 
-class DeathScreen(Dialog):
-    dimming = 0.6
-
+class DeathScreen(Interruption):
     def __init__(self, under: DungeonScreen) -> None:
-        super().__init__(under.stage, "You have fallen", width=600)
-        self._under, self._opened_at = under, self.stage.time
+        super().__init__(under, "You have fallen")
 
     def content(self) -> list[Widget | None]:
-        under, run = self._under, self._under.bind()
+        under, run = self.under, self.under.bind()
         percent, tally = percent_done(run), run.state.tally
         rooms, deaths = counted(len(run.state.seen), "room"), counted(tally.deaths, "death")
         story = f"{rooms} visited, {tally.kills:,} slain, {deaths}"
@@ -61,19 +56,16 @@ class DeathScreen(Dialog):
 
     def update(self, dt: float) -> None:
         """A rollback may undo the death."""
-        if not self._under.bind().hero.fell_at:
+        if not self.under.bind().hero.fell_at:
             self.close()
-
-    def on_key(self, key: KeyPress) -> bool:
-        return self.stage.time - self._opened_at < DEAF_SECONDS
 
     def on_pointer(self, x: float, y: float, *, secondary: bool) -> None:
         """There is nothing behind it to go back to."""
 
     def back(self) -> None:
         """To the pause menu, which has every way out."""
-        self._under.back()
+        self.under.back()
 
     def _rise(self) -> None:
-        self._under.rise()
+        self.under.rise()
         self.close()

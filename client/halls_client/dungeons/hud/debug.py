@@ -4,6 +4,7 @@ from halls_client.dungeons.hud import look, minimap
 from halls_client.dungeons.room.view import RoomView
 from halls_client.ui import LEFT, Painter, Rect, theme
 from halls_client.ui.theme import Color
+from halls_shared.codes import seed_code
 from halls_shared.dungeons.rules.missiles import SHOT_RADIUS
 from halls_shared.dungeons.rules.run import HERO_RADIUS, Run
 from halls_shared.dungeons.rules.walking import HALF
@@ -51,8 +52,8 @@ def _outline(painter: Painter, box: Rect, color: Color) -> None:
 def _draw_facts(painter: Painter, run: Run) -> None:
     dungeon, room, hero = run.site.dungeon, run.room, run.hero
     lines = (
-        f"Seed {dungeon.seed}",
-        f"Room {room.index} of 0 to {len(dungeon.rooms) - 1}, {room.width} by {room.height}",
+        f"Seed {seed_code(dungeon.seed)}",
+        f"Room {room.index} (0 to {len(dungeon.rooms) - 1}), {room.width} by {room.height}",
         f"Trial: {room.trial}",
         f"Prize: {room.prize or 'none'}",
         f"Hero at {hero.x}, {hero.y}, cell {cell_at(hero.x, hero.y)}",

@@ -51,7 +51,7 @@ DOORS = {"Locked door": Tile.LOCK, "Boss door": Tile.BOSS_LOCK, "Shutter": Tile.
 
 class FullMap(Overlay):
     def __init__(self, under: DungeonScreen) -> None:
-        super().__init__(under, under.bind().site.dungeon.plan.name, actions.MAP, width=1060)
+        super().__init__(under, under.bind().site.dungeon.plan.name, width=1060)
         self._recording = Recording()
 
     def content(self) -> list[Widget]:
@@ -74,7 +74,7 @@ class FullMap(Overlay):
             *rows,
             Spacer(),
             None if run.state.has_map else Label("The map lies in a chest.", theme.CAPTION, fit=Fit.WRAP),
-            self.close_button(),
+            self.close_button(actions.MAP),
             gap=7,
             width=190,
         )
@@ -100,6 +100,7 @@ class FullMap(Overlay):
         middle = (columns[0] + columns[-1]) / 2, (rows[0] + rows[-1]) / 2
         grid = Grid.centred(rect, *middle, int(across), int(min(down, across * FLATNESS)))
         painter.panel("ui/inset", rect)
+        _paint_rules(painter, rect.inset(4, 4), grid)
         charting.paint_doors(painter, grid, doors, every)
         charting.paint_rooms(painter, grid, rooms, run.room.index)
         if goal:
@@ -107,6 +108,16 @@ class FullMap(Overlay):
         if ghost:
             box = grid.box(ghost)
             charting.paint_dot(painter, box.right - 3, box.y + 3, 7, theme.GHOST)
+
+
+def _paint_rules(painter: Painter, rect: Rect, grid: Grid) -> None:
+    """Faint lines between the places where rooms may lie."""
+    first_x = rect.x + (grid.x + grid.across / 2 - rect.x) % grid.across
+    for x in range(round(first_x), round(rect.right), int(grid.across)):
+        painter.fill(rect._replace(x=x, width=1), theme.RAISED, 0.45)
+    first_y = rect.y + (grid.y + grid.down / 2 - rect.y) % grid.down
+    for y in range(round(first_y), round(rect.bottom), int(grid.down)):
+        painter.fill(rect._replace(y=y, height=1), theme.RAISED, 0.45)
 
 
 def _paint_room(color: Color, art: str | None, painter: Painter, rect: Rect) -> None:

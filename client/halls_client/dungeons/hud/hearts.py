@@ -9,9 +9,10 @@ from halls_shared.dungeons.rules.run import Run
 from halls_shared.dungeons.units import QUARTERS
 from halls_shared.dungeons.views.notes import hearts
 
-ROWS = ((5, 1), (6, 1), (7, 2), (8, 2), (9, 3), (10, 3))
-"""Hearts across and down, from the largest to the smallest."""
-_STUB_SIZES = (0, 0.6, 0.72, 0.85, 1)
+MOST_HEARTS = {1: 7, 2: 18, 3: 30}
+"""For each number of rows."""
+LARGEST_SIZE = 39
+_STUB_SIZES = (0, 0.66, 0.78, 0.9, 1.08)
 """Each boss adds a quarter, so the last heart may hold less than four. It is drawn smaller."""
 
 
@@ -24,12 +25,12 @@ def is_low(run: Run) -> bool:
 def paint_hearts(painter: Painter, rect: Rect, health: int, most: int, swell: float) -> None:
     """The last heart that holds anything grows by `swell`."""
     count = ceil(most / QUARTERS)
-    across = next((across for across, down in ROWS if count <= across * down), None)
-    if across is None:
+    rows = next((rows for rows, limit in MOST_HEARTS.items() if count <= limit), None)
+    if rows is None:
         _paint_figure(painter, rect, health, most, swell)
         return
-    rows = ceil(count / across)
-    size = min(rect.width / across, rect.height / rows)
+    across = ceil(count / rows)
+    size = min(LARGEST_SIZE, rect.width / across, rect.height / rows)
     top = rect.center[1] - rows * size / 2
     for index in range(count):
         room = min(QUARTERS, most - index * QUARTERS)

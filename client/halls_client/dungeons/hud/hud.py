@@ -92,7 +92,7 @@ class Hud:
         self._perils.draw(painter)
 
     def reset(self) -> None:
-        self.guide.hint = None
+        self.guide.hint = self.minimap.goal_room = None
         self._notices.clear()
 
     def _shape(self, run: Run) -> tuple[guide.Advice, bool]:

@@ -46,7 +46,7 @@ class Inventory(Overlay):
     actions = (*_TURNS, *actions.TOOLS)
 
     def __init__(self, under: DungeonScreen) -> None:
-        super().__init__(under, "Inventory", actions.INVENTORY, width=980)
+        super().__init__(under, "Inventory", width=980)
         self._shown = under.bind().hero.tool or under.bind().content.sword.id
         """The weapon that was last pointed at."""
 
@@ -62,7 +62,13 @@ class Inventory(Overlay):
                 align=Align.STRETCH,
             ),
             grid([*self._supplies(run), *_finds(run)], 4),
-            Row(switch, strip_entry(("Enter", "Take in hand")), Spacer(), self.close_button(), gap=26),
+            Row(
+                switch,
+                strip_entry(("Enter", "Take in hand")),
+                Spacer(),
+                self.close_button(actions.INVENTORY),
+                gap=26,
+            ),
         ]
 
     def update(self, dt: float) -> None:

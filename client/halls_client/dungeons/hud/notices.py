@@ -84,7 +84,7 @@ class Notices:
         self._cheer_seconds -= dt
         if self._found and self._cheer_seconds <= 0 and self._screen.can_play:
             weapon, self._found = self._found, None
-            self._screen.stage.push(NewWeapon(self._screen.stage, weapon))
+            self._screen.stage.push(NewWeapon(self._screen, weapon))
 
     def clear(self) -> None:
         self._found = None

@@ -7,7 +7,7 @@ from halls_client.ui.tweens import approach
 from halls_shared.dungeons.layout import Plan
 from halls_shared.dungeons.rules.run import Run
 
-BOSS_PLATE = Rect(390, 638, 500, 48)
+BOSS_PLATE = Rect(390, 649, 500, 42)
 BAR_STEPS = 200
 
 
@@ -43,10 +43,10 @@ def _paint_boss(
 ) -> None:
     painter.panel("ui/tooltip", rect, opacity=0.92)
     painter.panel("ui/frame", rect, tint=theme.RED, opacity=0.8)
-    painter.picture(f"dungeons/aspect/{plan.aspect}", Rect(rect.x + 9, rect.y + 6, 36, 36))
-    bar = Rect(rect.x + 52, rect.y + 26, rect.width - 64, 16)
-    painter.text_in(plan.boss, Rect(bar.x, rect.y + 3, bar.width - 96, 24), theme.HEADING.sized(17), LEFT)
-    painter.text(aspect.upper(), bar.right - 2, rect.y + 15, look.TAG.colored(theme.DANGER), RIGHT)
+    painter.picture(f"dungeons/aspect/{plan.aspect}", Rect(rect.x + 9, rect.y + 5, 32, 32))
+    bar = Rect(rect.x + 48, rect.y + 23, rect.width - 60, 14)
+    painter.text_in(plan.boss, Rect(bar.x, rect.y + 2, bar.width - 96, 22), theme.HEADING.sized(17), LEFT)
+    painter.text(aspect.upper(), bar.right - 2, rect.y + 13, look.TAG.colored(theme.DANGER), RIGHT)
     draw_bar(painter, bar, share, theme.RED, trail)
     for phase in range(1, phases):
         painter.fill(Rect(bar.x + bar.width * phase / phases - 1, bar.y + 1, 2, bar.height - 2), theme.INK)

@@ -34,9 +34,9 @@ TOOL = SWORD.moved(58, 0)
 TOOL_NAME = Rect(336, 7, 92, SLOT_SIZE)
 POTIONS = Rect(436, 11, 62, 40)
 TITLE = Rect(506, 4, 268, 56)
-KEYS = Rect(782, 11, 92, 40)
-COINS = Rect(882, 11, 84, 40)
-CLOCK = Rect(974, 11, 126, 40)
+KEYS = Rect(782, 11, 88, 40)
+COINS = Rect(876, 11, 80, 40)
+CLOCK = Rect(962, 11, 126, 40)
 COOLDOWN_STEPS = 12
 HURRY_TICKS = 30 * TICKS_PER_SECOND
 COUNTDOWN_TICKS = 600 * TICKS_PER_SECOND
@@ -85,13 +85,13 @@ class TopBar:
         return left if left <= COUNTDOWN_TICKS else None
 
     def _draw_tool(self, painter: Painter, run: Run) -> None:
-        slot, name, detail = Slot(None, self._cap(actions.TOOL)), "No tool", "None found yet"
+        slot, name, detail = Slot(None, self._cap(actions.TOOL)), "No tool", "None yet"
         if tool := run.content.weapon.get(run.hero.tool):
             slot, name = self._slot(run, tool, actions.TOOL, run.hero.tool_at), tool.name
             owned = run.hero.weapons
             detail = f"Tool {owned.index(tool.id)} of {len(owned) - 1}"
-            if slot.ammo == 0:
-                detail = f"No {tool.ammo}"
+            if tool.ammo:
+                detail = f"{slot.ammo} of {run.terms.kit.room[Supply(tool.ammo)]} {tool.ammo}"
         painter.recall(self._recordings[TOOL], plates.paint_slot, TOOL, slot)
         recording = self._recordings[TOOL_NAME]
         painter.recall(recording, plates.paint_tool_name, TOOL_NAME, name, detail, slot.ammo == 0)

@@ -6,16 +6,14 @@ from typing import TYPE_CHECKING
 
 from halls_client.dungeons import actions
 from halls_client.dungeons.hud import look
-from halls_client.screens.base import DEAF_SECONDS
+from halls_client.dungeons.hud.overlay import Interruption
 from halls_client.ui import (
     CENTER,
     Align,
     Button,
     Column,
-    Dialog,
     Drawing,
     Fit,
-    KeyPress,
     Label,
     Look,
     Painter,
@@ -30,7 +28,7 @@ from halls_shared.dungeons.schema.weapons import Weapon
 from halls_shared.dungeons.views.notes import weapon_facts
 
 if TYPE_CHECKING:
-    from halls_client.ui import Stage
+    from halls_client.dungeons.run_screen import DungeonScreen
 
 
 def facts(weapon: Weapon) -> Widget:
@@ -45,12 +43,10 @@ def facts(weapon: Weapon) -> Widget:
     return Column(*rows, gap=2)
 
 
-class NewWeapon(Dialog):
-    dimming = 0.55
-
-    def __init__(self, stage: Stage, weapon: Weapon) -> None:
-        super().__init__(stage, f"You found the {weapon.name}", width=600)
-        self._weapon, self._opened_at = weapon, stage.time
+class NewWeapon(Interruption):
+    def __init__(self, under: DungeonScreen, weapon: Weapon) -> None:
+        super().__init__(under, f"You found the {weapon.name}")
+        self._weapon = weapon
 
     def content(self) -> list[Widget]:
         picture = Drawing(self._draw_weapon, width=220, height=160)
@@ -70,9 +66,6 @@ class NewWeapon(Dialog):
                 justify=Align.CENTER,
             ),
         ]
-
-    def on_key(self, key: KeyPress) -> bool:
-        return self.stage.time - self._opened_at < DEAF_SECONDS
 
     def _draw_weapon(self, painter: Painter, rect: Rect) -> None:
         painter.glow(*rect.center, 130, theme.GOLD, 0.55 + 0.1 * self.stage.sway(2))
