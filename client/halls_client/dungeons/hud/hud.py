@@ -82,6 +82,8 @@ class Hud:
         self.minimap.ghost_room = sighting.mark.area if sighting else None
         self._notices.update(dt)
         self._perils.update(run, dt)
+        if screen.is_stale:
+            return
         if self._shape(run) != self._built:
             screen.refresh()
             screen.postpone_rebuild()
