@@ -27,7 +27,7 @@ LESSONS = (
     Lesson(
         "dungeons/portrait",
         "Find the boss",
-        "Keys open locked doors, and the great key opens the boss's.",
+        "Keys open locked doors, and the boss key opens the last.",
         actions.MOVES,
     ),
     Lesson(

@@ -120,6 +120,7 @@ class DungeonScreen(RealTimeScreen):
         if not self.can_play:
             return
         if action in HANDS:
+            self.stage.pointer.leave()  # A mouse that rests on the HUD would keep a tooltip up.
             self.controls.press(action)
             self.clock.countdown_seconds = 0
             return

@@ -65,6 +65,9 @@ def test_the_clock_counts_down_only_where_the_end_is_near_and_timed_runs_have_no
     assert window.sees("There are no hints in a contest.")
     assert window.sees("F3 (invincible) works in practice only.")
     assert not (window.screen.hud.guide.hint or window.state.is_invincible or "Hint" in window.texts())
+    window.press("M")
+    assert window.sees("Paused. Scored where it stands in")
+    assert window.audit() == []
 
 
 def test_a_hint_is_offered_to_the_stuck_and_points_in_the_room_and_on_the_map(window, monkeypatch):
@@ -118,6 +121,17 @@ def test_a_locked_door_a_prize_a_hazard_and_the_boss_are_announced(window):
     window.visit(lambda room: room.trial is Trial.BOSS)
     plan = window.bound.site.dungeon.plan
     assert window.sees(f"{plan.boss} {plan.aspect.upper()}")
+
+
+def test_low_hearts_call_for_a_potion_and_its_key_drinks_it(window):
+    window.practise(1)
+    window.press("F4", "F4", "F4")
+    window.advance_until(lambda: window.state.hero.health <= 4)
+    window.advance(0.2)
+    assert window.sees("Low on hearts")
+    assert "warning" in window.audio.played
+    window.press("F")
+    assert (window.state.hero.health, window.state.hero.stock["potions"]) == (12, 0)
 
 
 def test_the_fallen_choose_when_to_rise_even_after_a_restart(window, testbed):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from halls_client.dungeons.hud.overlay import Interruption
-from halls_client.screens.hold import pause_budget
 from halls_client.ui import (
     CENTER,
     Align,
@@ -32,7 +31,7 @@ class DeathScreen(Interruption):
     def __init__(self, under: DungeonScreen) -> None:
         super().__init__(under, "You have fallen")
 
-    def content(self) -> list[Widget | None]:
+    def content(self) -> list[Widget]:
         under, run = self.under, self.under.bind()
         percent, tally = percent_done(run), run.state.tally
         rooms, deaths = counted(len(run.state.seen), "room"), counted(tally.deaths, "death")
@@ -50,7 +49,6 @@ class DeathScreen(Interruption):
             Bar(percent, 100, color=theme.BRASS, text=f"{percent}% of the way"),
             Label(story, theme.CAPTION.sized(14), anchor=CENTER),
             Label(KEPT, theme.BODY.sized(17), anchor=CENTER, fit=Fit.WRAP),
-            pause_budget(under) if under.run.is_timed and under.own_deadline_ms is not None else None,
             Row(rise, leave, gap=16),
         ]
 

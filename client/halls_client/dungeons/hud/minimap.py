@@ -50,7 +50,7 @@ class Minimap:
         rooms, doors = chart(run)
         rooms = [charted for charted in rooms if _is_near(charted.room, run.room)]
         shown = {charted.room.index for charted in rooms}
-        painter.panel("ui/panel", rect, opacity=0.92)
+        painter.panel("ui/panel", rect)
         doors = [charted for charted in doors if shown.issuperset(charted.door.rooms)]
         charting.paint_doors(painter, grid, doors, run.site.dungeon.rooms)
         charting.paint_rooms(painter, grid, rooms, run.room.index)

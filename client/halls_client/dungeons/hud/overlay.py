@@ -6,17 +6,43 @@ from typing import TYPE_CHECKING
 
 from halls_client.dungeons import actions
 from halls_client.screens.base import DEAF_SECONDS
-from halls_client.ui import Action, Button, Dialog, KeyPress, Widget
+from halls_client.ui import (
+    CENTER,
+    WIDTH,
+    Action,
+    Button,
+    Dialog,
+    KeyPress,
+    Label,
+    Panel,
+    Stack,
+    Widget,
+    theme,
+)
 from halls_client.ui.keys import ARROWS
 
 if TYPE_CHECKING:
     from halls_client.dungeons.run_screen import DungeonScreen
+
+WARNING_Y = 698
 
 
 class Overlay(Dialog):
     def __init__(self, under: DungeonScreen, title: str, *, width: float) -> None:
         super().__init__(under.stage, title, width=width)
         self.under = under
+
+    def build(self) -> Widget:
+        """It pauses the run, which is not free where time counts."""
+        under = self.under
+        if not (under.run.is_timed or under.race_seconds_left is not None):
+            return super().build()
+        warning = Label(
+            lambda: f"Paused. Scored where it stands in {under.time_left()}",
+            theme.STRONG,
+            color=theme.WARNING,
+        )
+        return Stack(super().build(), Panel(warning, skin="ui/tooltip").at(WIDTH / 2, WARNING_Y, CENTER))
 
     def close_button(self, hotkey: Action) -> Widget:
         """The key that brought it puts it away."""
