@@ -80,6 +80,7 @@ class Hud:
         screen, hint, sighting = self._screen, self.guide.hint, self._screen.rivalry.sighting
         screen.room.pointer, self.minimap.goal_room = (hint.cell, hint.room) if hint else (None, None)
         self.minimap.ghost_room = sighting.mark.area if sighting else None
+        self.top_bar.is_racing = screen.race_seconds_left is not None
         self._notices.update(dt)
         self._perils.update(run, dt)
         if screen.is_stale:

@@ -47,6 +47,7 @@ class TopBar:
     def __init__(self, stage: Stage, bind: Callable[[], Run], *, is_watched: bool = False) -> None:
         """An onlooker's shows no keys, and its clock always counts up."""
         self._stage, self._bind, self._is_watched = stage, bind, is_watched
+        self.is_racing = False
         self._recordings: defaultdict[Rect, Recording] = defaultdict(Recording)
 
     def build(self, corner: Widget) -> Widget:
@@ -78,11 +79,11 @@ class TopBar:
         plates.paint_digits(painter, CLOCK.right - 9, CLOCK.center[1], figure, color)
 
     def ticks_left(self, run: Run) -> int | None:
-        """None while the clock counts up."""
+        """None while the clock counts up. A race may end sooner than the run, and its card counts down."""
         if run.terms.last_tick is None or self._is_watched:
             return None
         left = run.terms.last_tick - run.state.tick
-        return left if left <= COUNTDOWN_TICKS else None
+        return left if left <= (HURRY_TICKS if self.is_racing else COUNTDOWN_TICKS) else None
 
     def _draw_tool(self, painter: Painter, run: Run) -> None:
         slot, name, detail = Slot(None, self._cap(actions.TOOL)), "No tool", "None yet"
