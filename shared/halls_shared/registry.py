@@ -6,4 +6,4 @@ from halls_shared.delve.game import DELVE
 from halls_shared.dungeons.game import DUNGEONS
 from halls_shared.lexicon.game import LEXICON
 
-GAMES: tuple[AnyGame, ...] = (DELVE, ARENA, DUNGEONS, LEXICON)
+GAMES: tuple[AnyGame, ...] = (DELVE, ARENA, LEXICON, DUNGEONS)

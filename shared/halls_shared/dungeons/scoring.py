@@ -52,5 +52,5 @@ def outcome_of(run: Run) -> Outcome:
     )
     has_piece = any(dungeon.rooms[index].prize is Prize.HEART_PIECE for index in state.looted)
     spoils = msgspec.msgpack.encode(Spoils(dungeon.plan.number, has_piece, run.hero.stock))
-    headline = clock_time(state.tick) if is_cleared else f"{percent}% of the way"
+    headline = clock_time(state.tick) if is_cleared else f"{percent}% done"
     return Outcome(state.ending.value if state.ending else "", headline, parts, spoils)

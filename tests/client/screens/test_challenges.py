@@ -131,7 +131,7 @@ def test_a_refused_list_says_why_and_can_be_tried_again(playing, testbed, monkey
         playing.click("Challenges")
         playing.wait_for("The board is being repainted.")
     playing.click("Try again")
-    playing.wait_for("Weekly", limit_seconds=2)
+    playing.wait_for("Daily Delve", limit_seconds=2)
 
 
 def test_a_code_is_found_however_it_is_typed_and_can_be_copied(playing, testbed):

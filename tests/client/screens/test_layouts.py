@@ -63,7 +63,14 @@ def test_nothing_clips_or_overlaps(testbed, hall, letter):
 def test_the_largest_result_and_welcome_back_fit(testbed, hall):
     playing = Playing(testbed)
     mode = next(mode for mode in hall.game.modes if mode.pays)
-    run = play_out(testbed, testbed.wait(playing.session.start_run(hall.game.name, mode.name)))
+    run = testbed.wait(
+        playing.session.start_run(hall.game.name, mode.name, place=next(iter(mode.places), ""))
+    )
+    if mode.places:
+        # A quest has no end but the boss's.
+        testbed.wait(playing.session.abandon(run))
+    else:
+        play_out(testbed, run)
     holding = hall.glance(playing.session).purse.holding
     outcome = replace(
         run.result.outcome, parts=tuple(replace(part, value=MOST) for part in run.result.outcome.parts)

@@ -47,7 +47,8 @@ def test_the_hub_and_its_daily_follow_the_hall_that_was_entered_last(playing):
     playing.hover("goal")
     assert shows_the_arena(playing)
     playing.wait_for("Daily Arena")
-    for following in ("Daily Lexicon", "Weekly Delve", "Weekly Arena", "Weekly Lexicon", "Daily Delve"):
+    weeklies = [f"Weekly {noun}" for noun in ("Delve", "Arena", "Lexicon", "Dungeon")]
+    for following in ("Daily Lexicon", "Daily Dungeon", *weeklies, "Daily Delve"):
         playing.click("next-challenge")
         playing.wait_for(following)
 
