@@ -12,7 +12,7 @@ from tests.support.playing import Playing
 BUSIEST_BOSS = 26
 """An echoing Kraken, whose second phase has more in the air at once than any other boss."""
 SCOUTED_TICKS = 10 * TICKS_PER_SECOND
-SETTLING_FRAMES, BUSY_FRAMES = 600, 1800
+SETTLING_FRAMES, BUSY_FRAMES, ROOMS_PASSED = 600, 900, 12
 SPRITES_A_FOE = 3
 
 Frame = Callable[[], float]
@@ -38,7 +38,9 @@ def _crowding(room: int) -> int:
 def _settle_and_enter(player: Playing, frame: Frame, room: int) -> None:
     """Ten seconds pass first, as they would on the way there."""
     for _ in range(SETTLING_FRAMES):
-        frame()
+        player.testbed.clock.advance(player.frame_seconds)
+        player.stage.update(player.frame_seconds)
+    frame()
     player.top.obey(Order(Verb.TELEPORT, room))
 
 
@@ -66,10 +68,10 @@ def busiest_boss(player: Playing, frame: Frame) -> Iterator[float]:
 
 
 def doorways(player: Playing, frame: Frame) -> Iterator[float]:
-    """The bot plays the last dungeon up to its boss. Only the frames of each slide count."""
+    """The bot plays the last dungeon from its start. Only the frames of each slide count."""
     _begin(player, DUNGEON_COUNT)
     _fly(player)
-    while not (run := player.top.bind()).boss:
+    while len((run := player.top.bind()).state.seen) <= ROOMS_PASSED:
         cost_ms, scene = frame(), run.state.scene
         if run.state.tick <= scene.opens_at:
             yield cost_ms

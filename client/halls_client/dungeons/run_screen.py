@@ -82,13 +82,16 @@ class DungeonScreen(RealTimeScreen):
         self.hud.hear(run, events)
         if self.run.rival is not None:
             self._splits.follow(percent_done(run), run.state.tick)
+        elif sighting := self.rivalry.sighting:
+            simulation = self.run.simulation
+            self._show_lead(progress_lead(simulation.rules.mark(simulation.state), sighting.mark))
 
     def lead(self, own: Mark, other: Mark) -> Lead:
         ghost = self.rivalry.ghost
         if ghost is None:
             return progress_lead(own, other)
         lead = self._splits.lead(ghost) or progress_lead(own, other)
-        self.room.ghost_lead = f"{'+' if lead.amount > 0 else '−'}{lead.words}" if lead.amount else ""
+        self._show_lead(lead)
         return lead
 
     def build(self) -> Widget:
@@ -134,6 +137,9 @@ class DungeonScreen(RealTimeScreen):
         self.room.reset()
         self.hud.reset()
         self._restart_splits()
+
+    def _show_lead(self, lead: Lead) -> None:
+        self.room.ghost_lead = f"{'+' if lead.amount > 0 else '−'}{lead.words}" if lead.amount else ""
 
     def _wield(self, place: int) -> None:
         self.controls.wield(self.bind(), place)

@@ -9,7 +9,7 @@ IMPACT = Mark("dungeons/fx/spark", 0.14, 0.55, 1, turn=25)
 PUFF = Mark("dungeons/fx/puff", 0.35, 0.6, 1.4)
 RING = Mark("dungeons/fx/shock", 0.35, 0.35, 1, pallor=0.3, is_telling=True)
 BLAST = Mark("dungeons/fx/blast", 0.4, 0.55, 1, turn=20, is_telling=True)
-CLEAVE = Mark("dungeons/fx/slash", 0.22, 0.75, 0.8, turn=170, pallor=0.1, is_telling=True)
+CLEAVE = Mark("fx/slash", 0.26, 0.75, 0.85, turn=120, pallor=0.3, is_telling=True)
 WARD = Mark("dungeons/fx/ward", 0.22, 0.7, 1)
 ROOTS, CRAG, TENTACLE, FLAMES, RIME = (
     Mark(f"dungeons/fx/{name}", 0.55, 0.6, 1.3, is_telling=True)

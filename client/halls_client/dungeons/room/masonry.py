@@ -32,8 +32,7 @@ def paint_masonry(painter: Painter, camera: Camera, land: str, room: Room, ways:
     brush, sight = Brush(painter, camera), camera.sight.inset(-MARGIN, -MARGIN)
     corridors = [_corridor(way, sight) for way in ways]
     _paint_land(brush, land, room, sight, corridors)
-    for reach in (6, 14, 24):
-        brush.fill(walls_of(room).inset(-reach, -reach), theme.INK, 0.16)
+    _paint_shadow(brush, walls_of(room))
     for way, slabs in zip(ways, corridors, strict=True):
         _paint_corridor(brush, land, way, slabs)
     _paint_walls(brush, land, room)
@@ -70,6 +69,13 @@ def _paint_land(brush: Brush, land: str, room: Room, sight: Rect, corridors: lis
             luck.uniform(0.8, 1.05),
             tint=shade,
         )
+
+
+def _paint_shadow(brush: Brush, walls: Rect) -> None:
+    for reach in (6, 14, 24):
+        for x in (walls.x - reach, walls.right):
+            brush.fill(Rect(x, walls.y, reach, walls.height + reach), theme.INK, 0.16)
+        brush.fill(Rect(walls.x, walls.bottom, walls.width, reach), theme.INK, 0.16)
 
 
 def _paint_corridor(brush: Brush, land: str, way: Exit, slabs: list[Rect]) -> None:
