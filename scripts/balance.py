@@ -36,7 +36,7 @@ VERDICTS = {True: "yes", False: "[red]MISS", None: ""}
 @click.option(
     "--runs",
     type=click.IntRange(1),
-    help="Seeds for each comparison. [default: delve 120, arena 6, dungeons 10, lexicon 400]",
+    help="Seeds for each comparison. [default: delve 120, arena 6, dungeons 20, lexicon 400]",
 )
 @click.option(
     "--content",

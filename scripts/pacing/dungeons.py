@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice, pairwise
+from math import inf
 from pathlib import Path
 from statistics import fmean, median
 
@@ -16,7 +17,7 @@ from halls_shared.dungeons.state import Ending, State
 from halls_shared.dungeons.units import ticks
 from halls_shared.packs import build_pack
 from halls_shared.simulation import Simulation
-from pacing.checks import MINUTE_MS, Check, timing
+from pacing.checks import MINUTE_MS, Check
 
 GIVE_UP_MS = 60 * MINUTE_MS
 FIRST_TEN = 10
@@ -53,7 +54,8 @@ def campaign_checks(content: Content, skill: Skill, last: int) -> Iterator[Check
     measured = f"{len(runs)}, in {minutes:.0f} min with {deaths} deaths"
     yield Check(f"{name}: dungeons cleared in order", str(last), measured, len(runs) == last)
     if skill is Skill.CASUAL:
-        yield timing("Casual: the first dungeon", [runs[0].elapsed_ms if runs else None], 4, 6)
+        first = runs[0].elapsed_ms / MINUTE_MS if runs else inf
+        yield Check("Casual: the first dungeon", "4 to 6 min", f"{first:.1f} min", 4 <= first <= 6)
     else:
         longest = max((len(run.state.seen) for run in runs), default=0)
         yield Check("Expert: rooms on the way to a boss", "30 at most", str(longest), 0 < longest <= 30)
@@ -93,7 +95,7 @@ def health_checks(content: Content) -> Iterator[Check]:
         yield Check(name, f"{low} to {high}", measured, low <= min(counts) and max(counts) <= high)
 
 
-def dungeons_checks(folders: list[Path], runs: int = 10) -> Iterator[Check]:
+def dungeons_checks(folders: list[Path], runs: int = 20) -> Iterator[Check]:
     content = build_pack([DUNGEONS.content_folder, *folders]).read(Content)
     yield from campaign_checks(content, Skill.EXPERT, len(NUMBERS))
     yield from campaign_checks(content, Skill.CASUAL, FIRST_TEN)

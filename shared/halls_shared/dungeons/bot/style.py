@@ -22,7 +22,7 @@ class Style:
 
 STYLES = {
     Skill.CASUAL: Style(
-        is_direct=False, notices=6, reaction_ticks=8, look_ticks=90, ponder_ticks=300, dawdle_ticks=20
+        is_direct=False, notices=6, reaction_ticks=8, look_ticks=180, ponder_ticks=600, dawdle_ticks=20
     ),
     Skill.EXPERT: Style(
         is_direct=True, notices=10, reaction_ticks=0, look_ticks=0, ponder_ticks=0, dawdle_ticks=0

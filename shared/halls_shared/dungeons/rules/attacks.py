@@ -15,6 +15,8 @@ BOLT_TICKS, HOMING_TICKS = ticks(5000), ticks(2500)
 MAX_BOLTS = 48
 STUMBLE_TICKS = ticks(700)
 """Added to the recovery of a dash that ends against a wall."""
+UNWARDED_TICKS = ticks(1200)
+"""Added to a warded boss's recovery, so that there is time to reach it."""
 MEND_SHARE = 500
 THEFT_PER_TIER = 5
 
@@ -136,7 +138,8 @@ def _finish(run: Run, foe: Foe, attack: Attack) -> None:
         foe.is_echo = True
         wind_up(run, foe)
     else:
-        hold(run, foe, Stance.RECOVERING, ticks(attack.recover_ms) + foe.held_ticks)
+        unwarded_ticks = UNWARDED_TICKS * (Trait.WARDED in run.site.breeds[foe.kind].traits)
+        hold(run, foe, Stance.RECOVERING, ticks(attack.recover_ms) + foe.held_ticks + unwarded_ticks)
         foe.rested_at = foe.wakes + ticks(scale(tactic_of(run, foe).rest_ms, run.site.rest))
         foe.turn, foe.is_echo, foe.held_ticks = foe.turn + 1, False, 0
         extras.trigger(run, foe, Trigger.ATTACKS, foe.turn)
