@@ -18,6 +18,10 @@ LONGEST_RACE_MS = 30 * 60_000
 RATED_REPEATS = 3
 """Matches that one player can start against another in 24 hours before they stop being rated."""
 
+MAX_FRIENDS = 200
+"""With those who have been asked. As many can be muted."""
+CHAT_HISTORY = 50
+
 BATCH_INTERVAL_MS = 200
 BACKLOG_MS = 60_000
 """How long play goes on through an outage, and so how much unused time a run can bank."""

@@ -1,4 +1,4 @@
-"""What a name or a password may be. The server decides; a client can ask the same before it sends."""
+"""What a name, a line of chat or a password may be. The server decides; a client can ask the same."""
 
 import unicodedata
 
@@ -6,6 +6,8 @@ from halls_protocol.errors import Code, Failure
 
 MAX_NAME_LENGTH = 20
 MAX_TITLE_LENGTH = 40
+MAX_GUILD_NAME_LENGTH = 24
+MAX_LINE_LENGTH = 240
 MIN_PASSWORD_LENGTH = 8
 MAX_PASSWORD_LENGTH = 256
 
@@ -23,6 +25,16 @@ def tidy_name(text: str, max_length: int = MAX_NAME_LENGTH) -> str:
     if not name_key(name) or len(name) > max_length:
         raise Failure(Code.BAD_NAME, f"A name has 1 to {max_length} characters.")
     return name
+
+
+def tidy_line(text: str) -> str:
+    """One line, however it was broken or spaced."""
+    line = " ".join(unicodedata.normalize("NFC", text).lstrip("\ufeff").split())
+    if any(unicodedata.category(letter) in ("Cc", "Cf", "Cs") for letter in line.translate(_JOINERS)):
+        raise Failure(Code.REFUSED, "A message cannot hold control or invisible characters.")
+    if not name_key(line) or len(line) > MAX_LINE_LENGTH:
+        raise Failure(Code.REFUSED, f"A message has 1 to {MAX_LINE_LENGTH} characters.")
+    return line
 
 
 def name_key(name: str) -> str:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
+from halls_shared.community.cosmetics import Honour, Look
 from halls_shared.contract import Award, Mark, Modifier
 from halls_shared.modes import Mode, Opponent
 from halls_shared.outcome import NO_TIME, Outcome, Part
@@ -36,6 +37,7 @@ class Rival(Struct, frozen=True):
     score: int
     rating: int | None = None
     """The player's, on that game's ladder."""
+    look: Look = Look()
 
 
 def labelled(name: str, is_bot: bool) -> str:
@@ -76,6 +78,7 @@ class RunResult(Struct, frozen=True):
     rank: int | None = None
     """The account's place on the run's board at the moment that it finished."""
     match: MatchResult | None = None
+    season_points: int = 0
 
     def public(self) -> "RunResult":
         """Without what it paid, which is the account's own business."""
@@ -130,6 +133,8 @@ class Challenge(Struct, frozen=True):
     leader: Standing | None = None
     own_rank: int | None = None
     is_creator_bot: bool = False
+    guild: str = ""
+    """The one whose members alone can see it."""
     place: str = ""
     """As in its header: a weekly boss's id, for one."""
 
@@ -218,6 +223,12 @@ class PlayerRecord(Struct, frozen=True):
     """How many they have finished, by game."""
     rungs: dict[str, Rung]
     streaks: tuple[Streak, ...]
+    look: Look = Look()
+    guild: str = ""
+    honours: tuple[Honour, ...] = ()
+    records: dict[str, tuple[Part, ...]] = {}
+    """By game."""
+    season_points: int = 0
 
 
 class RacePhase(StrEnum):
@@ -238,6 +249,7 @@ class Racer(Struct, frozen=True):
     """Set once their run has been scored."""
     is_done: bool = False
     """Whether their run is over. It has no standing if it was set aside, or if they are disqualified."""
+    look: Look = Look()
 
 
 class Race(Struct, frozen=True):

@@ -8,10 +8,11 @@ import msgspec
 
 from halls_protocol.inputs import unpack_inputs
 from halls_protocol.replay import verify_replay
+from halls_server.community import trading
 from halls_server.content import HostedContent
 from halls_server.economy import difference
 from halls_server.runs.replays import replay_of
-from halls_server.store import accounts, entries, progress, runs
+from halls_server.store import accounts, entries, guilds, progress, runs
 from halls_server.store.database import Transaction, structural_faults
 from halls_shared.contract import Refused
 
@@ -24,7 +25,8 @@ class Audit:
 
 
 def audit(tx: Transaction, content: HostedContent, on_run: Callable[[], None] = lambda: None) -> Audit:
-    faults = [*structural_faults(tx), *_ledger_faults(tx, content)]
+    faults = [*structural_faults(tx), *_ledger_faults(tx, content), *trading.faults(tx, content)]
+    faults += [f"guild {guild_id}: it has not exactly one leader" for guild_id in guilds.misled(tx)]
     faults += [f"challenge {code}: its count of entrants is wrong" for code in entries.miscounted(tx)]
     run_ids, ranked = runs.all_ids(tx), entries.ranked_scores(tx)
     for run_id in run_ids:

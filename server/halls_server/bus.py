@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from halls_protocol.messages import ServerMessage
+from halls_protocol.messages import Said, ServerMessage
 
 
 class TakenOver(Struct, frozen=True):
@@ -15,7 +15,18 @@ class TakenOver(Struct, frozen=True):
     epoch: int
 
 
-News: TypeAlias = ServerMessage | TakenOver
+class Spoken(Struct, frozen=True):
+    """A line of the hall's chat, with the accounts that have muted its speaker."""
+
+    said: Said
+    deaf: frozenset[int]
+
+
+HALL_TOPIC = "hall"
+EVERYONE_TOPIC = "everyone"
+"""Each login follows it."""
+
+News: TypeAlias = ServerMessage | TakenOver | Spoken
 Listener: TypeAlias = Callable[[News], None]
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from halls_protocol.errors import Code, Failure
 from halls_server.store import packs
 from halls_server.store.database import Transaction
-from halls_shared.contract import AnyGame, Header, Modifier, ProgressRules, Refused
+from halls_shared.contract import AnyGame, Header, Modifier, ProgressRules, Refused, Trade
 from halls_shared.library import Library, bundled_pack
 from halls_shared.modes import Mode
 from halls_shared.packs import BadPack, Pack, build_pack
@@ -51,6 +51,17 @@ class HostedContent:
     def game_filter(self, text: str) -> str:
         """A game's name, or nothing, which stands for all."""
         return text.strip() and self.game(text).name
+
+    def present(self, game: str) -> Any:
+        """The content that new runs and all progress use."""
+        return self.library.content(self.library.game(game), self.current[game].hash)
+
+    def trade(self, text: str = "") -> tuple[str, Trade[Any, Any]]:
+        """The game's name and terms. With no name, those of the first game that trades."""
+        for game in [self.game(text)] if text.strip() else self.library.games.values():
+            if game.trade is not None:
+                return game.name, game.trade
+        raise Refused("Nothing of that game can be traded.")
 
     def mode_of(self, header: Header) -> Mode:
         return self.library.game(header.game).mode(header.mode)

@@ -8,15 +8,14 @@ from typing import Any
 
 import msgspec
 
+from halls_protocol.community import NoticeKind
 from halls_protocol.records import GameProgress
 from halls_server.content import HostedContent
-from halls_server.store import accounts, progress
+from halls_server.store import accounts, guilds, listings, notices, progress
 from halls_server.store.accounts import Player
 from halls_server.store.database import Transaction
+from halls_shared.community.bonuses import idle_bonus
 from halls_shared.contract import Command, ProgressRules
-
-_BONUS_PERMILLE = 0
-"""Nothing that an account owns outside a game adds to that game's idle income."""
 
 
 @dataclass
@@ -36,6 +35,12 @@ def difference(before: Mapping[str, int], after: Mapping[str, int]) -> dict[str,
     return {holding: change for holding, change in changes.items() if change}
 
 
+def bonus_of(tx: Transaction, account_id: int, game: str) -> int:
+    """Whatever changes this must settle first: see `Act.changing_bonus`."""
+    guild = guilds.of(tx, account_id)
+    return idle_bonus(guild.level if guild else 0, progress.trophies_outside(tx, account_id, game))
+
+
 class Economy:
     def __init__(self, content: HostedContent) -> None:
         self._content = content
@@ -48,16 +53,25 @@ class Economy:
         document = progress.get(tx, account_id, game)
         state = rules.new(now_ms) if document is None else rules.load(document)
         before = {} if document is None else dict(rules.holdings(state))
-        rules.settle(state, now_ms, _BONUS_PERMILLE)
+        bonus, trade = bonus_of(tx, account_id, game), self._content.library.game(game).trade
+        era = trade and trade.era(state)
+        rules.settle(state, now_ms, bonus)
         settled = dict(rules.holdings(state))
         edit = Edit(rules, state, difference(before, settled))
         yield edit
         edit.changes = difference(settled, rules.holdings(state))
         document = msgspec.json.encode(state)
-        edit.stored = GameProgress(game, self._content.current[game].hash, document, _BONUS_PERMILLE)
+        edit.stored = GameProgress(game, self._content.current[game].hash, document, bonus)
         progress.put(tx, account_id, game, document)
         progress.record(tx, account_id, game, edit.idle_income, "idle", None, now_ms)
         progress.record(tx, account_id, game, edit.changes, reason, run_id, now_ms)
+        if trade and trade.era(state) != era and (lapsed := listings.lapse(tx, account_id, game)):
+            notices.add(tx, account_id, NoticeKind.LAPSED, now_ms, amount=lapsed)
+
+    def settle(self, tx: Transaction, account_id: int, game: str, now_ms: int) -> GameProgress:
+        with self.editing(tx, account_id, game, now_ms, "idle") as edit:
+            pass
+        return edit.stored
 
     def visit(self, tx: Transaction, player: Player, now_ms: int) -> list[Edit]:
         """Settles every game, and notes that the player is here."""

@@ -1,4 +1,4 @@
-"""What one connection has asked to hear of: some challenges, one race and one run."""
+"""What one connection has asked to hear of: some challenges, one race, one run and the hall's chat."""
 
 from collections import deque
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from halls_protocol.messages import Positions, RelayEnded, ServerMessage
 from halls_protocol.reactor import Clock
 from halls_protocol.records import Position
-from halls_server.bus import Bus, News, TakenOver
+from halls_server.bus import Bus, News, Spoken, TakenOver
 
 MAX_CHALLENGES = 8
 POSITIONS_INTERVAL_S = 0.5
@@ -42,15 +42,23 @@ class Topics:
 
 
 class Following:
-    def __init__(self, clock: Clock, bus: Bus, send: Callable[[ServerMessage], None]) -> None:
-        self._clock, self._send = clock, send
+    def __init__(
+        self,
+        clock: Clock,
+        bus: Bus,
+        send: Callable[[ServerMessage], None],
+        account_id: Callable[[], int | None],
+    ) -> None:
+        self._clock, self._send, self._account_id = clock, send, account_id
         self.challenges = Topics(bus, MAX_CHALLENGES, self.hear)
         self.race = Topics(bus, 1, self.hear)
         self.run = Topics(bus, 1, self.hear)
+        self.hall = Topics(bus, 1, self.hear)
+        self.everyone = Topics(bus, 1, self.hear)
         self._positions: dict[str, dict[int, Position]] = {}
 
     def close(self) -> None:
-        for topics in (self.challenges, self.race, self.run):
+        for topics in (self.challenges, self.race, self.run, self.hall, self.everyone):
             topics.close()
 
     def hear(self, news: News) -> None:
@@ -58,6 +66,9 @@ class Following:
             if not self._positions:
                 self._clock.callLater(POSITIONS_INTERVAL_S, self._send_positions)
             self._positions.setdefault(news.code, {}).update((one.run_id, one) for one in news.positions)
+        elif isinstance(news, Spoken):
+            if self._account_id() not in news.deaf:
+                self._send(news.said)
         elif not isinstance(news, TakenOver):
             self._send(news)
             if isinstance(news, RelayEnded):

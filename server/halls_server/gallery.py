@@ -8,8 +8,19 @@ from halls_protocol.messages import GetHistory, History, Spectating
 from halls_protocol.records import PastRun, PlayerRecord, RunningRun, opponent_name
 from halls_server import watching
 from halls_server.boards.schedule import Schedule
+from halls_server.boards.standings import is_open_to
 from halls_server.content import HostedContent
-from halls_server.store import accounts, challenges, history, ratings, records, runs
+from halls_server.store import (
+    accounts,
+    challenges,
+    guilds,
+    history,
+    progress,
+    ratings,
+    records,
+    runs,
+    seasons,
+)
 from halls_server.store.database import Transaction
 from halls_shared import __version__
 from halls_shared.contract import Refused
@@ -34,6 +45,15 @@ class Gallery:
             history.finished_by_game(tx, account.id),
             {game: rung for game, rung in rungs.items() if rung is not None},
             tuple(self._schedule.streaks(tx, account.id, now_ms)),
+            account.look,
+            guild.name if (guild := guilds.of(tx, account.id)) else "",
+            progress.honours(tx, account.id),
+            {
+                game: tuple(self._content.library.game(game).records(rules.load(document)))
+                for game, rules in self._content.progress_rules.items()
+                if (document := progress.get(tx, account.id, game))
+            },
+            sum(seasons.points(tx, seasons.present(tx).number, account.id).values()),
         )
 
     def history(self, tx: Transaction, viewer_id: int | None, request: GetHistory, now_ms: int) -> History:
@@ -68,7 +88,16 @@ class Gallery:
         opponent = opponent_name(self._content.mode_of(header), run.rival)
         result = run.result and run.result.public()
         return Spectating(
-            run_id, player.name, player.is_bot, header, steps, snapshot, repeats, opponent, result
+            run_id,
+            player.name,
+            player.is_bot,
+            header,
+            steps,
+            snapshot,
+            repeats,
+            opponent,
+            result,
+            player.look,
         )
 
 
@@ -77,7 +106,8 @@ def _board(tx: Transaction, viewer_id: int | None, run: runs.Run) -> challenges.
     if run.terms.challenge_id is None:
         return None
     board = challenges.get(tx, run.terms.challenge_id)
-    return board if board.plan.is_listed or history.attempts(tx, board.id, viewer_id) else None
+    is_known = board.plan.is_listed or board.plan.guild_id or history.attempts(tx, board.id, viewer_id)
+    return board if is_known and is_open_to(tx, board, viewer_id) else None
 
 
 def _past(tx: Transaction, viewer_id: int | None, run: runs.Run, now_ms: int) -> PastRun:

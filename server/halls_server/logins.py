@@ -2,6 +2,7 @@
 
 import secrets
 import unicodedata
+from collections import Counter
 from hashlib import sha256
 
 from argon2 import PasswordHasher
@@ -12,9 +13,10 @@ from halls_protocol.errors import Code, Failure
 from halls_protocol.messages import Credentials, Login, OwnerLogin, Resume, Welcome
 from halls_protocol.names import check_new_password, name_key, tidy_name
 from halls_protocol.reactor import Clock, now_ms
+from halls_server.community.acts import persona_of
 from halls_server.economy import Economy
 from halls_server.rates import Buckets, Rate
-from halls_server.store import accounts, letters, runs
+from halls_server.store import accounts, letters, progress, runs
 from halls_server.store.accounts import Player
 from halls_server.store.database import Transaction
 from halls_server.store.store import Offload, Store
@@ -132,7 +134,13 @@ class Logins:
 
     def _welcome(self, tx: Transaction, player: Player, token: str) -> Welcome:
         account, now = accounts.get(tx, player.account_id), now_ms(self._clock)
+        if account.is_deleted:
+            raise Failure(Code.BAD_LOGIN, "This account has been deleted.")
+        # A sale or a guild's new bonus will have settled some of the time away already.
+        earned = progress.idle_income_since(tx, account.id, account.seen_ms)
         edits = self._economy.visit(tx, player, now)
+        for edit in edits:
+            earned.setdefault(edit.stored.game, Counter()).update(edit.idle_income)
         return Welcome(
             account_id=account.id,
             name=account.name,
@@ -142,10 +150,11 @@ class Logins:
             now_ms=now,
             away_ms=max(0, now - account.seen_ms),
             progress=tuple(edit.stored for edit in edits),
-            earned={edit.stored.game: edit.idle_income for edit in edits},
+            earned={game: dict(income) for game, income in earned.items()},
             open_runs=tuple(runs.open_slots(tx, account.id).values()),
             unread_letters=letters.unread(tx, account.id),
             is_watchable=account.is_watchable,
+            persona=persona_of(tx, account.id),
         )
 
 

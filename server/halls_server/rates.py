@@ -2,12 +2,25 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from enum import Enum
 
 
 @dataclass(frozen=True)
 class Rate:
     burst: int
     per_second: float
+
+
+class Pace(Enum):
+    """What one account may do only so often, each with what it is told."""
+
+    CONTESTS = (Rate(20, 1 / 30), "You have opened many contests just now: wait half a minute.")
+    CHAT = (Rate(5, 1 / 2), "You are writing too fast: wait a moment.")
+    APPROACHES = (Rate(20, 1 / 15), "You have sent many requests and invitations: wait a little.")
+    CHANGES = (Rate(40, 1), "That is many changes at once: wait a moment.")
+    SEARCHES = (Rate(20, 2), "That is many searches at once: wait a moment.")
+    PASSWORDS = (Rate(5, 1 / 30), "Too many tries at your password: wait half a minute.")
+    EXPORTS = (Rate(3, 1 / 300), "You have just exported your account: wait five minutes.")
 
 
 class Bucket:

@@ -11,26 +11,27 @@ from halls_protocol.reactor import Clock, now_ms, sleep
 from halls_server.boards import hosting
 from halls_server.boards.races import Races
 from halls_server.boards.schedule import Schedule
-from halls_server.bus import Bus
+from halls_server.bus import Bus, Post
+from halls_server.community import seasons, trading
+from halls_server.community.acts import Act
 from halls_server.content import HostedContent
 from halls_server.economy import Economy
 from halls_server.gallery import Gallery
 from halls_server.logins import Logins, Passwords
 from halls_server.ranked.house import House
 from halls_server.ranked.matching import Matchmaker
-from halls_server.rates import Buckets, Rate
+from halls_server.rates import Buckets, Pace
 from halls_server.runs.keeper import Keeper
 from halls_server.runs.referee import Referee
 from halls_server.runs.scoring import Scorer
 from halls_server.runs.starting import Starter
-from halls_server.store import deadlines
+from halls_server.store import deadlines, presence
 from halls_server.store.database import Transaction
 from halls_server.store.store import Store
 
 log = logging.getLogger(__name__)
 
 UPKEEP_INTERVAL_S = 5
-CONTESTS_PER_ACCOUNT = Rate(burst=20, per_second=1 / 30)
 
 
 class Services:
@@ -50,13 +51,14 @@ class Services:
         self.content = content
         self.fingerprint = fingerprint
         self.paced = paced
+        self.passwords = passwords
         self.bus = Bus()
         self.connections_by_address: Counter[str] = Counter()
         self.economy = Economy(content)
         self.schedule = Schedule(content)
         self.logins = Logins(clock, store, self.economy, passwords, owner_secret, paced)
         self.starter = Starter(content, self.economy, self.schedule)
-        self.contests = Buckets(CONTESTS_PER_ACCOUNT)
+        self.paces = {pace: Buckets(pace.value[0]) for pace in Pace}
         self.races = Races(content)
         self.house = House(clock, store, content)
         self.matchmaker = Matchmaker(clock, store, content, self.house)
@@ -69,6 +71,11 @@ class Services:
         """Runs once, before the first connection."""
         self.content.store_current(tx)
         deadlines.excuse_downtime(tx, now_ms(self.clock))
+        presence.clear(tx)
+        seasons.turn_if_due(self.act(tx, now_ms(self.clock)))
+
+    def act(self, tx: Transaction, now_ms: int) -> Act:
+        return Act(tx, self.content, self.economy, now_ms)
 
     def errand(self, work: Coroutine[Any, Any, None]) -> None:
         """Work that nobody waits for."""
@@ -84,11 +91,19 @@ class Services:
                 await self.store.transact(deadlines.note_alive, now_ms(self.clock))
                 await self._take_in_revisions()
                 await self.referee.close_overdue()
+                self.bus.publish_all(await self.store.transact(self._tend_community, now_ms(self.clock)))
                 await self.keeper.put_resting_away()
                 self.logins.tidy()
-                self.contests.forget_full(self.clock.seconds())
+                for buckets in self.paces.values():
+                    buckets.forget_full(self.clock.seconds())
             except Exception:
                 log.exception("Upkeep failed, and will be tried again")
+
+    def _tend_community(self, tx: Transaction, now_ms: int) -> list[Post]:
+        act = self.act(tx, now_ms)
+        seasons.turn_if_due(act)
+        trading.expire(act)
+        return act.posts()
 
     async def _take_in_revisions(self) -> None:
         """The host's commands run in another process, and leave their changes in the store."""

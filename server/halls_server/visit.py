@@ -7,6 +7,7 @@ from halls_protocol import messages as m
 from halls_protocol.errors import Code, Failure
 from halls_protocol.reactor import now_ms
 from halls_server.following import Following
+from halls_server.rates import Pace
 from halls_server.runs.referee import Seat
 from halls_server.services import Services
 from halls_server.store.accounts import Player
@@ -26,7 +27,7 @@ class Visit:
         self.store = services.store
         self.line = line
         self.rules = hello.rules
-        self.following = Following(services.clock, services.bus, line.send)
+        self.following = Following(services.clock, services.bus, line.send, lambda: self.account_id)
         self.seat: Seat | None = None
         self._known_packs = set(hello.packs)
 
@@ -53,11 +54,12 @@ class Visit:
             self._known_packs.add(pack_hash)
             self.line.send(m.PackData(self.services.content.library.packs[pack_hash].data))
 
-    def count_contest(self) -> None:
-        """Challenges, lobbies and matches are kept for ever, so an account may open only so many."""
-        services = self.services
-        if services.paced and not services.contests.take(self.player.account_id, services.clock.seconds()):
-            raise Failure(Code.TOO_FAST, "You have opened many contests just now: wait half a minute.")
+    def keep_to(self, pace: Pace) -> None:
+        """Needs a login. An unpaced server lifts every limit but that on guessing passwords."""
+        services, account_id = self.services, self.player.account_id
+        is_limited = services.paced or pace is Pace.PASSWORDS
+        if is_limited and not services.paces[pace].take(account_id, services.clock.seconds()):
+            raise Failure(Code.TOO_FAST, pace.value[1])
 
 
 Answers: TypeAlias = Mapping[type[m.ClientMessage], Callable[[Visit, Any], Awaitable[m.Reply | None]]]

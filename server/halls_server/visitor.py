@@ -1,6 +1,7 @@
 """One client's conversation with the server, from greeting to leaving. It knows no bytes and no sockets."""
 
 import logging
+import secrets
 
 from msgspec.structs import replace
 
@@ -8,9 +9,10 @@ from halls_protocol import messages as m
 from halls_protocol.errors import Code, Failure
 from halls_protocol.frames import Unknown
 from halls_server.answers import ANSWERS
-from halls_server.bus import News, TakenOver, account_topic
+from halls_server.bus import EVERYONE_TOPIC, News, TakenOver, account_topic
 from halls_server.runs.referee import Seat
 from halls_server.services import Services
+from halls_server.store import presence
 from halls_server.store.accounts import Displaced, Player
 from halls_server.store.database import StoreError
 from halls_server.visit import Line, Visit
@@ -31,6 +33,8 @@ class Visitor:
         """Set once the client has said hello."""
         self._has_tried_login = self._has_left = False
         self._attended_ms = 0
+        self._guild = ""
+        self._connection = secrets.token_hex(8)
 
     async def handle(self, message: m.ClientMessage) -> None:
         """A refused request gets an error for its answer. Any other refusal is raised, and ends the visit."""
@@ -60,6 +64,9 @@ class Visitor:
             self.visit.following.close()
             if self.visit.seat is not None:
                 self._services.bus.unsubscribe(account_topic(self.visit.player.account_id), self._hear)
+                await self.visit.store.transact(
+                    presence.depart, self.visit.player.account_id, self._connection
+                )
                 await self._attend(self.visit)
 
     async def _answer(self, visit: Visit, message: m.ClientMessage) -> m.Reply | None:
@@ -96,8 +103,14 @@ class Visitor:
 
     def _hear(self, news: News) -> None:
         assert self.visit is not None
+        if isinstance(news, m.PersonaChanged):
+            if self._guild not in ("", news.persona.guild):
+                # What it followed as a member may be none of its business now.
+                self.visit.following.challenges.clear()
+                self.visit.following.run.clear()
+            self._guild = news.persona.guild
         if not isinstance(news, TakenOver):
-            self._line.send(news)
+            self.visit.following.hear(news)
         elif news.epoch > self.visit.player.epoch:
             self._line.hang_up(Displaced())
 
@@ -126,3 +139,6 @@ class Visitor:
             for progress in welcome.progress:
                 visit.supply_pack(progress.pack)
             self._line.send(welcome)
+            self._guild = welcome.persona.guild
+            visit.following.everyone.follow(EVERYONE_TOPIC)
+            await visit.store.transact(presence.arrive, welcome.account_id, self._connection)

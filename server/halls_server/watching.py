@@ -5,6 +5,7 @@ today's daily seed is as hidden as the daily's own. A board that never closes ke
 runs are open to all.
 """
 
+from halls_server.boards.standings import is_open_to
 from halls_server.store import accounts, challenges, history, races, runs, seeds
 from halls_server.store.challenges import Board
 from halls_server.store.database import Transaction
@@ -26,6 +27,10 @@ def refusal(tx: Transaction, viewer_id: int | None, run: runs.Run, now_ms: int) 
         return ""
     if terms.challenge_id is None and viewer_id is None:
         return "Only players who are logged in can watch a run that is on no board."
+    if terms.challenge_id is not None and not is_open_to(
+        tx, challenges.get(tx, terms.challenge_id), viewer_id
+    ):
+        return "Only the members of its guild can watch that run."
     is_on_record = run.result is not None and (
         terms.challenge_id is not None or terms.opponent_id == viewer_id
     )

@@ -14,7 +14,7 @@ from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 from msgspec import Struct
 
 from halls_shared.modes import Mode, Opponent, SeedSource
-from halls_shared.outcome import Outcome
+from halls_shared.outcome import Outcome, Part
 
 Content = TypeVar("Content", bound=Struct)
 State = TypeVar("State", bound=Struct)
@@ -172,6 +172,26 @@ class ProgressRules(Protocol[Progress]):
         """Raises `Refused` if the account has less."""
 
 
+class Goods(Struct, frozen=True):
+    """A holding as the trading post shows it."""
+
+    name: str
+    kind: str
+    words: str = ""
+    """What else a search finds it by."""
+
+
+@dataclass(frozen=True)
+class Trade(Generic[Content, Progress]):
+    """How a game takes part in the trading post, which moves its holdings by `give` and `take`."""
+
+    currency: str
+    describe: Callable[[Content, str], Goods | None]
+    """None for a holding that cannot be listed."""
+    era: Callable[[Progress], int]
+    """Changes whenever the account's wealth is wiped, as by a prestige."""
+
+
 @dataclass(frozen=True)
 class Game(Generic[Content, State, Progress]):
     name: str
@@ -197,6 +217,9 @@ class Game(Generic[Content, State, Progress]):
     """What a mark's progress counts."""
     billing: Callable[[Content, Mode, int], Billing] = lambda content, mode, period: Billing()
     """For a daily or weekly mode, by the number of its period since 1970."""
+    records: Callable[[Progress], Sequence[Part]] = lambda progress: ()
+    """What anyone may see on a player's profile."""
+    trade: Trade[Content, Progress] | None = None
     place_name: Callable[[Content, str], str] = lambda content, place: ""
     """What one of a mode's fixed places is called, if it has a name beside its id."""
 

@@ -6,8 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from halls_protocol import messages as m
+from halls_protocol.community import Channel, Circle
 from halls_protocol.errors import Code, Failure
 from halls_shared.contract import Command
+from tests.support.community import befriend, guild_of, players
 from tests.support.contests import attempt, begin, finish, leave_ghost, lobby, shorten
 from tests.support.sprint import SPRINT
 
@@ -71,6 +73,25 @@ def test_the_largest_numbers_and_blank_texts_get_an_answer_or_a_refusal(testbed,
         assert refusal.value.code in (Code.NOT_FOUND, Code.REFUSED), request
 
 
+def use_the_community(testbed):
+    cy, dee = players(testbed, "Cy Dee")
+    befriend(cy, dee)
+    guild_of(cy, dee)
+    dee.gets("gold", 5000)(m.BuyListing(cy.lists()))
+    for request in (
+        *(m.ListOnline(), m.ListFriends(), m.GetGuild(), m.GetGuildStandings(), m.Donate(10), m.GetSeason()),
+        *(
+            m.Say(Channel.HALL, "Hi"),
+            m.GetChat(Channel.HALL),
+            m.SearchListings("delve", "a"),
+            m.GetSeasonArchive(),
+        ),
+        *(m.GetLadder("sprint", among=Circle.FRIENDS), m.GetPlayer("Cy"), m.LeaveGuild(), m.ExportAccount()),
+    ):
+        dee(request)
+    testbed.advance(6)
+
+
 def test_no_statement_of_play_or_upkeep_reads_a_whole_table_that_grows(testbed, ada):
     bob, code, statements = testbed.player("Bob"), testbed.create_challenge(SPRINT), set()
     testbed.database.connection.set_trace_callback(statements.add)
@@ -90,6 +111,7 @@ def test_no_statement_of_play_or_upkeep_reads_a_whole_table_that_grows(testbed, 
         ),
     ):
         testbed.wait(bob.ask(request))
+    use_the_community(testbed)
     testbed.database.connection.set_trace_callback(None)
     plans = {
         sql: testbed.rows(f"EXPLAIN QUERY PLAN {sql}") for sql in statements if not sql.startswith("INSERT")

@@ -10,7 +10,7 @@ from sqlite_utils import Migrations
 from halls_server.store import accounts, inputs
 from halls_server.store.accounts import Displaced, Player
 from halls_server.store.database import Database, Transaction
-from halls_server.store.schema import m001_accounts_runs_and_challenges
+from halls_server.store.schema import m001_accounts_runs_and_challenges, m002_community
 from halls_shared.contract import Command, Refused, Skill
 from tests.support.testbed import Testbed
 
@@ -93,7 +93,8 @@ def test_the_database_is_durable_and_checks_its_keys(tmp_path):
 
 def later_release(second_migration):
     migrations = Migrations("halls")
-    migrations()(m001_accounts_runs_and_challenges)
+    for applied in (m001_accounts_runs_and_challenges, m002_community):
+        migrations()(applied)
     migrations(name="m999_from_the_future")(second_migration)
     return migrations
 

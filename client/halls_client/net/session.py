@@ -20,6 +20,7 @@ from halls_client.net.profile import Profile
 from halls_client.net.requests import Requests
 from halls_client.net.routes import Route
 from halls_protocol import messages as m
+from halls_protocol.community import Persona
 from halls_protocol.errors import Code, Failure
 from halls_protocol.limits import BACKLOG_MS, BATCH_INTERVAL_MS, MAX_STANDINGS_PAGE
 from halls_protocol.reactor import Clock, now_ms
@@ -29,7 +30,10 @@ from halls_shared.contract import Command, Refused
 from halls_shared.library import Library
 from halls_shared.packs import Pack
 
-News: TypeAlias = m.Scored | m.Revised | m.RaceChanged | m.Positions | m.Relayed | m.RelayEnded | m.Unread
+_ContestNews: TypeAlias = (
+    m.Scored | m.Revised | m.RaceChanged | m.Positions | m.Relayed | m.RelayEnded | m.Unread
+)
+News: TypeAlias = _ContestNews | m.PersonaChanged | m.Said | m.GuildChanged | m.SeasonTurned
 """What the server says of others' doings. Most of it must be asked for, anew on each connection."""
 
 
@@ -44,6 +48,8 @@ class Status(Enum):
 class Session:
     welcome: m.Welcome
     """Of the first login, so with what the time away paid. Set once a session with credentials is ready."""
+    persona: Persona
+    """Set with the welcome, and kept up to date."""
     greeting: m.Greeting
     server: str
     """The server's identity, which saved logins follow."""
@@ -218,6 +224,12 @@ class Session:
     def _pass_on(self, news: News) -> None:
         if isinstance(news, m.Unread):
             self.unread_letters = news.count
+        elif isinstance(news, m.PersonaChanged):
+            self.persona = news.persona
+        elif isinstance(news, m.SeasonTurned):
+            self._requests.ask(m.GetPersona()).addCallbacks(
+                lambda page: self._pass_on(m.PersonaChanged(page.persona)), lambda _: None
+            )
         for listener in list(self.on_news):
             listener(news)
 
@@ -235,6 +247,7 @@ class Session:
         self._clock_offset_ms = welcome.now_ms - now_ms(self._clock)
         self._progress = {progress.game: progress for progress in welcome.progress}
         self.unread_letters, self.is_watchable = welcome.unread_letters, welcome.is_watchable
+        self.persona = welcome.persona
         if self._runs is None:
             self.welcome = welcome
             folder = self._profile.journal_folder(self.server, welcome.account_id)

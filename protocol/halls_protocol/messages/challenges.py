@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from halls_protocol.community import Circle
 from halls_protocol.limits import MAX_ATTEMPTS, MAX_STANDINGS_PAGE
 from halls_protocol.messages.base import Count, Ids, Reply, Request, ServerMessage, Text
 from halls_protocol.records import Challenge, Standing, Streak
@@ -32,6 +33,8 @@ class Standings(Reply, frozen=True):
     challenge: Challenge
     rows: tuple[Standing, ...]
     own: Standing | None
+    circle_size: int | None = None
+    """How many rows there are in all, if they are not everyone's."""
 
 
 class GetStandings(Request[Standings], frozen=True):
@@ -42,6 +45,7 @@ class GetStandings(Request[Standings], frozen=True):
     limit: Annotated[int, Meta(ge=1, le=MAX_STANDINGS_PAGE)] = MAX_STANDINGS_PAGE
     around: Text = ""
     """A player's name, whose row is then in the middle, whatever the offset."""
+    among: Circle = Circle.EVERYONE
 
 
 class FindBoard(Request[Standings], frozen=True):
@@ -78,6 +82,8 @@ class MakeChallenge(Request[Standings], frozen=True):
     modifiers: Ids = ()
     is_listed: bool = True
     """If not, only those who have its code find it."""
+    is_for_guild: bool = False
+    """Only the members of the maker's guild can find it, enter it or watch its runs."""
 
 
 class Scored(ServerMessage, frozen=True):

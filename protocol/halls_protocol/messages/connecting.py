@@ -4,6 +4,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
+from halls_protocol.community import Persona
 from halls_protocol.messages.base import ClientMessage, Count, ServerMessage, Text
 from halls_protocol.records import GameProgress
 
@@ -80,3 +81,4 @@ class Welcome(ServerMessage, frozen=True):
     open_runs: tuple[int, ...]
     unread_letters: int = 0
     is_watchable: bool = True
+    persona: Persona = Persona()

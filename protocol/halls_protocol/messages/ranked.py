@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from halls_protocol.community import Circle
 from halls_protocol.limits import MAX_STANDINGS_PAGE
 from halls_protocol.messages.base import Count, Done, Reply, Request, ServerMessage, Text
 from halls_protocol.messages.playing import RunState
@@ -33,6 +34,9 @@ class GetLadder(Request[Ladder], frozen=True):
     offset: Count = 0
     limit: Annotated[int, Meta(ge=1, le=MAX_STANDINGS_PAGE)] = MAX_STANDINGS_PAGE
     around: Text = ""
+    among: Circle = Circle.EVERYONE
+    season: Count = 0
+    """One that has ended, or zero for the present."""
 
 
 class Rivals(Reply, frozen=True):

@@ -8,6 +8,7 @@ from halls_protocol.records import (
     RunningRun,
     RunResult,
 )
+from halls_shared.community.cosmetics import Look
 from halls_shared.contract import Header
 
 
@@ -67,6 +68,7 @@ class Spectating(Reply, frozen=True):
     """All that has been played since."""
     opponent: str = ""
     result: RunResult | None = None
+    look: Look = Look()
 
 
 class Spectate(Request[Spectating], frozen=True):

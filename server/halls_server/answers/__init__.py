@@ -1,6 +1,6 @@
-"""What the server does for each message: a module for each module of messages, and a function for each."""
+"""What the server does for each message, as a function for each."""
 
-from halls_server.answers import challenges, playing, races, ranked, watching
+from halls_server.answers import account, challenges, community, playing, races, ranked, watching
 from halls_server.visit import Answers
 
 ANSWERS: Answers = {
@@ -9,4 +9,6 @@ ANSWERS: Answers = {
     **races.ANSWERS,
     **ranked.ANSWERS,
     **watching.ANSWERS,
+    **community.ANSWERS,
+    **account.ANSWERS,
 }

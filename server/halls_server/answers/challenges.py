@@ -2,7 +2,10 @@
 
 from halls_protocol import messages as m
 from halls_server.boards import fixed, making, standings
-from halls_server.bus import challenge_topic
+from halls_server.bus import Post, challenge_topic
+from halls_server.rates import Pace
+from halls_server.store.accounts import Player
+from halls_server.store.database import Transaction
 from halls_server.visit import Answers, Visit
 
 
@@ -28,11 +31,14 @@ async def fixed_listing(visit: Visit, request: m.ListFixedBoards) -> m.FixedBoar
 
 
 async def make(visit: Visit, request: m.MakeChallenge) -> m.Standings:
-    visit.count_contest()
-    board = await visit.store.transact(
-        making.make, visit.services.content, visit.player, request, visit.now_ms
-    )
-    return await page(visit, m.GetStandings(board.code))
+    def create(tx: Transaction, player: Player, now_ms: int) -> tuple[str, list[Post]]:
+        act = visit.services.act(tx, now_ms)
+        return making.make(act, player, request).code, act.posts()
+
+    visit.keep_to(Pace.CONTESTS)
+    code, posts = await visit.store.transact(create, visit.player, visit.now_ms)
+    visit.services.bus.publish_all(posts)
+    return await page(visit, m.GetStandings(code))
 
 
 ANSWERS: Answers = {

@@ -5,6 +5,7 @@ from halls_protocol.records import Race, RacePhase
 from halls_server.boards import standings
 from halls_server.boards.races import news_of
 from halls_server.bus import race_topic
+from halls_server.rates import Pace
 from halls_server.store import runs
 from halls_server.store.accounts import Player
 from halls_server.store.database import Transaction
@@ -39,7 +40,7 @@ async def get(visit: Visit, request: m.GetRace) -> m.RaceState:
 
 
 async def open_lobby(visit: Visit, request: m.OpenRace) -> m.RaceState:
-    visit.count_contest()
+    visit.keep_to(Pace.CONTESTS)
     races = visit.services.races
     changed = await visit.store.transact(races.open, visit.player, request, visit.rules, visit.now_ms)
     return _follow(visit, _tell(visit, changed))

@@ -6,6 +6,7 @@ from halls_protocol import messages as m
 from halls_protocol.limits import MAX_LISTED
 from halls_server.answers.playing import hand_over
 from halls_server.ranked import duels, ladder
+from halls_server.rates import Pace
 from halls_server.store import accounts, letters
 from halls_server.store.accounts import Player
 from halls_server.store.database import Transaction
@@ -13,7 +14,7 @@ from halls_server.visit import Answers, Visit
 
 
 async def start_match(visit: Visit, request: m.StartMatch) -> m.RunState:
-    visit.count_contest()
+    visit.keep_to(Pace.CONTESTS)
     started = await visit.services.matchmaker.start(visit.player, request, visit.rules)
     return await hand_over(visit, started)
 

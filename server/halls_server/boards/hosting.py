@@ -35,14 +35,14 @@ def close(tx: Transaction, code: str, now_ms: int) -> Board:
 
 def disqualify(tx: Transaction, code: str, name: str) -> Board:
     """Also after the close. The player's runs are kept, so that it can be undone."""
-    board = standings.find(tx, code)
+    board = standings.find(tx, code, as_host=True)
     entries.disqualify(tx, board.id, accounts.called(tx, name).id)
     challenges.mark_revised(tx, board.id)
     return board
 
 
 def reinstate(tx: Transaction, code: str, name: str) -> Board:
-    board, player = standings.find(tx, code), accounts.called(tx, name)
+    board, player = standings.find(tx, code, as_host=True), accounts.called(tx, name)
     if not entries.is_disqualified(tx, board.id, player.id):
         raise Refused(f"{player.name} is not disqualified from {board.code}.")
     entries.pardon(tx, board.id, player.id)
@@ -64,7 +64,7 @@ def take_revised(tx: Transaction, live_races: Races, now_ms: int) -> tuple[list[
 
 
 def _unclosed(tx: Transaction, code: str, now_ms: int) -> Board:
-    board = standings.find(tx, code)
+    board = standings.find(tx, code, as_host=True)
     if board.plan.closes_ms is None:
         raise Refused(f"{board.code} is a board that never closes.")
     if board.plan.has_closed(now_ms):

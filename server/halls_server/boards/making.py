@@ -4,22 +4,25 @@ import secrets
 
 from msgspec.structs import replace
 
+from halls_protocol.community import NoticeKind
 from halls_protocol.limits import LONGEST_CHALLENGE_MS, MAX_OWN_CHALLENGES, SHORTEST_CHALLENGE_MS
 from halls_protocol.messages import MakeChallenge
 from halls_protocol.names import MAX_TITLE_LENGTH, tidy_name
 from halls_server import watching
+from halls_server.community.acts import Act
+from halls_server.community.guilds import own_seat
 from halls_server.content import HostedContent
-from halls_server.store import accounts, challenges, history, runs, seeds
+from halls_server.store import accounts, challenges, guilds, history, runs, seeds
 from halls_server.store.accounts import Player
 from halls_server.store.challenges import Board, Plan
 from halls_server.store.database import Transaction
 from halls_shared.codes import SEED_BITS, seed_from_text
+from halls_shared.community.guilds import Power
 from halls_shared.contract import Header, Refused
 
 
-def make(
-    tx: Transaction, content: HostedContent, player: Player, request: MakeChallenge, now_ms: int
-) -> Board:
+def make(act: Act, player: Player, request: MakeChallenge) -> Board:
+    tx, content, now_ms = act.tx, act.content, act.now_ms
     accounts.fence(tx, player)
     creator = accounts.get(tx, player.account_id)
     if not accounts.claim_command(tx, player, request.id) and (made := challenges.newest_by(tx, creator.id)):
@@ -28,6 +31,7 @@ def make(
         raise Refused("A challenge lasts from 5 minutes to 30 days.")
     if len(challenges.open_by(tx, creator.id, now_ms)) >= MAX_OWN_CHALLENGES:
         raise Refused(f"You have {MAX_OWN_CHALLENGES} challenges open: wait until one closes.")
+    guild_id = own_seat(tx, creator.id, Power.CHALLENGE).guild_id if request.is_for_guild else None
     name = tidy_name(request.name.strip() or f"{creator.name}'s challenge", MAX_TITLE_LENGTH)
     header = content.modified(tx, _header(tx, content, creator.id, request, now_ms), request.modifiers)
     is_seed_chosen = request.from_run is not None or bool(request.seed.strip())
@@ -41,10 +45,15 @@ def make(
         now_ms + request.length_ms,
         request.attempts,
         creator_id=creator.id,
-        is_listed=request.is_listed,
+        is_listed=request.is_listed and guild_id is None,
+        guild_id=guild_id,
         is_seed_chosen=is_seed_chosen,
     )
-    return challenges.create(tx, plan)
+    board = challenges.create(tx, plan)
+    for seat in guilds.seats(tx, guild_id) if guild_id else ():
+        if seat.account_id != creator.id:
+            act.notify(seat.account_id, NoticeKind.GUILD_CHALLENGE, creator.id, board.code)
+    return board
 
 
 def _header(

@@ -55,6 +55,7 @@ class Races:
                 one.run_id,
                 scored.get(one.run_id or 0),
                 is_done=heat.has_begun and one.run_id not in open_runs,
+                look=one.look,
             )
             for one in races.entrants(tx, board_id)
         )

@@ -29,6 +29,11 @@ ROLLOVER_GRACE_MS = 3_600_000
 _A_MONDAY_MS = 4 * DAY_MS
 
 
+def period_start_ms(now_ms: int, length_ms: int) -> int:
+    """Of a day or a week, in UTC. Weeks begin on Monday."""
+    return now_ms - (now_ms - _A_MONDAY_MS) % length_ms
+
+
 class Schedule:
     def __init__(self, content: HostedContent) -> None:
         self._content = content
@@ -61,7 +66,7 @@ class Schedule:
             return fixed.board(tx, self._content, game, mode, place)
         if mode.seed not in PERIOD_MS:
             raise Refused("Enter a challenge or a race by its code.")
-        opens_ms = now_ms - (now_ms - _A_MONDAY_MS) % PERIOD_MS[mode.seed]
+        opens_ms = period_start_ms(now_ms, PERIOD_MS[mode.seed])
         period = datetime.fromtimestamp(opens_ms // 1000, UTC).date().isoformat()
         header = self._content.billed_header(
             game, mode, secrets.randbits(SEED_BITS), opens_ms // PERIOD_MS[mode.seed]

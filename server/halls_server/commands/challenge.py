@@ -119,7 +119,7 @@ def extend(world: World, code: str, closes: int | None, by: int | None, as_json:
         raise click.UsageError("Give either --closes or --by.")
 
     def move(tx: Transaction) -> Board:
-        closes_ms = closes or (standings.find(tx, code).plan.closes_ms or 0) + (by or 0)
+        closes_ms = closes or (standings.find(tx, code, as_host=True).plan.closes_ms or 0) + (by or 0)
         return hosting.extend(tx, code, _bounded(closes_ms), wall_ms())
 
     _rule(world, as_json, "is extended", move)

@@ -29,7 +29,7 @@ def judge(tx: Transaction, run: runs.Run, mode: Mode, result: RunResult) -> Judg
     if terms.opponent_id is None or run.rival is None:
         return None
     verdict = _verdict(mode, result, run.rival.score)
-    if not terms.is_rated:
+    if not terms.is_rated or accounts.get(tx, terms.opponent_id).is_deleted:
         return Judgement(MatchResult(verdict))
     game = terms.header.game
     own, other = ratings.enrol(tx, game, terms.account_id), ratings.enrol(tx, game, terms.opponent_id)
@@ -63,7 +63,7 @@ def tell_opponent(tx: Transaction, run: runs.Run, mode: Mode, judgement: Judgeme
     """Of a finished run. A gauntlet that was given up is not thrown."""
     assert run.result is not None
     reader_id = run.terms.opponent_id
-    if reader_id is None or accounts.get(tx, reader_id).house_skill is not None:
+    if reader_id is None or (reader := accounts.get(tx, reader_id)).house_skill or reader.is_deleted:
         return []
     if judgement is not None:
         kind = LetterKind.DUEL if mode.opponent is Opponent.CHOSEN else LetterKind.MATCH

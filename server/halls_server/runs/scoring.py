@@ -1,15 +1,18 @@
 """Finishing a run: storing it, paying it, ranking it, rating it and leaving its ghost, in one transaction."""
 
 import dataclasses
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from halls_protocol.messages import ProgressChanged, RelayEnded, RunEnded, Scored
-from halls_protocol.records import RunResult
+from halls_protocol.records import Closure, RunResult
 from halls_server.boards import standings
 from halls_server.boards.races import Races
 from halls_server.bus import Post, account_topic, challenge_topic, run_topic
+from halls_server.community import seasons
+from halls_server.community.acts import Act
 from halls_server.content import HostedContent
 from halls_server.economy import Economy
 from halls_server.ranked import verdicts
@@ -17,7 +20,9 @@ from halls_server.runs.recording import Finish
 from halls_server.store import accounts, challenges, progress, runs
 from halls_server.store.accounts import Player
 from halls_server.store.database import Transaction
-from halls_shared.contract import Refused
+from halls_shared.community.bonuses import TROPHY
+from halls_shared.contract import Award, Refused
+from halls_shared.modes import SeedSource
 
 
 @dataclass(frozen=True)
@@ -43,15 +48,21 @@ class Scorer:
         mode, own_topic = self._content.mode_of(terms.header), account_topic(terms.account_id)
         board = None if terms.challenge_id is None else challenges.get(tx, terms.challenge_id)
         finished = dataclasses.replace(run, result=result, finished_ms=now_ms)
-        own_posts, posts = [], []
+        act, posts = Act(tx, self._content, self._economy, now_ms), []
         if terms.pays:
             with self._economy.editing(
                 tx, terms.account_id, terms.header.game, now_ms, "run", run.id
             ) as edit:
                 awards = tuple(edit.rules.reward(edit.progress, result.outcome))
-            progress.grant(tx, terms.account_id, terms.header.game, awards)
             result = replace(result, paid=edit.changes, awards=awards)
-            own_posts.append(Post(own_topic, ProgressChanged(edit.stored)))
+            act.tell(terms.account_id, ProgressChanged(edit.stored))
+            _grant(act, terms.account_id, terms.header.game, awards)
+        is_practice = mode.seed is SeedSource.CHOSEN and not mode.board
+        if result.closure is Closure.PLAYED_OUT and not is_practice:
+            points = seasons.credit(
+                act, terms.account_id, terms.header.game, max(0, now_ms - terms.starts_ms)
+            )
+            result = replace(result, season_points=points)
         if board is not None and (standing := standings.rank(tx, board, finished)):
             result = replace(result, rank=standing.rank)
             posts.append(Post(challenge_topic(board.code), Scored(board.code, standing)))
@@ -62,6 +73,13 @@ class Scorer:
         verdicts.leave_ghost(tx, self._content, run, finish)
         posts += verdicts.tell_opponent(tx, finished, mode, judgement)
         posts += self._races.after_run(tx, run, now_ms)
-        own_posts.append(Post(own_topic, RunEnded(run.id, result)))
         posts.append(Post(run_topic(run.id), RelayEnded(run.id, result.public())))
-        return Scoring(result, own_posts + posts)
+        return Scoring(result, [*act.posts(), Post(own_topic, RunEnded(run.id, result)), *posts])
+
+
+def _grant(act: Act, account_id: int, game: str, awards: Sequence[Award]) -> None:
+    has_trophy = any(award.kind == TROPHY for award in awards)
+    with act.changing_bonus([account_id] if has_trophy else []):
+        progress.grant(act.tx, account_id, game, awards)
+    if awards:
+        act.touch(account_id)

@@ -47,7 +47,7 @@ class Starter:
         self, tx: Transaction, player: Player, request: EnterChallenge, rules: ClientRules, now_ms: int
     ) -> Started:
         accounts.fence(tx, player)
-        board = standings.find(tx, request.code)
+        board = standings.find(tx, request.code, player.account_id)
         header, slot = board.plan.header, standings.slot(board)
         check_rules(self._content, header, rules)
         if (run_id := runs.open_slots(tx, player.account_id).get(slot)) is not None:

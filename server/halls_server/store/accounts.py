@@ -8,6 +8,7 @@ import msgspec
 from halls_protocol.errors import Code, Failure
 from halls_protocol.names import MAX_NAME_LENGTH, name_key
 from halls_server.store.database import Transaction
+from halls_shared.community.cosmetics import Look
 from halls_shared.contract import Skill
 
 MAX_TOKENS = 16
@@ -40,6 +41,9 @@ class Account:
     is_watchable: bool
     house_skill: Skill | None
     """Set for one of the server's own bots, which nobody logs in to."""
+    last_command: int
+    look: Look
+    is_deleted: bool
 
 
 _COLUMNS = [field.name for field in fields(Account)]
@@ -49,7 +53,12 @@ def _one(tx: Transaction, condition: str, *values: object) -> Account | None:
     row = tx.row(f"SELECT {', '.join(_COLUMNS)} FROM accounts WHERE {condition}", *values)
     if row is None:
         return None
-    return msgspec.convert(dict(zip(_COLUMNS, row, strict=True)), Account, strict=False)
+    stored = dict(zip(_COLUMNS, row, strict=True))
+    return msgspec.convert(stored | {"look": read_look(stored["look"])}, Account, strict=False)
+
+
+def read_look(stored: str) -> Look:
+    return msgspec.json.decode(stored, type=Look)
 
 
 def get(tx: Transaction, account_id: int) -> Account:
@@ -83,7 +92,7 @@ def owner(tx: Transaction) -> Account | None:
 
 
 def count(tx: Transaction) -> int:
-    return int(tx.value("SELECT count(*) FROM accounts"))
+    return int(tx.value("SELECT count(*) FROM accounts WHERE NOT is_deleted"))
 
 
 def create(
@@ -145,6 +154,16 @@ def claim_command(tx: Transaction, player: Player, command_id: int) -> bool:
 
 def set_watchable(tx: Transaction, account_id: int, is_watchable: bool) -> None:
     tx.run("UPDATE accounts SET is_watchable = ? WHERE id = ?", is_watchable, account_id)
+
+
+def set_look(tx: Transaction, account_id: int, look: Look) -> None:
+    tx.run("UPDATE accounts SET look = ? WHERE id = ?", msgspec.json.encode(look).decode(), account_id)
+
+
+def set_password(tx: Transaction, player: Player, password_hash: str) -> None:
+    """Only this login's token is kept."""
+    tx.run("UPDATE accounts SET password_hash = ? WHERE id = ?", password_hash, player.account_id)
+    tx.run("DELETE FROM tokens WHERE account_id = ? AND used_epoch != ?", player.account_id, player.epoch)
 
 
 def mark_seen(tx: Transaction, account_id: int, now_ms: int) -> None:

@@ -24,6 +24,8 @@ class Plan:
     creator_id: int | None = None
     is_listed: bool = True
     is_seed_chosen: bool = False
+    guild_id: int | None = None
+    """The guild whose members alone may know of it."""
 
     @property
     def ends_ms(self) -> int | None:
@@ -49,11 +51,12 @@ _TERMS = (
     "creator_id",
     "is_listed",
     "is_seed_chosen",
+    "guild_id",
 )
 _IS_RACE = "id IN (SELECT challenge_id FROM races)"
 _IS_KNOWN_TO = (
-    "(is_listed OR creator_id = ? "
-    "OR EXISTS (SELECT 1 FROM runs WHERE challenge_id = challenges.id AND account_id = ?))"
+    "(guild_id = (SELECT guild_id FROM members WHERE account_id = ?) OR guild_id IS NULL AND (is_listed "
+    "OR creator_id = ? OR EXISTS (SELECT 1 FROM runs WHERE challenge_id = challenges.id AND account_id = ?)))"
 )
 
 
@@ -105,7 +108,7 @@ def listed(
         tx,
         f"WHERE closes_ms {when} ? AND ? IN ('', game) AND NOT {_IS_RACE} AND {_IS_KNOWN_TO} "
         f"ORDER BY {order}, id DESC LIMIT ? OFFSET ?",
-        *(now_ms, game, account_id, account_id, limit, offset),
+        *(now_ms, game, account_id, account_id, account_id, limit, offset),
     )
 
 

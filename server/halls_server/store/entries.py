@@ -1,5 +1,6 @@
 """Each entrant's best run on a board, in order. Ties go to the earlier finish, then to the earlier run."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -67,6 +68,14 @@ def page(tx: Transaction, board_id: int, offset: int, limit: int) -> list[Standi
     rows = tx.rows(tied, board_id, score, reached_ms, run_id, limit)
     rows += tx.rows(f"{_ROWS} AND score < ? {_ORDER} LIMIT ?", board_id, score, limit - len(rows))
     return [_standing(rank, row) for rank, row in enumerate(rows, offset + 1)]
+
+
+def among(tx: Transaction, board_id: int, account_ids: Sequence[int]) -> list[Standing]:
+    """Ranked among themselves."""
+    marks = ", ".join("?" * len(account_ids))
+    rows = tx.rows(f"{_ROWS} AND account_id IN ({marks})", board_id, *account_ids)
+    rows.sort(key=lambda row: (-row[0], row[1], row[2]))
+    return [_standing(rank, row) for rank, row in enumerate(rows, 1)]
 
 
 def standing_of(tx: Transaction, board_id: int, account_id: int | None) -> Standing | None:

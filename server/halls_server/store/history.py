@@ -38,6 +38,20 @@ def running(tx: Transaction, viewer_id: int, since_ms: int, limit: int) -> list[
     )
 
 
+def playing(tx: Transaction, since_ms: int) -> dict[int, int]:
+    """For each account that has played since then, the open run that it played last."""
+    return dict(
+        tx.rows(
+            "SELECT account_id, runs.id FROM (SELECT id, paced_ms FROM runs "
+            "WHERE slot IS NOT NULL AND paced_ms > ? "
+            "UNION ALL SELECT run_id, max(paced_ms) FROM inputs WHERE "
+            "paced_ms > ? GROUP BY run_id) AS newest "
+            "JOIN runs ON runs.id = newest.id ORDER BY newest.paced_ms",
+            *(since_ms, since_ms),
+        )
+    )
+
+
 def attempts(tx: Transaction, board_id: int, account_id: int | None) -> list[int]:
     return _ids(tx, "WHERE challenge_id = ? AND account_id = ? ORDER BY id", board_id, account_id)
 

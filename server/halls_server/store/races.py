@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from halls_server.store import accounts
 from halls_server.store.database import Transaction
+from halls_shared.community.cosmetics import Look
 
 
 class Heat(NamedTuple):
@@ -16,6 +18,7 @@ class Entrant(NamedTuple):
     is_bot: bool
     is_ready: bool
     run_id: int | None
+    look: Look
 
 
 def create(tx: Transaction, board_id: int, length_ms: int) -> None:
@@ -34,13 +37,14 @@ def mark_begun(tx: Transaction, board_id: int) -> None:
 def entrants(tx: Transaction, board_id: int) -> list[Entrant]:
     """In the order in which they joined."""
     rows = tx.rows(
-        "SELECT accounts.id, name, is_bot, is_ready, runs.id FROM racers "
+        "SELECT accounts.id, name, is_bot, is_ready, runs.id, look FROM racers "
         "JOIN accounts ON accounts.id = racers.account_id LEFT JOIN runs USING (challenge_id, account_id) "
         "WHERE racers.challenge_id = ? ORDER BY racers.id",
         board_id,
     )
     return [
-        Entrant(who, name, bool(is_bot), bool(is_ready), run) for who, name, is_bot, is_ready, run in rows
+        Entrant(who, name, bool(is_bot), bool(is_ready), run, accounts.read_look(look))
+        for who, name, is_bot, is_ready, run, look in rows
     ]
 
 

@@ -1,5 +1,6 @@
 """Each account's rating in each game. The ladder holds those who have been placed by a rated match."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from halls_protocol.records import Rung, Verdict
@@ -70,6 +71,12 @@ def count(tx: Transaction, game: str) -> int:
 def page(tx: Transaction, game: str, offset: int, limit: int) -> list[Rung]:
     rows = _rungs(tx, f"{_ORDER} LIMIT ? OFFSET ?", game, limit, offset)
     return [_rung(rank, row) for rank, row in enumerate(rows, offset + 1)]
+
+
+def among(tx: Transaction, game: str, account_ids: Sequence[int]) -> list[Rung]:
+    """Ranked among themselves."""
+    rows = _rungs(tx, f"AND account_id IN ({', '.join('?' * len(account_ids))})", game, *account_ids)
+    return [_rung(rank, row) for rank, row in enumerate(rows, 1)]
 
 
 def rung_of(tx: Transaction, game: str, account_id: int | None) -> Rung | None:

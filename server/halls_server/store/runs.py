@@ -125,13 +125,14 @@ def found(tx: Transaction, run_id: int) -> Run:
 
 def as_rival(tx: Transaction, run_id: int) -> Rival:
     """Of a finished run."""
-    account_id, game, name, is_bot, data = tx.row(
-        "SELECT account_id, game, name, is_bot, result FROM runs JOIN accounts ON accounts.id = account_id "
-        "WHERE runs.id = ?",
+    account_id, game, name, is_bot, look, data = tx.row(
+        "SELECT account_id, game, name, is_bot, look, result FROM runs "
+        "JOIN accounts ON accounts.id = account_id WHERE runs.id = ?",
         run_id,
     )
     result, rating = msgspec.msgpack.decode(data, type=RunResult), ratings.get(tx, game, account_id)
-    return Rival(name, bool(is_bot), run_id, result.outcome.headline, result.score, rating and rating.points)
+    headline, points = result.outcome.headline, rating and rating.points
+    return Rival(name, bool(is_bot), run_id, headline, result.score, points, accounts.read_look(look))
 
 
 def set_rival(tx: Transaction, run_id: int, rival_run_id: int) -> None:

@@ -2,6 +2,8 @@
 
 from sqlite_utils import Database, Migrations
 
+from halls_server.store.community_schema import COMMUNITY_SCHEMA
+
 MIGRATIONS = Migrations("halls")
 
 _FIRST_SCHEMA = """
@@ -217,8 +219,17 @@ CREATE INDEX ledger_by_account ON ledger (account_id, game)
 """
 
 
+def _execute(db: Database, script: str) -> None:
+    """One statement at a time, because `executescript` would commit the migration's transaction."""
+    for statement in script.split(";"):
+        db.execute(statement)
+
+
 @MIGRATIONS()
 def m001_accounts_runs_and_challenges(db: Database) -> None:
-    # One statement at a time, because `executescript` would commit the migration's transaction.
-    for statement in _FIRST_SCHEMA.split(";"):
-        db.execute(statement)
+    _execute(db, _FIRST_SCHEMA)
+
+
+@MIGRATIONS()
+def m002_community(db: Database) -> None:
+    _execute(db, COMMUNITY_SCHEMA)

@@ -10,7 +10,7 @@ from halls_shared.arena.bot.policy import STYLES, bot_move
 from halls_shared.arena.catalog import catalog
 from halls_shared.arena.inputs import set_runes
 from halls_shared.arena.loadout import acceleration, read_loadout, standard_loadout
-from halls_shared.arena.progress import ArenaProgress, Spoils
+from halls_shared.arena.progress import ArenaProgress, Spoils, public_records
 from halls_shared.arena.rules.prestige import essence_bonus, essence_found
 from halls_shared.arena.rules.run import Run, Terms
 from halls_shared.arena.rules.spells import forge
@@ -114,5 +114,6 @@ ARENA = Game(
     standard_loadout=standard_loadout,
     modifiers=lambda content: listed(content.modifiers),
     catalog=catalog,
+    records=public_records,
     progress_title="Enemies slain",
 )

@@ -14,7 +14,7 @@ from halls_shared.arena.units import ELEMENTS, Element
 from halls_shared.contract import Award, Command, Departure, Refused
 from halls_shared.documents import check_holding, read_progress
 from halls_shared.modes import Mode
-from halls_shared.outcome import Outcome
+from halls_shared.outcome import Outcome, Part
 
 VERSION = 1
 ESSENCE = "essence"
@@ -47,6 +47,15 @@ class Spoils(Struct, frozen=True, omit_defaults=True):
 
     combinations: tuple[str, ...] = ()
     feats: tuple[str, ...] = ()
+
+
+def public_records(progress: Progress) -> tuple[Part, ...]:
+    return (
+        Part("waves", "Most waves", progress.records.best_wave),
+        Part("prestige", "Prestige", progress.prestiges),
+        Part("combinations", "Combinations found", len(progress.spellbook)),
+        Part("kills", "Enemies slain", progress.records.kills),
+    )
 
 
 class ArenaProgress:

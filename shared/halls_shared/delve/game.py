@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from importlib.resources import files
 
 from halls_shared.contract import Event, Game, Header, Input, Mark, Skill
+from halls_shared.delve.account.trade import TRADE
 from halls_shared.delve.bot.policy import bot_move
 from halls_shared.delve.catalog import catalog
 from halls_shared.delve.ghosts import champion_of, write_ghost
 from halls_shared.delve.loadout import standard_loadout
 from halls_shared.delve.marks import mark_of
 from halls_shared.delve.modes import MODES, billing
-from halls_shared.delve.progress import DelveProgress
+from halls_shared.delve.progress import DelveProgress, public_records
 from halls_shared.delve.rules.duels import start_duel
 from halls_shared.delve.rules.reckoning import outcome_of
 from halls_shared.delve.rules.run import Run
@@ -84,4 +85,6 @@ DELVE = Game(
     catalog=catalog,
     progress_title="Floor",
     billing=billing,
+    records=public_records,
+    trade=TRADE,
 )

@@ -22,7 +22,7 @@ from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.town import works
 from halls_shared.documents import read_progress
 from halls_shared.modes import Mode
-from halls_shared.outcome import Outcome
+from halls_shared.outcome import Outcome, Part
 
 HOUR_MS = 3_600_000
 COMMANDS: Mapping[str, Handler] = {
@@ -46,6 +46,15 @@ COMMANDS: Mapping[str, Handler] = {
     "mount": keepsakes.mount,
     "start-afresh": prestige.start_afresh,
 }
+
+
+def public_records(progress: Progress) -> tuple[Part, ...]:
+    return (
+        Part("floor", "Deepest floor", progress.records.deepest_floor),
+        Part("prestige", "Prestige", progress.prestige),
+        Part("level", "Highest level", progress.records.highest_level),
+        Part("kills", "Enemies slain", progress.records.kills),
+    )
 
 
 class DelveProgress:

@@ -19,7 +19,7 @@ from halls_shared.dungeons.schema.world import Supply, Ware
 from halls_shared.dungeons.state import Ending
 from halls_shared.dungeons.units import DUNGEON_COUNT
 from halls_shared.modes import Mode
-from halls_shared.outcome import Outcome
+from halls_shared.outcome import Outcome, Part
 
 VERSION = 1
 COINS = "coins"
@@ -64,6 +64,15 @@ class Spoils(Struct, frozen=True):
     number: int
     has_piece: bool
     stock: dict[Supply, int]
+
+
+def public_records(progress: Progress) -> tuple[Part, ...]:
+    return (
+        Part("cleared", "Dungeons cleared", progress.cleared),
+        Part("pieces", "Heart pieces", progress.pieces),
+        Part("kills", "Enemies slain", progress.kills),
+        Part("deaths", "Deaths", progress.deaths),
+    )
 
 
 class DungeonsProgress:

@@ -14,7 +14,7 @@ from halls_shared.lexicon.rules.reckoning import Spoils
 from halls_shared.lexicon.schema import Content
 from halls_shared.lexicon.state import Ending
 from halls_shared.modes import Mode
-from halls_shared.outcome import Outcome
+from halls_shared.outcome import Outcome, Part
 
 VERSION = 1
 INK = "ink"
@@ -55,6 +55,15 @@ class Progress(Struct):
     tile_set: str = ""
     """Unset, it is the content's first."""
     trophies: list[str] = field(default_factory=list)
+
+
+def public_records(progress: Progress) -> tuple[Part, ...]:
+    return (
+        Part("wins", "Runs won", progress.wins),
+        Part("ascension", "Ascension opened", progress.opened),
+        Part("damage", "Best word's damage", max((best.damage for best in progress.best_words), default=0)),
+        Part("words", "Words played", progress.words_played),
+    )
 
 
 class LexiconProgress:

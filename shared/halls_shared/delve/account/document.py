@@ -85,6 +85,8 @@ class Progress(Struct):
     town: Town = field(default_factory=Town)
     # These last.
     prestige: int = 0
+    renewals: int = 0
+    """Prestiges and fresh starts. Not even a fresh start puts it back."""
     points: int = 0
     perks: list[str] = field(default_factory=list)
     keys: int = 0

@@ -66,6 +66,7 @@ def start_afresh(content: Content, progress: Progress, command: Command) -> None
 
 
 def _renew(progress: Progress, fields: Iterable[str]) -> None:
-    new = Progress(progress.settled_ms, progress.seen_ms)
+    progress.renewals += 1
+    new = Progress(progress.settled_ms, progress.seen_ms, renewals=progress.renewals)
     for field in fields:
         setattr(progress, field, getattr(new, field))
