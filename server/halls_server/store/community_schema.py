@@ -6,6 +6,7 @@ ALTER TABLE accounts ADD COLUMN is_deleted BOOLEAN NOT NULL DEFAULT FALSE;
 CREATE INDEX ledger_idle ON ledger (account_id, at_ms) WHERE reason = 'idle';
 CREATE INDEX ledger_by_run ON ledger (run_id) WHERE run_id IS NOT NULL;
 CREATE INDEX entries_by_run ON entries (run_id);
+CREATE INDEX ratings_by_account ON ratings (account_id);
 CREATE INDEX runs_by_rival ON runs (rival_run_id) WHERE rival_run_id IS NOT NULL;
 
 CREATE TABLE presence (
