@@ -10,7 +10,7 @@ from halls_client.net.session import News
 from halls_client.screens.base import AppScreen
 from halls_client.screens.connection import ConnectionBadge
 from halls_client.screens.doors import DOOR_XS, SILL_Y, Door, SealedDoor, continue_buttons
-from halls_client.screens.menus import hub_menu
+from halls_client.screens.menus import hub_menu, notices_button
 from halls_client.screens.parts import Name
 from halls_client.screens.scenery import BACKDROP, Fires, draw_figure, draw_title_bar
 from halls_client.screens.spotlight import Spotlight
@@ -188,7 +188,7 @@ class Hub(AppScreen):
         )
         portrait = self._glances[self._featured].portrait if self._featured else "icon/person"
         servers = Button("Servers", self.app.show_servers, size=14, height=40, key="servers")
-        return Row(Picture(portrait, 58), words, servers, gap=8, width=418)
+        return Row(Picture(portrait, 58), words, notices_button(self.app), servers, gap=8, width=418)
 
     def _purse_and_exit(self) -> Widget:
         leave = Button("", self.back, icon="icon/cross", sound=None, tooltip="Quit", key="quit")

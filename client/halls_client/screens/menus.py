@@ -1,4 +1,4 @@
-"""The buttons that lead from the hub and from each game's home to the menus of competition."""
+"""The buttons that lead from the hub and from each game's home to the menus that the games share."""
 
 from __future__ import annotations
 
@@ -6,41 +6,31 @@ from functools import partial
 from typing import TYPE_CHECKING, Unpack
 
 from halls_client.screens import ways
+from halls_client.screens.badges import BadgedButton
+from halls_client.screens.community.ways import show_notices, show_people
 from halls_client.screens.refusals import NO_GAMES
-from halls_client.ui import Button, Column, Painter, Rect, Row, Widget, theme
+from halls_client.ui import Button, Column, Row, Widget
 from halls_client.ui.widget import Options
 
 if TYPE_CHECKING:
     from halls_client.app import App
 
-BADGE_SIZE = 24
-MOST_ON_A_BADGE = 99
-
-
-class _InboxButton(Button):
-    """Its badge follows the session by itself."""
-
-    app: App
-
-    def draw_face(self, painter: Painter) -> None:
-        super().draw_face(painter)
-        if unread := self.app.session.unread_letters:
-            disc = Rect(self.rect.right - BADGE_SIZE + 6, self.rect.y - 8, BADGE_SIZE, BADGE_SIZE)
-            painter.glow(*disc.center, 26, theme.RED, 0.45 + 0.2 * self.stage.sway(1.6))
-            painter.picture("ui/disc", disc.inset(-2, -2), tint=theme.INK)
-            painter.picture("ui/disc", disc, tint=theme.RED)
-            painter.text_in(str(min(unread, MOST_ON_A_BADGE)), disc, theme.BADGE.sized(13).outlined(1.5))
-
 
 def inbox_button(app: App, text: str, *, size: float, **options: Unpack[Options]) -> Widget:
     options["key"] = "inbox"
-    button = _InboxButton(text, partial(ways.show_inbox, app), icon="icon/letter", size=size, **options)
-    button.app = app
-    return button
+    button = BadgedButton(text, partial(ways.show_inbox, app), icon="icon/letter", size=size, **options)
+    return button.counting(lambda: app.session.unread_letters)
+
+
+def notices_button(app: App) -> Widget:
+    button = BadgedButton(
+        "", partial(show_notices, app), icon="icon/bell", size=17, height=40, tooltip="Notices", key="notices"
+    )
+    return button.counting(lambda: len(app.session.persona.notices))
 
 
 def hub_menu(app: App, challenge_code: str | None) -> Widget:
-    large = partial(Button, stacked=True, size=16, grow=1, height=92)
+    large = partial(Button, stacked=True, size=14, grow=1, height=92)
     small = partial(Button, size=14, grow=1, height=36)
     no_games = None if app.open_halls else NO_GAMES
     return Column(
@@ -55,7 +45,8 @@ def hub_menu(app: App, challenge_code: str | None) -> Widget:
                 "Ranked", partial(ways.show_ranked, app), icon="icon/ghost", disabled=no_games, key="ranked"
             ),
             large("Races", partial(ways.show_races, app), icon="icon/flag", disabled=no_games, key="races"),
-            gap=6,
+            large("Community", partial(show_people, app), icon="icon/people", key="community"),
+            gap=4,
         ),
         Row(
             small("Watch live", partial(ways.show_live, app), icon="icon/eye", key="live"),

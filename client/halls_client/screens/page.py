@@ -33,6 +33,7 @@ BODY_HEIGHT = 572
 class Page(ShellScreen):
     backdrop = BACKDROP
     title: str
+    body_left = (WIDTH - BODY_WIDTH) / 2
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -42,11 +43,16 @@ class Page(ShellScreen):
         """They stand side by side."""
         raise NotImplementedError
 
+    def margin(self) -> Widget | None:
+        """What stands beside the body, with its own `at`."""
+        return None
+
     def build(self) -> Widget:
         way_out = "Quit" if self._is_first else "Back"
         body = Row(*self.panels(), gap=16, align=Align.STRETCH, width=BODY_WIDTH, height=BODY_HEIGHT)
         return Stack(
-            body.at((WIDTH - BODY_WIDTH) / 2, BODY_TOP),
+            body.at(self.body_left, BODY_TOP),
+            self.margin(),
             Button(way_out, self.back, icon="icon/back", sound=None, key="back").at(20, 37, LEFT),
             ConnectionBadge(self.app).at(WIDTH - 24, 37, RIGHT) if self.app.has_session else None,
             ControlsStrip(("Tab", "Next"), ("Enter", "Choose"), ("Escape", way_out)),

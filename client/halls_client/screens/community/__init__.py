@@ -1,0 +1,1 @@
+"""What the four games share: people, chat, guilds, the trading post, seasons, profiles and the wardrobe."""
