@@ -20,7 +20,7 @@ from halls_client.net.profile import Profile
 from halls_client.net.requests import Requests
 from halls_client.net.routes import Route
 from halls_protocol import messages as m
-from halls_protocol.community import Persona
+from halls_protocol.community import Circle, Persona
 from halls_protocol.errors import Code, Failure
 from halls_protocol.limits import BACKLOG_MS, BATCH_INTERVAL_MS, MAX_STANDINGS_PAGE
 from halls_protocol.reactor import Clock, now_ms
@@ -187,10 +187,16 @@ class Session:
         return (await self.ask(m.ListChallenges())).challenges
 
     async def standings(
-        self, code: str, offset: int = 0, limit: int = MAX_STANDINGS_PAGE, *, around: str = ""
+        self,
+        code: str,
+        offset: int = 0,
+        limit: int = MAX_STANDINGS_PAGE,
+        *,
+        around: str = "",
+        among: Circle = Circle.EVERYONE,
     ) -> m.Standings:
         """Also asks for the `Scored` and `Revised` of this challenge."""
-        return await self.ask(m.GetStandings(checked_code(code), offset, limit, around))
+        return await self.ask(m.GetStandings(checked_code(code), offset, limit, around, among))
 
     # What the link reports
 

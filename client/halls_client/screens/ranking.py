@@ -10,7 +10,8 @@ from halls_client.screens.feed import Feed
 from halls_client.screens.paging import FIRST_PAGE, LAST_PAGE
 from halls_client.screens.refusals import NO_NAME
 from halls_client.screens.standings import Placed
-from halls_client.ui import Button, Row, TextField, Widget
+from halls_client.ui import Button, Picker, Row, TextField, Widget
+from halls_protocol.community import Circle
 from halls_protocol.names import MAX_NAME_LENGTH, name_key
 
 
@@ -38,7 +39,10 @@ def name_field(on_submit: Callable[[], object], placeholder: str = "A player's n
 
 
 class Ranking(Feed[P]):
-    """`ask_page` is given an offset, a number of rows, and a name to put in the middle or none."""
+    """`ask_page` is given an offset, a number of rows, and a name to put in the middle or none.
+
+    It reads whom to rank from `among`.
+    """
 
     def __init__(
         self, screen: AppScreen, ask_page: Callable[[int, int, str], Work[P]], page_rows: int
@@ -46,11 +50,20 @@ class Ranking(Feed[P]):
         super().__init__(screen, lambda: ask_page(self._offset, page_rows, self._around))
         self._ask_page, self._page_rows = ask_page, page_rows
         self._offset, self._around = 0, ""
+        self.among = Circle.EVERYONE
         self._name = name_field(self._find, "Find a player")
         self._name.height = 36
 
     def is_sought(self, row: Placed) -> bool:
         return name_key(row.name) == name_key(self._around)
+
+    def circle_picker(self) -> Widget:
+        """The guild is on offer only to its members."""
+        has_guild = self._screen.session.persona.guild or self.among is Circle.GUILD
+        circles = {
+            circle: circle.capitalize() for circle in Circle if has_guild or circle is not Circle.GUILD
+        }
+        return Picker(circles, self.among, self._narrow, tooltip="Whom to rank", key="circle")
 
     def controls(self, total: int) -> Widget:
         rows = self.value.rows if self.value else ()
@@ -75,6 +88,10 @@ class Ranking(Feed[P]):
             ),
             gap=5,
         )
+
+    def _narrow(self, among: Circle) -> None:
+        self.among = among
+        self._show()
 
     def _show(self, offset: int = 0, around: str = "") -> None:
         self._offset, self._around = max(0, offset), around

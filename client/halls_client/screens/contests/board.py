@@ -33,7 +33,9 @@ class Board:
         self._screen, self.code, self._listed = screen, code, challenge
         self.feed: Ranking[Standings] = Ranking(
             screen,
-            lambda offset, rows, name: screen.session.standings(code, offset, rows, around=name),
+            lambda offset, rows, name: screen.session.standings(
+                code, offset, rows, around=name, among=self.feed.among
+            ),
             PAGE_ROWS,
         )
 
@@ -58,10 +60,14 @@ class Board:
             self._title(challenge),
             self._terms(challenge),
             Row(*chips, gap=6) if chips else None,
-            self.feed.controls(challenge.entrants) if challenge.entrants else None,
-            self._rows(NO_ROWS[phase]),
+            self.feed.controls(self._size(challenge)) if challenge.entrants else None,
+            self._rows("None of them has a score here." if challenge.entrants else NO_ROWS[phase]),
             self._foot(challenge),
         ]
+
+    def _size(self, challenge: Challenge) -> int:
+        circle_size = self.feed.value.circle_size if self.feed.value else None
+        return challenge.entrants if circle_size is None else circle_size
 
     def _title(self, challenge: Challenge) -> Widget:
         share = partial(copy, self._screen.stage, "Code", challenge.code)
@@ -109,7 +115,7 @@ class Board:
 
     def _foot(self, challenge: Challenge) -> Widget:
         screen, standings = self._screen, self.feed.value
-        hint = "Choose a row to race its ghost or watch its replay." if challenge.entrants else ""
+        hint = "Choose a row to race or watch it." if challenge.entrants else ""
         ghosts = Button(
             "Race a ghost",
             lambda: offer_ghosts(screen, standings) if standings else None,
@@ -125,13 +131,17 @@ class Board:
             partial(entry.play_challenge, screen, challenge),
             look=Look.PRIMARY,
             icon="icon/play",
-            width=180,
+            width=160,
             tooltip=entry.loadout_words(screen, challenge),
             disabled=entry.why_not_play(screen, challenge) or screen.busy,
             key="play",
         )
         return Row(
-            Label(hint, theme.SMALL, color=theme.SECONDARY, fit=Fit.WRAP, grow=1), ghosts, play, gap=10
+            self.feed.circle_picker() if challenge.entrants else None,
+            Label(hint, theme.SMALL.sized(13), color=theme.SECONDARY, fit=Fit.WRAP, grow=1),
+            ghosts,
+            play,
+            gap=10,
         )
 
 

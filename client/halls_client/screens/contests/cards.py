@@ -23,6 +23,7 @@ def challenge_card(
     hall, phase = screen.app.halls.get(challenge.game), entry.phase(session, challenge)
     name = Row(
         Label(challenge.name, theme.STRONG, color=theme.PARCHMENT, fit=Fit.WRAP, grow=1),
+        Picture("icon/guild", 18) if challenge.guild else None,
         Picture(modifiers.ICON, 18) if challenge.modifiers else None,
         Picture("icon/lock", 18) if challenge.sealed else None,
         streak_flame(streak_in(challenge, streaks)) if phase is Phase.OPEN else None,

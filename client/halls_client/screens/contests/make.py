@@ -6,7 +6,7 @@ from functools import partial
 
 from halls_client.screens.base import AppScreen
 from halls_client.screens.contests.modifiers import ModifierPicker
-from halls_client.screens.contests.terms import audience_row, term_row
+from halls_client.screens.contests.terms import AUDIENCES, term_row
 from halls_client.screens.parts import copy, game_picker, trouble
 from halls_client.ui import (
     Align,
@@ -25,6 +25,7 @@ from halls_client.ui import (
 )
 from halls_protocol.messages import MakeChallenge, Standings
 from halls_protocol.names import MAX_TITLE_LENGTH
+from halls_shared.community.guilds import Power, why_not
 from halls_shared.contract import Refused
 from halls_shared.wording import counted
 
@@ -40,18 +41,21 @@ LENGTHS = {
     for count in counts
 }
 ATTEMPTS: dict[int | None, str] = {count: f"{count} each" for count in (1, 2, 3, 5, 10)} | {None: "Unlimited"}
+GUILD_ONLY = "Your guild alone"
 SECRET_SEED = "With no seed typed, the server draws one that nobody knows, not even you."
 TYPED_SEED = "You know this seed, so the standings will say so."
 RUN_SEED = "Everyone plays that run's seed and loadout. The standings will say that you knew the seed."
 
 
-def offer_challenge(screen: AppScreen, game: str, from_run: int | None = None) -> None:
+def offer_challenge(
+    screen: AppScreen, game: str, from_run: int | None = None, *, for_guild: bool = False
+) -> None:
     """Once it is made, its code is on the clipboard and its standings are on show."""
-    screen.stage.push(ChallengeForm(screen, game, from_run))
+    screen.stage.push(ChallengeForm(screen, game, from_run, for_guild))
 
 
 class ChallengeForm(Dialog):
-    def __init__(self, screen: AppScreen, game: str, from_run: int | None) -> None:
+    def __init__(self, screen: AppScreen, game: str, from_run: int | None, for_guild: bool) -> None:
         super().__init__(screen.stage, "Make a challenge", width=860)
         self._screen, self._game, self._from_run = screen, game, from_run
         self._name = TextField(
@@ -65,7 +69,8 @@ class ChallengeForm(Dialog):
             placeholder="A secret one", max_length=SEED_LENGTH, on_submit=self._make, key="seed"
         )
         self._modifiers = ModifierPicker(screen.session, game)
-        self._length_ms, self._is_listed = DAY_MS, True
+        self._length_ms = DAY_MS
+        self._audience = GUILD_ONLY if for_guild else AUDIENCES[True]
         self._attempts: int | None = 1
         self._error: str | None = None
         self._is_waiting = False
@@ -89,7 +94,7 @@ class ChallengeForm(Dialog):
                 "Attempts",
                 Picker(ATTEMPTS, self._attempts, partial(setattr, self, "_attempts"), key="attempts"),
             ),
-            audience_row(self._is_listed, partial(setattr, self, "_is_listed")),
+            term_row("Open to", self._audience_picker()),
             width=400,
         )
         seed_note = RUN_SEED if not is_fresh else TYPED_SEED if self._seed.text.strip() else SECRET_SEED
@@ -113,6 +118,12 @@ class ChallengeForm(Dialog):
             Row(Button("Cancel", self.back, sound=None, width=220), make, gap=16, justify=Align.CENTER),
         ]
 
+    def _audience_picker(self) -> Widget:
+        role = self._screen.session.persona.role
+        may_set = self._audience == GUILD_ONLY or (role is not None and not why_not(role, Power.CHALLENGE))
+        audiences = {words: words for words in (*AUDIENCES.values(), *([GUILD_ONLY] if may_set else []))}
+        return Picker(audiences, self._audience, partial(setattr, self, "_audience"), key="listed")
+
     def _turn_to(self, game: str) -> None:
         self._game = game
         self._modifiers.turn_to(game)
@@ -128,7 +139,8 @@ class ChallengeForm(Dialog):
             from_run=self._from_run,
             attempts=self._attempts,
             modifiers=self._modifiers.chosen,
-            is_listed=self._is_listed,
+            is_listed=self._audience == AUDIENCES[True],
+            is_for_guild=self._audience == GUILD_ONLY,
         )
         self._error, self._is_waiting = None, True
         self._screen.app.errands.run(self._screen.session.ask(request), self._made, self._refused)

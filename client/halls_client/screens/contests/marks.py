@@ -29,6 +29,8 @@ def challenge_chips(challenge: Challenge, streak: Streak | None) -> list[Widget]
         chips.append(
             chip("icon/streak", words, theme.GOLD, "How many of these in a row you have a score in.")
         )
+    if challenge.guild:
+        chips.append(chip("icon/guild", "Guild only", theme.PRESTIGE, f"Only {challenge.guild} can see it."))
     if challenge.creator is not None:
         chips.append(chip("icon/person", f"By {labelled(challenge.creator, challenge.is_creator_bot)}"))
     if challenge.is_seed_chosen:

@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from halls_client.app import App
 
 PAGE_ROWS = 11
+NOBODY_RATED = "None of them has played a rated match here."
 STOCKING = (
     "Fetching the ladder. On a new server the house bots first play their runs, which takes some seconds."
 )
@@ -71,7 +72,11 @@ class RankedScreen(Page, AppScreen):
     def _turn_to(self, game: str) -> None:
         self._hall = self.app.halls[game]
         self._ladder: Ranking[Ladder] = Ranking(
-            self, lambda offset, rows, name: self.session.ask(GetLadder(game, offset, rows, name)), PAGE_ROWS
+            self,
+            lambda offset, rows, name: self.session.ask(
+                GetLadder(game, offset, rows, name, self._ladder.among)
+            ),
+            PAGE_ROWS,
         )
 
     def _own_side(self, hall: Hall) -> Widget:
@@ -134,7 +139,7 @@ class RankedScreen(Page, AppScreen):
     def _ladder_side(self) -> list[Widget]:
         feed, ladder = self._ladder, self._ladder.value
         players = Label(counted(ladder.players, "player"), color=theme.IRON) if ladder else None
-        title = heading("icon/crown", "The ladder", players)
+        title = heading("icon/crown", "The ladder", players, feed.circle_picker())
         if feed.is_loading:
             note = Label(STOCKING, color=theme.SECONDARY, anchor=CENTER, fit=Fit.WRAP)
             return [title, Column(hourglass(self.stage, 40), note, padding=90, justify=Align.CENTER, grow=1)]
@@ -142,7 +147,9 @@ class RankedScreen(Page, AppScreen):
         return [
             title,
             feed.controls(ladder.players if ladder else 0),
-            ScrollList(rows, gap=4, error=feed.error, on_retry=feed.renew, grow=1, key="rows"),
+            ScrollList(
+                rows, gap=4, empty=NOBODY_RATED, error=feed.error, on_retry=feed.renew, grow=1, key="rows"
+            ),
         ]
 
     def _row(self, rung: Rung, own: Rung | None) -> Widget:
