@@ -6,7 +6,7 @@ import click
 
 from atlas.files import write_atomically
 from atlas.pages import pack, write_atlas
-from atlas.raster import rasterise
+from atlas.patterns import cells_of
 from atlas.sheet import contact_sheet
 from atlas.sources import ArtError, read_drawing, sprite_names
 
@@ -34,7 +34,7 @@ def main(prefixes: tuple[str, ...], out: Path | None, zoom: float, art: Path, ca
     if not names:
         raise click.ClickException(f"no drawing in {art} matches {' or '.join(prefixes) or '*.svg'}")
     try:
-        cells = [rasterise(read_drawing(art, name), cache) for name in names]
+        cells = [cell for name in names for cell in cells_of(read_drawing(art, name), cache)]
         if prefixes and out:
             contact_sheet(cells, zoom).save(out, "PNG")
         else:

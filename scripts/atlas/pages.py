@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PIL import Image, ImageFilter
 
+from atlas import patterns
 from atlas.files import cached, write_atomically
 from atlas.raster import GUTTER, PAGE_SIZE, Cell
 
@@ -39,7 +40,8 @@ SOLITARY_FOLDERS = {"backdrop", "sigil"}
 # An opponent's poses share a page, so that its first wince does not wait for another to be decoded.
 POSED_FOLDER = "lexicon/enemy/"
 # Panels are stretched many times over, and would stretch the flaws of lossy compression with them.
-LOSSLESS_GROUP = "ui"
+# Patterns would leak dye.
+LOSSLESS_GROUPS = ("ui", "-patterns")
 QUALITY = 90
 
 
@@ -81,7 +83,7 @@ def pack(cells: list[Cell]) -> list[Page]:
         group = _group(cell.name)
         pages = groups[group]
         if not any(page.place(cell) for page in pages):
-            pages.append(Page(f"{group}-{len(pages)}.webp", lossless=group == LOSSLESS_GROUP))
+            pages.append(Page(f"{group}-{len(pages)}.webp", lossless=group.endswith(LOSSLESS_GROUPS)))
             pages[-1].place(cell)
     return [page for pages in groups.values() for page in pages]
 
@@ -98,6 +100,8 @@ def write_atlas(pages: list[Page], out: Path, cache: Path) -> None:
 
 
 def _group(name: str) -> str:
+    if name.startswith(patterns.FOLDER):
+        return f"{_group(name.removeprefix(patterns.FOLDER))}-patterns"
     folders = name.split("/")
     if SOLITARY_FOLDERS.intersection(folders):
         return "-".join(folders)

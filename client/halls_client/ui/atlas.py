@@ -6,6 +6,8 @@ from pathlib import Path
 import msgspec
 from PIL import Image
 
+from halls_client.ui.dyes import DYES, MARK, PATTERN_FOLDER, soak
+
 VERSION = 1
 ART_FOLDER = Path(__file__).parent.parent / "art"
 PAGES_KEPT = 16
@@ -43,12 +45,13 @@ class Atlas:
         self._sprites = index.sprites
 
     def __contains__(self, name: str) -> bool:
-        return name in self._sprites
+        return name.partition(MARK)[0] in self._sprites
 
     def __getitem__(self, name: str) -> Sprite:
-        if name not in self._sprites:
+        sprite = self._sprites.get(name) or self._sprites.get(name.partition(MARK)[0])
+        if sprite is None:
             raise KeyError(f"The atlas has no drawing named {name!r}.")
-        return self._sprites[name]
+        return sprite
 
     def names(self, prefix: str) -> list[str]:
         return [name for name in self._sprites if name.startswith(prefix)]
@@ -73,6 +76,13 @@ class Atlas:
 
     def picture(self, name: str, density: float) -> Image.Image:
         """The drawing at `density` pixels a canvas unit, with premultiplied alpha."""
+        picture = self._resampled(name, density)
+        plain, _, dye = name.partition(MARK)
+        if dye in DYES and PATTERN_FOLDER + plain in self._sprites:
+            return soak(picture, self._resampled(PATTERN_FOLDER + plain, density), DYES[dye])
+        return picture
+
+    def _resampled(self, name: str, density: float) -> Image.Image:
         sprite = self[name]
         box = (sprite.x, sprite.y, sprite.x + sprite.width, sprite.y + sprite.height)
         cell = _page(self._folder / sprite.page, is_urgent=True).result().crop(box).convert("RGBa")

@@ -1,0 +1,1 @@
+"""How what a player wears is drawn. None of it is known to the rules."""
