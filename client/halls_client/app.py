@@ -39,6 +39,7 @@ class App:
         """The way back into the latest session, unless that was in the player's own world."""
         self._session: Session | None = None
         self._joining: Session | None = None
+        self._theme = ""
         for hall in self.halls.values():
             stage.keys.declare(hall.actions)
         stage.on_tick.append(self._tick)
@@ -159,6 +160,9 @@ class App:
         self.errands.report()
         if self._session is None:
             return
+        if (theme := self._session.persona.look.theme) != self._theme:
+            self._theme = theme
+            self.stage.painter.wear(theme)
         while self._session.notices:
             self.stage.toast(self._session.notices.popleft(), tone=Tone.WARNING)
         # A login to the account that is in use displaces the present session on its way in.

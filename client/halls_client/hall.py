@@ -88,6 +88,10 @@ class Epilogue(NamedTuple):
     celebration: Callable[[App, Callable[[], None]], Screen] | None = None
     """A screen to show first, which is given the way on to the result."""
     remarks: tuple[Remark, ...] = ()
+    has_fallen: bool = False
+    """Whether the hero lies dead, so that a gravestone belongs there."""
+    is_grave: bool = False
+    """Whether the figure is a gravestone already."""
 
 
 class Sequel(NamedTuple):

@@ -49,6 +49,10 @@ def opponent_name(mode: Mode, rival: Rival | None) -> str:
     return "" if rival is None or mode.opponent is Opponent.NOBODY else labelled(rival.name, rival.is_bot)
 
 
+def opponent_look(mode: Mode, rival: Rival | None) -> Look:
+    return Look() if rival is None or mode.opponent is Opponent.NOBODY else rival.look
+
+
 class Verdict(StrEnum):
     WON = "won"
     LOST = "lost"

@@ -5,7 +5,7 @@ from itertools import islice
 from halls_protocol.inputs import pack_inputs, unpack_inputs
 from halls_protocol.limits import BACKLOG_MS, MAX_LISTED
 from halls_protocol.messages import GetHistory, History, Spectating
-from halls_protocol.records import PastRun, PlayerRecord, RunningRun, opponent_name
+from halls_protocol.records import PastRun, PlayerRecord, RunningRun, opponent_look, opponent_name
 from halls_server import watching
 from halls_server.boards.schedule import Schedule
 from halls_server.boards.standings import is_open_to
@@ -98,6 +98,7 @@ class Gallery:
             opponent,
             result,
             player.look,
+            opponent_look(self._content.mode_of(header), run.rival),
         )
 
 

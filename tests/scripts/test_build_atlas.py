@@ -66,7 +66,9 @@ def assert_cells_fit(folder):
 def test_the_shipped_manifest_lists_exactly_the_sources():
     sources = {path.relative_to(ROOT / "art").with_suffix("") for path in (ROOT / "art").rglob("*.svg")}
     expected = {name.as_posix() for name in sources if name.parts[0] != "parts"}
-    assert set(sprites(SHIPPED)) == expected, "run scripts/build_atlas.py"
+    assert {name.removeprefix("pattern/") for name in sprites(SHIPPED)} == expected, (
+        "run scripts/build_atlas.py"
+    )
 
 
 def test_shipped_cells_lie_within_their_pages_and_do_not_overlap():

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from halls_client.arena import actions
 from halls_client.arena.goals import next_goal, trophies
 from halls_client.arena.tiers import backdrop
+from halls_client.cosmetics.skins import dressed
 from halls_client.hall import Emblem, Epilogue, Glance, Hall, Lesson, Purse
 from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
@@ -100,8 +101,8 @@ def _glance(session: Session) -> Glance:
         f"{caption}, prestige {progress.prestiges:,}" if progress.prestiges else caption,
         next_goal(content, progress),
         Purse(ESSENCE, progress.essence, 0, "Trials in the Arena pay it, and it buys lasting upgrades."),
-        MAGE,
-        "arena/portrait",
+        dressed(MAGE, session.persona.look.skin),
+        dressed("arena/portrait", session.persona.look.skin),
     )
 
 
@@ -130,7 +131,9 @@ def _epilogue(run: LiveRun) -> Epilogue:
     where, share = f"wave {state.wave:,}", _death_share(content)
     if state.ending is Ending.DIED:
         note = f"A death pays {share} of the bonus. A prestige pays all of it."
-        return told("The circle breaks", f"You were overrun in {where}.", False, pay_note=note)
+        return told(
+            "The circle breaks", f"You were overrun in {where}.", False, pay_note=note, has_fallen=True
+        )
     if state.ending is Ending.TIME:
         return told("Time is up", f"Your circle still stood in {where}.", True)
     note = f"Leaving pays {share} of the bonus, as a death does."

@@ -38,7 +38,7 @@ class ArenaScreen(RealTimeScreen):
 
     def __init__(self, app: App, run: LiveRun) -> None:
         super().__init__(app, run)
-        self.field = Field(self.stage, self.arena, self.effects)
+        self.field = Field(self.stage, self.arena, self.effects, self.look)
         self.tier = self.field.props.tier
         self.backdrop, self.music = self.field.backdrop, self.field.music
         self._orders = Orders()

@@ -27,7 +27,7 @@ class ArenaView(View):
 
     def __init__(self, screen: Screen, playback: Playback, opponent: str) -> None:
         super().__init__(screen, playback, opponent)
-        self.field = Field(self.stage, self.arena, screen.effects)
+        self.field = Field(self.stage, self.arena, screen.effects, playback.look)
         self.backdrop = self.field.backdrop
         self._kept = Kept(self.stage)
         self._built: object = None

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from halls_client.settings import Quality
 from halls_client.ui import Painter, Stage, theme
-from halls_client.ui.dyes import dyed
+from halls_client.ui.dyes import dye_of, dyed
+from halls_client.ui.theme import Color
 
 DRAWN_FOR_HEIGHT = 270
 """Auras are drawn to fit a Delve hero."""
@@ -62,6 +63,11 @@ AURAS = {
 def dressed(art: str, skin: str) -> str:
     """The name of a hero's drawing in that skin."""
     return dyed(art, skin if skin in AURAS else "")
+
+
+def ghost_tint(art: str, usual: Color) -> Color:
+    """A ghost that wears a skin is tinted less, or the skin could not be told."""
+    return theme.blend(usual, theme.WHITE, 0.8) if dye_of(art) else usual
 
 
 def draw_aura(

@@ -197,7 +197,16 @@ class Director:
         props.troupe.place_hero(HERO_FIGHTING_X if sight.enemies else HERO_WATCHING_X)
         if sight.phase in _SCENES:
             offered, name = options(sight.run), props.opponent_name
-            setting = Setting(props.stage, sight.run, offered, self._play, self.is_too_soon, name)
+            setting = Setting(
+                props.stage,
+                sight.run,
+                offered,
+                self._play,
+                self.is_too_soon,
+                name,
+                props.look,
+                props.opponent_look,
+            )
             self._scene = _SCENES[sight.phase](setting)
         else:
             self._scene = None if sight.phase is Phase.FIGHT else ending_scene(props, None)

@@ -47,4 +47,5 @@ def epilogue(live: LiveRun) -> Epilogue:
         "delve/scene/gravestone" if ending is Ending.DIED else figure,
         way.backdrop,
         remarks=tuple(Remark(fate.art, fate.text, fate.is_loss) for fate in fates(run, ending)),
+        is_grave=ending is Ending.DIED,
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from halls_client.cosmetics.skins import dressed
 from halls_client.delve import actions
 from halls_client.delve.epilogue import epilogue
 from halls_client.delve.goals import next_goal
@@ -90,8 +91,8 @@ def _glance(session: Session) -> Glance:
         f"Deepest floor {deepest:,}" if deepest else "Start here",
         next_goal(content, progress),
         Purse(GOLD, progress.gold, rules.gold_per_hour(progress), away_note(content, progress)),
-        hero.art,
-        hero.portrait,
+        dressed(hero.art, session.persona.look.skin),
+        dressed(hero.portrait, session.persona.look.skin),
     )
 
 

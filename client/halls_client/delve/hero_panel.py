@@ -32,7 +32,7 @@ def portrait(props: Props, hero: HeroView) -> Widget:
     experience = f"{hero.xp:,} of {hero.xp_needed:,} XP to level {hero.level + 1:,}."
     bar = Bar(hero.xp, hero.xp_needed, color=theme.ARCANE, height=12, key="xp", tooltip=experience)
     return Column(
-        Picture(hero.portrait, height=64, tooltip=lambda: hero_tip(props.sight.run)),
+        Picture(props.portrait(hero), height=64, tooltip=lambda: hero_tip(props.sight.run)),
         Label(f"Level {hero.level:,}", theme.STRONG.sized(14), color=theme.PARCHMENT, anchor=CENTER),
         None if props.sight.run.is_duel else bar,
         gap=2,

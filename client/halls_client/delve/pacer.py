@@ -1,5 +1,8 @@
 """A rival on the same seed: a pale hero who keeps to the back of the stage, and a marker on the route."""
 
+from halls_client.cosmetics.effects import play_death
+from halls_client.cosmetics.skins import DRAWN_FOR_HEIGHT, dressed
+from halls_client.cosmetics.titles import title_of
 from halls_client.delve.theatre.ghostly import draw_ghost
 from halls_client.delve.theatre.props import Props
 from halls_client.delve.top_bar import FLOOR_STYLE, TRACK_STEP, stop_place, track_floors
@@ -32,13 +35,16 @@ class Pacer:
     def __init__(self, props: Props) -> None:
         self._props = props
         self._tag, self._marker = Recording(), Recording()
+        self._seen: Sighting | None = None
 
     def draw_hero(self, painter: Painter, sighting: Sighting) -> None:
         props, there = self._props, read_mark(sighting.mark, self._props.content)
         if there.hero_class is None:
             return
         x, opacity = round(max(LEFTMOST_X, props.hero.x - BEHIND)), 0.35 if sighting.has_ended else 0.7
-        art = there.hero_class.art
+        if sighting.fell_since(self._seen):
+            play_death(props.effects, sighting.look.death, x, FEET_Y, DRAWN_FOR_HEIGHT * SCALE)
+        self._seen, art = sighting, dressed(there.hero_class.art, sighting.look.skin)
         draw_ghost(painter, props.stage, art, x, FEET_Y, flip=False, scale=SCALE, opacity=opacity)
         painter.recall(self._tag, _paint_tag, x, sighting)
 
@@ -54,7 +60,12 @@ class Pacer:
 
 
 def _paint_tag(painter: Painter, x: float, sighting: Sighting) -> None:
-    painter.text(short_name(sighting.name, sighting.is_bot, NAME_STYLE, TAG_WIDTH), x, TAG_Y, NAME_STYLE)
+    name, title = (
+        short_name(sighting.name, sighting.is_bot, NAME_STYLE, TAG_WIDTH),
+        title_of(sighting.look.title),
+    )
+    painter.text(name, x, TAG_Y - 15 * bool(title), NAME_STYLE)
+    painter.text(title, x, TAG_Y, NAME_STYLE.colored(theme.PARCHMENT))
     health = sighting.mark.health_permille / PERMILLE
     draw_bar(painter, Rect(x - 36, TAG_Y + 10, 72, 9), health, theme.GHOST)
 

@@ -70,7 +70,12 @@ class DelveScreen(RunScreen):
         self.stage.atlas.read_ahead(*RUN_ART)
         self.auto, self.kept = AutoPlay(), Kept(self.stage)
         self.props = Props(
-            self.stage, self.effects, self._look(NEAREST), opponent_name(run.simulation.header, run.rival)
+            self.stage,
+            self.effects,
+            self._look(NEAREST),
+            opponent_name(run.simulation.header, run.rival),
+            look=self.look,
+            opponent_look=self.opponent_look,
         )
         self.director = Director(self.props, self.act, self._pick)
         self._ambience = Ambience(self.stage, self.sight.route.backdrop)
@@ -89,7 +94,7 @@ class DelveScreen(RunScreen):
     def build(self) -> Widget:
         director, hero, keep = self.director, self.sight.hero, self.kept.part
         self.backdrop = self._ambience.backdrop = director.route.backdrop
-        portrait = hero.portrait if hero else None
+        portrait = self.props.portrait(hero) if hero else None
         self.music = director.music
         choices = sum(widget.hotkey in actions.CHOICES for widget in director.scene.walk())
         is_duel, skills = self.sight.run.is_duel, len(self.sight.actives) - 1

@@ -62,7 +62,7 @@ def _figure(props: Props, hero: HeroView) -> Widget:
         gap=0,
         grow=1,
     )
-    return Row(Picture(hero.portrait, 62), words, width=172, tooltip=lambda: hero_tip(props.sight.run))
+    return Row(Picture(props.portrait(hero), 62), words, width=172, tooltip=lambda: hero_tip(props.sight.run))
 
 
 def _worn(props: Props) -> Widget:

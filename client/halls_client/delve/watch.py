@@ -66,7 +66,7 @@ class DelveView(View):
         director, props, keep = self.director, self.props, self._kept.part
         hero, is_duel = props.sight.hero, props.sight.run.is_duel
         self.backdrop = self._ambience.backdrop = director.route.backdrop
-        self.music, portrait = director.music, hero.portrait if hero else None
+        self.music, portrait = director.music, props.portrait(hero) if hero else None
         for widget in director.scene.walk():
             widget.interactive, widget.hotkey, widget.autofocus = False, None, False
         if director.phase is Phase.CLASS:
@@ -85,7 +85,15 @@ class DelveView(View):
         self.screen.effects.floaters.clear()
         self._kept.clear()
         self._decision_step = 0
-        self.props = Props(self.stage, self.screen.effects, self._look(), self._opponent, is_watched=True)
+        self.props = Props(
+            self.stage,
+            self.screen.effects,
+            self._look(),
+            self._opponent,
+            is_watched=True,
+            look=self.playback.look,
+            opponent_look=self.playback.opponent_look,
+        )
         self.director = Director(self.props, _ignore, _ignore)
         self._made: Option | None = None
         self._look_ahead()

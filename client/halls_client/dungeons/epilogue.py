@@ -54,7 +54,14 @@ def epilogue(run: LiveRun) -> Epilogue:
             cleared = cleared._replace(backdrop=DAWN, figure=None)
         return cleared._replace(celebration=partial(_completion, run))
     if ending is Ending.DIED:
-        return told("You have fallen", f"Your one life ended in {plan.name}.", False, FALLEN, remarks=remarks)
+        return told(
+            "You have fallen",
+            f"Your one life ended in {plan.name}.",
+            False,
+            FALLEN,
+            remarks=remarks,
+            has_fallen=True,
+        )
     if ending is Ending.TIME:
         return told("Time is up", f"{plan.boss} still holds {plan.name}.", False, STANDING, remarks=remarks)
     return told("You turn back", f"{plan.boss} still waits in {plan.name}.", False, STANDING, remarks=remarks)

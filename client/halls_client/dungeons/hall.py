@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from halls_client.cosmetics.skins import dressed
 from halls_client.dungeons import actions
 from halls_client.dungeons.epilogue import STANDING, epilogue, sequel
 from halls_client.dungeons.goals import TROPHY_CASE, next_goal
@@ -87,8 +88,8 @@ def _glance(session: Session) -> Glance:
         f"{progress.cleared} of {DUNGEON_COUNT} cleared" if progress.cleared else "Swords, keys and puzzles",
         next_goal(content, progress),
         Purse(COINS, progress.coins, 0, "Quests in the Dungeons pay them, and the pedlar takes them."),
-        STANDING,
-        "dungeons/portrait",
+        dressed(STANDING, session.persona.look.skin),
+        dressed("dungeons/portrait", session.persona.look.skin),
     )
 
 

@@ -38,7 +38,7 @@ class DungeonScreen(RealTimeScreen):
 
     def __init__(self, app: App, run: LiveRun) -> None:
         super().__init__(app, run)
-        self.room = RoomView(self, self.bind)
+        self.room = RoomView(self, self.bind, look=self.look)
         self.controls = controls = Controls(self.stage)
         self.practice = Practice(self)
         self.hud = Hud(self)

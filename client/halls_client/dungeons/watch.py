@@ -20,7 +20,7 @@ SETTLING_SECONDS = 10
 class DungeonsView(View):
     def __init__(self, screen: Screen, playback: Playback, opponent: str) -> None:
         super().__init__(screen, playback, opponent)
-        self.room = RoomView(screen, self.bind, VIEW_BOTTOM)
+        self.room = RoomView(screen, self.bind, VIEW_BOTTOM, playback.look)
         self._top_bar, self._minimap = TopBar(self.stage, self.bind, is_watched=True), Minimap(self.bind)
         self._perils = Perils(self.stage, BOSS_PLATE.moved(0, VIEW_BOTTOM - ABOVE_CONTROLS))
         self._fraction = 1.0

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import dist
 
+from halls_client.cosmetics.skins import dressed
 from halls_client.lexicon.duel.panels import elite_note
 from halls_client.lexicon.places import PORTRAIT
 from halls_client.lexicon.props import Props
@@ -57,6 +58,7 @@ class _Stop(Clickable):
     ) -> None:
         run = props.run
         self._enemy, self._node = run.content.enemy[node.enemy], node
+        self._hero = dressed(PORTRAIT, props.look.skin)
         self._prize = run.content.kind.get(node.prize)
         self._is_open, self._is_ahead = is_ahead and chapter == run.state.won, is_ahead
         self._is_won = run.state.trail[chapter : chapter + 1] == [node.lane]
@@ -79,7 +81,9 @@ class _Stop(Clickable):
                 "ui/disc", self.rect.inset(-5, -5), tint=TRAIL_INK, opacity=0.8 + 0.2 * self.stage.sway(1.4)
             )
             painter.glow(x, y, 90, theme.FIRE, 0.25 + 0.3 * self.highlight)
-        painter.picture(PORTRAIT if self._is_here else self._enemy.portrait, self.rect.inset(3, 3), tint=tint)
+        painter.picture(
+            self._hero if self._is_here else self._enemy.portrait, self.rect.inset(3, 3), tint=tint
+        )
         if self._node.is_elite and not self._is_here:
             painter.sprite("lexicon/elite", x, y - 45, scale=0.8, tint=tint)
         if self._is_won:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from halls_client.audio.names import Sound, Tune
+from halls_client.cosmetics.skins import dressed
 from halls_client.lexicon.chart import MAP_BACKDROP, chart_scene
 from halls_client.lexicon.duel.bout import Bout, Outlook, outlook_of
 from halls_client.lexicon.duel.cues import Cues
@@ -103,7 +104,7 @@ class Director:
             self.bout.puppet.draw(painter)
         elif self.reward:
             painter.fill(CANVAS, theme.INK, 0.5)
-            draw_figure(painter, self._props.stage, HERO, *HERO_AT, 0.76)
+            draw_figure(painter, self._props.stage, dressed(HERO, self._props.look.skin), *HERO_AT, 0.76)
 
     def _choose(self, move: Input) -> None:
         """The second half of a double click on a reward must not choose the path that appears under it."""

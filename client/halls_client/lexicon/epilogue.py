@@ -39,7 +39,13 @@ def epilogue(live: LiveRun) -> Epilogue:
     )
     figure = FALLEN if state.ending is Ending.DIED else HERO
     return Epilogue(
-        title, text, state.ending is Ending.WON, figure, chapter.backdrop, remarks=_best_words(run)
+        title,
+        text,
+        state.ending is Ending.WON,
+        figure,
+        chapter.backdrop,
+        remarks=_best_words(run),
+        has_fallen=figure == FALLEN,
     )
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from halls_client.cosmetics.skins import dressed
 from halls_client.hall import Emblem, FreshStart, Glance, Hall, Lesson, Purse
 from halls_client.lexicon import actions
 from halls_client.lexicon.epilogue import epilogue
@@ -81,8 +82,8 @@ def _glance(session: Session) -> Glance:
         counted(progress.wins, "win") if progress.wins else best,
         next_goal(content, progress),
         Purse(INK, progress.ink, 0, INK_NOTE),
-        HERO,
-        PORTRAIT,
+        dressed(HERO, session.persona.look.skin),
+        dressed(PORTRAIT, session.persona.look.skin),
     )
 
 

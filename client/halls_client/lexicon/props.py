@@ -7,6 +7,7 @@ from halls_client.screens.banner import Banner
 from halls_client.screens.races.rivalry import Sighting
 from halls_client.ui import Kept, Screen
 from halls_client.ui.tweens import Tweens
+from halls_shared.community.cosmetics import PLAIN, Look
 from halls_shared.lexicon.rules.run import Run
 from halls_shared.simulation import AnySimulation
 
@@ -16,10 +17,18 @@ BANNER_Y = 262
 
 class Props:
     def __init__(
-        self, screen: Screen, simulation: AnySimulation, faces: Faces, hero: str, rival: str
+        self,
+        screen: Screen,
+        simulation: AnySimulation,
+        faces: Faces,
+        hero: str,
+        rival: str,
+        look: Look = PLAIN,
+        opponent_look: Look = PLAIN,
     ) -> None:
         self.screen, self.stage, self.effects = screen, screen.stage, screen.effects
         self.content, self.faces, self.hero_name, self.rival_name = faces.content, faces, hero, rival
+        self.look, self.opponent_look = look, opponent_look
         self.kept, self.tweens = Kept(self.stage), Tweens(self.stage.settings)
         self.banner = Banner(BANNER_Y)
         self.is_hurried = False

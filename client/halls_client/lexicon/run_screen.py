@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from halls_client.cosmetics.effects import play_death
 from halls_client.lexicon import actions
 from halls_client.lexicon.deck import DeckView
 from halls_client.lexicon.director import Director
@@ -32,6 +33,8 @@ DUEL_CONTROLS = (("A–Z", "Spell"), ("?", "Wildcard"), ("2", "2x tile"), ("Back
 CHOICE_CONTROLS = (("Arrows", "Move"), ("Enter", "Choose"))
 REHEARSALS_BETWEEN_DUELS = 8
 """In each frame, since little moves then."""
+GHOST_FALLS_AT = (142, 190, 100)
+"""A ghost that is raced has no figure here, so its death is shown at its card."""
 
 
 class _Undoing(Stack):
@@ -57,7 +60,13 @@ class LexiconScreen(RunScreen):
         read_ahead(content.words.dictionary, with_anagrams=self._is_practice).result()
         tile_set = content.tile_set.get(self.session.progress(LEXICON.name).tile_set, content.tile_sets[0])
         self.props = Props(
-            self, run.simulation, Faces(content, tile_set), self.session.welcome.name, rival_name(run)
+            self,
+            run.simulation,
+            Faces(content, tile_set),
+            self.session.welcome.name,
+            rival_name(run),
+            self.look,
+            self.opponent_look,
         )
         self.director = Director(self.props, self.act)
         self._spelling, self._enemies = rehearse_spelling(self.props), dict[str, Warmup]()
@@ -87,7 +96,10 @@ class LexiconScreen(RunScreen):
         return lead(own, other, self.props.content)
 
     def update(self, dt: float) -> None:
-        director, self.props.sighting = self.director, self.rivalry.sighting
+        director, sighting = self.director, self.rivalry.sighting
+        if sighting and sighting.fell_since(self.props.sighting):
+            play_death(self.effects, sighting.look.death, *GHOST_FALLS_AT)
+        self.props.sighting = sighting
         director.update(dt * self.stage.settings.animation_speed)
         if director.bout and not director.bout.is_open:
             self._deaf_until = self.stage.time + DEAF_SECONDS

@@ -26,7 +26,13 @@ class LexiconView(View):
         simulation, content = playback.simulation, playback.simulation.content
         read_ahead(content.words.dictionary).result()
         self.props = Props(
-            screen, simulation, Faces(content, content.tile_sets[0]), "Duellist", opponent or UNNAMED
+            screen,
+            simulation,
+            Faces(content, content.tile_sets[0]),
+            "Duellist",
+            opponent or UNNAMED,
+            playback.look,
+            playback.opponent_look,
         )
         self.director = Director(self.props, None)
         self._mode = LEXICON.mode(simulation.header.mode).title

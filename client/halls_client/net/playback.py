@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from time import perf_counter
 
 from halls_shared.amounts import clamp
+from halls_shared.community.cosmetics import PLAIN
 from halls_shared.contract import Event, Input, Refused
 from halls_shared.simulation import AnySimulation, Simulation
 
@@ -34,6 +35,8 @@ class Playback:
         """Why the inputs were cut short, if they were."""
         self.jumps = 0
         """Rises when the state changes other than by `step`: a view should then draw it anew."""
+        self.look = self.opponent_look = PLAIN
+        """What its player and their opponent wear, which only a server can tell."""
         self._timer = timer
         self._scout = Simulation(simulation.game, simulation.header, simulation.content)
         self.restart(simulation.snapshot(), simulation.steps)

@@ -25,6 +25,7 @@ class Spectator:
         self.playback = Playback(session.library.simulation(sight.header))
         """All that has come since the joining. Its cursor is the caller's to move."""
         self.playback.is_growing = True
+        self.playback.look, self.playback.opponent_look = sight.look, sight.opponent_look
         self.result: RunResult | None = None
         self.refusal: str | None = None
         """Why the relay stopped before the run ended, if it did."""

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from halls_client.cosmetics.effects import play_loot
+from halls_client.cosmetics.skins import dressed
+from halls_client.cosmetics.stones import draw_stone, stone_art
 from halls_client.hall import Remark
 from halls_client.net.live_run import LiveRun
 from halls_client.net.session import News
@@ -109,8 +112,14 @@ class ResultScreen(AppScreen):
         painter.fill(CANVAS, theme.INK, 0.58)
         painter.stretch("fx/vignette", CANVAS, tint=theme.INK)
         painter.glow(STORY_X, self._feet_y - 120, 300, self._mood, 0.3 + 0.04 * self.stage.sway(3))
-        if figure := self._epilogue.figure:
-            draw_figure(painter, self.stage, figure, STORY_X, self._feet_y, 1.1, self._hall.figure_scale)
+        epilogue, look, y = self._epilogue, self.session.persona.look, self._feet_y
+        if epilogue.is_grave and stone_art(look.stone):
+            draw_stone(painter, look.stone, STORY_X, y, 280)
+        elif epilogue.figure:
+            if epilogue.has_fallen:
+                draw_stone(painter, look.stone, STORY_X - 190, y - 24, 220)
+            figure = epilogue.figure if epilogue.is_grave else dressed(epilogue.figure, look.skin)
+            draw_figure(painter, self.stage, figure, STORY_X, y, 1.1, self._hall.figure_scale)
 
     @property
     def _mood(self) -> theme.Color:
@@ -118,6 +127,8 @@ class ResultScreen(AppScreen):
 
     def _celebrate(self) -> None:
         result = self._result
+        if any(amount > 0 for amount in result.paid.values()):
+            play_loot(self.effects, self.session.persona.look.loot, STORY_X, self._feet_y - 150, 24, 1.3)
         if self._epilogue.is_triumph or result.awards or result.rank == 1:
             self.stage.audio.play("victory")
             self.effects.burst(STARS._replace(speed=380, seconds=1.4), STORY_X, 150, 40)

@@ -1,6 +1,8 @@
 """The great hall's fires, its title plate, and figures that stand and breathe."""
 
+from halls_client.cosmetics.skins import draw_aura
 from halls_client.ui import EMBERS, WIDTH, Painter, Rect, Stage, theme
+from halls_client.ui.dyes import dye_of
 from halls_client.ui.effects import Effects
 
 BACKDROP = "hub/backdrop"
@@ -44,6 +46,9 @@ def draw_title_bar(painter: Painter, title: str) -> None:
 def draw_figure(
     painter: Painter, stage: Stage, art: str, x: float, y: float, scale: float, enlarged: float = 1
 ) -> None:
-    """`enlarged` grows a small drawing, and not its shadow."""
+    """`enlarged` grows a small drawing, and not its shadow. One in a skin has the skin's aura."""
     painter.sprite("fx/shadow", x, y, scale=scale * 1.1)
+    if skin := dye_of(art):
+        sprite = stage.atlas[art]
+        draw_aura(painter, stage, skin, x, y, sprite.anchor_y / sprite.scale * scale * enlarged)
     painter.sprite(art, x, y, scale=scale * enlarged, stretch=1 + 0.014 * stage.sway(2.8))

@@ -6,7 +6,7 @@ panels are remembered by their arguments, so painting them again costs one dicti
 """
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass
@@ -19,6 +19,7 @@ from halls_client.settings import Quality, Settings
 from halls_client.ui.atlas import Atlas
 from halls_client.ui.fonts import CAP_HEIGHT_EMS, text_width
 from halls_client.ui.geometry import CANVAS, CENTER, HEIGHT, WIDTH, Anchor, Rect, Viewport
+from halls_client.ui.livery import livery
 from halls_client.ui.sheet import Coat, Sheet
 from halls_client.ui.theme import INK, WHITE, Color, Face, TextStyle
 from halls_client.ui.typeset import Fit, typeset
@@ -76,7 +77,16 @@ class Painter:
         """Rises when the same calls may make other quads, which outdates every recording."""
         self._remembered: OrderedDict[Hashable, bytes] = OrderedDict()
         self._lettering = lru_cache(REMEMBERED_LINES)(self._letter)
+        self.livery = ""
+        self._colors: Mapping[Color, Color] = {}
         self.begin(self.viewport)
+
+    def wear(self, name: str) -> None:
+        """Paints the interface in that theme from now on."""
+        if name != self.livery:
+            self.livery, (drawings, self._colors) = name, livery(name)
+            self.sheet.substitute(drawings)
+            self._outdate()
 
     def begin(self, viewport: Viewport) -> None:
         while len(self._remembered) > REMEMBERED_CALLS:
@@ -189,6 +199,7 @@ class Painter:
             x, y = (round(middle * self._scale) for middle in rect.center)
             across, down = width * size / (-2 if flip else 2), height * size / 2
             texels = self.sheet.drawing(name, size).texels
+            tint = self._colors.get(tint, tint)
             vertex = _pack(x, y, -across, -down, across, down, *texels, *tint, 0, opacity, 0, 0)
             quads = self._remembered[key] = vertex * 4
         self._add(quads)
@@ -200,6 +211,7 @@ class Painter:
 
     def fill(self, rect: Rect, color: Color, opacity: float = 1) -> None:
         left, top, right, bottom = self.sheet.drawing("ui/pixel", 1).texels
+        color = self._colors.get(color, color)
         u, v = (left + right) / 2, (top + bottom) / 2
         self._add(_pack(0, 0, *self._snap(rect), u, v, u, v, *color, 0, opacity, 0, 0) * 4)
 
@@ -210,6 +222,7 @@ class Painter:
         key = (name, rect, tint, opacity, flash, "panel")
         quads = self._remembered.get(key)
         if quads is None:
+            tint = self._colors.get(tint, tint)
             quads = self._remembered[key] = self._nine_slices(name, rect, (*tint, 0, opacity, flash, 0))
         self._add(quads)
 
@@ -298,7 +311,7 @@ class Painter:
                 x, y, left * scale, top * scale, right * scale, bottom * scale,
                 u0, v0, u1, v1, red, green, blue, angle, opacity, 0, 0,
             ) * 4
-            for coat, (red, green, blue) in ((rim, INK), (face, style.color))
+            for coat, (red, green, blue) in ((rim, INK), (face, self._colors.get(style.color, style.color)))
             for left, top, right, bottom, u0, v0, u1, v1 in coat
         ])  # fmt: skip
 

@@ -4,6 +4,7 @@ A drawing is resampled to about the size it is shown at, which minifies better t
 the texture with text lets any mix of the two go to the GPU in painter's order, in one call.
 """
 
+from collections.abc import Mapping
 from math import ceil, log2
 from typing import NamedTuple
 
@@ -59,6 +60,13 @@ class Sheet:
         self._text: dict[tuple[Piece, float, float], Cell] = {}
         self._shelves: dict[int, tuple[int, int]] = {}
         self._used_pixels = 0
+        self._stand_ins: Mapping[str, str] = {}
+
+    def substitute(self, stand_ins: Mapping[str, str]) -> None:
+        """From now on these drawings are sampled from others of their size."""
+        stale = {*self._stand_ins, *stand_ins}
+        self._drawings = {key: cell for key, cell in self._drawings.items() if key[0] not in stale}
+        self._stand_ins = stand_ins
 
     def clear(self) -> None:
         for store in (self.uploads, self._drawings, self._text, self._shelves):
@@ -97,6 +105,9 @@ class Sheet:
         sprite = self.atlas[name]
         if 2 ** ((step - 1) / 2) >= sprite.scale:
             cell = self._drawings.get((name, step - 1)) or self._add_drawing(name, step - 1)
+        elif name in self._stand_ins:
+            stand_in = self._stand_ins[name]
+            cell = self._drawings.get((stand_in, step)) or self._add_drawing(stand_in, step)
         else:
             left, top = -sprite.anchor_x / sprite.scale, -sprite.anchor_y / sprite.scale
             width, height = self.atlas.size(name)

@@ -69,6 +69,7 @@ class Spectating(Reply, frozen=True):
     opponent: str = ""
     result: RunResult | None = None
     look: Look = Look()
+    opponent_look: Look = Look()
 
 
 class Spectate(Request[Spectating], frozen=True):

@@ -35,6 +35,9 @@ class Look(Struct, frozen=True, omit_defaults=True):
     title: str = ""
 
 
+PLAIN = Look()
+
+
 class Honour(Struct, frozen=True):
     """An award that an account has, with its game. One from the season's track has no game."""
 

@@ -16,6 +16,7 @@ from halls_client.arena.field.props import LARGE_SIZE, LONG_AGO, PLAIN_SIZE, SMA
 from halls_client.arena.field.signatures import BURST, GLINT, RAYS, RIPPLE, WAVE, signature_of
 from halls_client.arena.field.veil import Flash, Veil
 from halls_client.audio.names import Sound
+from halls_client.cosmetics.effects import play_loot
 from halls_client.ui import SMOKE, SPARKS, STARS, theme
 from halls_client.ui.marks import Mark, Point
 from halls_shared.arena import events
@@ -217,6 +218,7 @@ class Cues:
         if event.by_hand:
             props.marks.add(PICKUPS[drop.kind], at, look.color)
         props.sparks.burst(SPARKS, *at, look.sparks if event.by_hand else 2, look.color)
+        play_loot(props.sparks, props.look.loot, x, y, 12 if event.by_hand else 4, 0.6)
         if drop.kind is DropKind.SPRITE:
             props.say(f"+{props.balance.sprites.charge}", above, theme.GOLD, icon=CHARGE_ICON)
             props.say(f"+{props.balance.sprites.mana}", above, theme.MANA, SMALL_SIZE, MANA_ICON)

@@ -19,13 +19,14 @@ from halls_client.ui import Painter, Rect, Stage
 from halls_client.ui.effects import Effects
 from halls_shared.arena.rules.run import Run
 from halls_shared.arena.state import Phase
+from halls_shared.community.cosmetics import PLAIN, Look
 from halls_shared.contract import Event
 
 
 class Field:
-    def __init__(self, stage: Stage, arena: Run, words: Effects) -> None:
+    def __init__(self, stage: Stage, arena: Run, words: Effects, look: Look = PLAIN) -> None:
         """`words` takes the floating numbers. Its owner updates and draws it."""
-        self.props = Props(stage, arena, words)
+        self.props = Props(stage, arena, words, look)
         self.backdrop = f"arena/backdrop/{self.props.tier}"
         stage.atlas.read_ahead(self.backdrop, f"arena/sigil/{self.props.tier}", "arena/foe/", "arena/fx/")
         self._rehearsal = rehearse(self.props)

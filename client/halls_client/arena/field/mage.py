@@ -4,6 +4,9 @@ from math import ceil, cos, pi, radians, sin
 
 from halls_client.arena.field.palette import ALARM, CIRCLE, ELEMENT_COLORS, FROST
 from halls_client.arena.field.props import LONG_AGO, Props
+from halls_client.cosmetics.effects import play_death
+from halls_client.cosmetics.skins import draw_aura, dressed
+from halls_client.cosmetics.stones import draw_stone
 from halls_client.ui import Painter, theme
 from halls_client.ui.marks import Point
 from halls_client.ui.theme import Color
@@ -11,6 +14,7 @@ from halls_shared.amounts import PERMILLE
 from halls_shared.arena.state import Ending
 from halls_shared.arena.units import FINE, TICKS_PER_SECOND
 
+MAGE_HEIGHT = 100
 FEET_DROP, CIRCLE_DROP = 30, 15
 IDLE_GEM, CAST_GEM = (34, -85), (31, -107)
 """Where the staff's gem is, from the feet."""
@@ -29,6 +33,9 @@ class Mage:
     def __init__(self, props: Props) -> None:
         self._props = props
         self.feet = (props.mage[0], props.mage[1] + FEET_DROP)
+        self._idle, self._casting = (
+            dressed(f"arena/mage/{pose}", props.look.skin) for pose in ("idle", "cast")
+        )
         self._side = 1
         self._cast_tick = -TICKS_PER_SECOND
         self._hurt_at = self._fizzled_at = self._lit_at = self._fell_at = LONG_AGO
@@ -58,6 +65,7 @@ class Mage:
 
     def fall(self) -> None:
         self._fell_at = self._props.seconds
+        play_death(self._props.sparks, self._props.look.death, *self.feet, MAGE_HEIGHT)
 
     def draw_circle(self, painter: Painter) -> None:
         props, state = self._props, self._props.state
@@ -83,12 +91,14 @@ class Mage:
         painter.sprite("fx/shadow", x, y - 2, zoom=0.42)
         if state.ending is Ending.DIED:
             fallen = 1 if props.settings.reduced_motion else 1 - props.fading(self._fell_at, 0.5) ** 2
-            painter.sprite("arena/mage/idle", x, y, angle=-82 * fallen, tint=theme.SECONDARY)
+            draw_stone(painter, props.look.stone, x + 44, y - 6, MAGE_HEIGHT, fallen)
+            painter.sprite(self._idle, x, y, angle=-82 * fallen, tint=theme.SECONDARY)
             return
         hurt = props.fading(self._hurt_at, 0.25)
+        draw_aura(painter, props.stage, props.look.skin, x, y, MAGE_HEIGHT)
         self._draw_runes(painter, in_front=False)
         painter.sprite(
-            "arena/mage/cast" if self._is_casting else "arena/mage/idle",
+            self._casting if self._is_casting else self._idle,
             x + 4 * hurt * props.sway(0.08),
             y,
             stretch=1 + 0.018 * props.sway(2.4),

@@ -11,6 +11,7 @@ from halls_client.ui.theme import Color, TextStyle
 from halls_shared.arena.loadout import visual_tier
 from halls_shared.arena.rules.run import Run
 from halls_shared.arena.units import SUBPIXELS, TICKS_PER_SECOND
+from halls_shared.community.cosmetics import Look
 
 SMALL_SIZE, PLAIN_SIZE, LARGE_SIZE = 16, 22, 30
 """Of floating numbers. Each size is rasterised apart, so there are only these."""
@@ -38,7 +39,8 @@ def between(start: Point, end: Point, share: float) -> Point:
 
 
 class Props:
-    def __init__(self, stage: Stage, arena: Run, words: Effects) -> None:
+    def __init__(self, stage: Stage, arena: Run, words: Effects, look: Look) -> None:
+        self.look = look
         self.stage, self.settings = stage, stage.settings
         self.arena, self.state = arena, arena.state
         self.content, self.balance = arena.content, arena.balance

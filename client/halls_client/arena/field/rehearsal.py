@@ -5,6 +5,7 @@ from string import digits
 from halls_client.arena.field import blows, cues, drops, ground, herald, mage, plates, shots, signatures
 from halls_client.arena.field.figures import build_of, drawing_of
 from halls_client.arena.field.props import LARGE_SIZE, PLAIN_SIZE, SMALL_SIZE, Props
+from halls_client.cosmetics.skins import dressed
 from halls_client.ui import SMOKE, SPARKS, STARS, Warmup
 from halls_client.ui.effects import ICON_SCALE_PER_SIZE, floater_style
 from halls_client.ui.marks import Mark
@@ -12,7 +13,7 @@ from halls_client.ui.theme import TextStyle
 from halls_shared.arena.units import ELEMENTS
 
 _SIZES = (SMALL_SIZE, PLAIN_SIZE, LARGE_SIZE)
-_AS_DRAWN = """arena/mage/cast fx/ring fx/spark fx/vignette arena/fx/aura arena/fx/gate arena/fx/ice-block
+_AS_DRAWN = """fx/ring fx/spark fx/vignette arena/fx/aura arena/fx/gate arena/fx/ice-block
     arena/fx/flames arena/fx/ward arena/fx/vortex arena/fx/burst fx/slash"""
 
 
@@ -45,6 +46,7 @@ def _drawings(props: Props) -> list[tuple[str, float]]:
         *((spray.sprite, spray.size / props.stage.atlas.size(spray.sprite)[0]) for spray in sprays),
         *((icon, size * ICON_SCALE_PER_SIZE) for icon in icons for size in _SIZES),
         ("arena/fx/reticle", 2),
+        (dressed("arena/mage/cast", props.look.skin), 1),
     ]
 
 

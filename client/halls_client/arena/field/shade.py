@@ -6,9 +6,13 @@ Its bolts die a short way from its staff, so that none is taken for a shot of th
 from collections import deque
 from math import cos, radians, sin
 
-from halls_client.arena.field.mage import CAST_GEM, RUNE_SCALE
+from halls_client.arena.field.mage import CAST_GEM, MAGE_HEIGHT, RUNE_SCALE
 from halls_client.arena.field.palette import ELEMENT_COLORS
 from halls_client.arena.field.props import LONG_AGO, Props
+from halls_client.cosmetics.effects import play_death
+from halls_client.cosmetics.skins import draw_aura, dressed, ghost_tint
+from halls_client.cosmetics.stones import draw_stone
+from halls_client.cosmetics.titles import titled
 from halls_client.screens.races.cards import short_name
 from halls_client.screens.races.rivalry import Sighting
 from halls_client.ui import Painter, Rect, draw_bar, theme
@@ -42,6 +46,8 @@ class Shade:
         before, now = self._sighting, self._props.seconds
         if sighting != before:
             self._sighting, self._runes = sighting, read_runes(sighting.mark.y) if sighting else ()
+            if sighting and sighting.fell_since(before):
+                play_death(self._props.sparks, sighting.look.death, *FEET, MAGE_HEIGHT * SCALE)
             if sighting and before and sighting.name == before.name:
                 casts = sighting.mark.x - before.mark.x
                 self._owed = min(MOST_OWED, self._owed + casts) if 0 <= casts <= MOST_OWED else 0
@@ -61,13 +67,18 @@ class Shade:
         painter.glow(x, y - 30, 95, theme.GHOST, 0.12 if sighting.has_ended else 0.3)
         painter.sprite(f"arena/circle/{props.tier}", x, y - 8, zoom=0.5, tint=theme.GHOST, opacity=0.3)
         is_casting = props.fading(self._cast_at, POSE_SECONDS * 0.8)
+        art = dressed("arena/mage/cast" if is_casting else "arena/mage/idle", sighting.look.skin)
+        if has_fallen:
+            draw_stone(painter, sighting.look.stone, x + 70, y - 4, MAGE_HEIGHT * SCALE)
+        else:
+            draw_aura(painter, props.stage, sighting.look.skin, x, y, MAGE_HEIGHT * SCALE, 0.7)
         painter.sprite(
-            "arena/mage/cast" if is_casting else "arena/mage/idle",
+            art,
             x + 36 * has_fallen,
             y - (0 if has_fallen else 5 + 3 * props.sway(3.4)),
             scale=SCALE,
             angle=-82 * has_fallen,
-            tint=theme.GHOST,
+            tint=ghost_tint(art, theme.GHOST),
             opacity=0.45 if sighting.has_ended else 0.72,
             flash=0.3 + 0.6 * props.fading(self._hurt_at, 0.3),
         )
@@ -78,7 +89,9 @@ class Shade:
     def draw_name(self, painter: Painter) -> None:
         """It gives way to the words of the fight."""
         if sighting := self._sighting:
-            name = short_name(sighting.name, sighting.is_bot, NAME_STYLE, NAME_WIDTH)
+            name = titled(
+                short_name(sighting.name, sighting.is_bot, NAME_STYLE, NAME_WIDTH), sighting.look.title
+            )
             y = FEET[1] - (56 if sighting.mark.health_permille <= 0 else 112)
             self._props.label(painter, f"{name} · Wave {sighting.mark.area:,}", FEET[0], y, NAME_STYLE)
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from halls_client.arena.sanctum.rank import acceleration_tiles, draw_mage, tier_bar
 from halls_client.arena.tiers import TIER_NAMES, backdrop
+from halls_client.cosmetics.skins import dressed
 from halls_client.net.live_run import LiveRun
 from halls_client.screens.base import DEAF_SECONDS, AppScreen
 from halls_client.ui import (
@@ -92,7 +93,8 @@ class Ascension(AppScreen):
             painter.sprite(f"arena/sigil/{tier}", *SIGIL_AT, tint=theme.ARCANE, opacity=0.85 * opacity)
         painter.glow(*SIGIL_AT, 260 + 420 * swell, theme.PRESTIGE, 0.15 + 0.6 * swell)
         tier = self._tier if changed > 0.5 else self._old_tier
-        draw_mage(painter, self.stage, tier, "arena/mage/cast", *MAGE_AT, 1.5)
+        mage = dressed("arena/mage/cast", self.session.persona.look.skin)
+        draw_mage(painter, self.stage, tier, mage, *MAGE_AT, 1.5)
 
     def _gains(self) -> Widget:
         def counted() -> int:

@@ -1,8 +1,11 @@
 """What prestiges have brought: the mage's circle, the way to the next tier, and the acceleration."""
 
+from halls_client.arena.field.mage import MAGE_HEIGHT
 from halls_client.arena.goals import prestiges_to_next_tier
 from halls_client.arena.tiers import TIER_NAMES
+from halls_client.cosmetics.skins import draw_aura
 from halls_client.ui import CENTER, Align, Bar, Label, Painter, Panel, Row, Stage, Widget, grid, theme, tip
+from halls_client.ui.dyes import dye_of
 from halls_shared.arena.loadout import acceleration, visual_tier
 from halls_shared.arena.schema.pack import Content
 from halls_shared.wording import counted, factor, percent
@@ -24,6 +27,7 @@ def draw_mage(painter: Painter, stage: Stage, tier: int, art: str, x: float, y: 
         f"arena/circle/{tier}", x, circle_y, scale=scale * 0.9, tint=CIRCLE, opacity=0.88 + 0.1 * pulse
     )
     painter.sprite("fx/shadow", x, y - 2 * scale, scale=scale * 0.45)
+    draw_aura(painter, stage, dye_of(art), x, y, MAGE_HEIGHT * scale)
     painter.sprite(art, x, y, scale=scale, stretch=1 + 0.014 * stage.sway(2.8))
 
 

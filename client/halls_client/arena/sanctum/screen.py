@@ -11,6 +11,7 @@ from halls_client.arena.sanctum.rank import acceleration_tiles, draw_mage, tier_
 from halls_client.arena.sanctum.records import records_page
 from halls_client.arena.sanctum.spellbook import found_words, spellbook_page
 from halls_client.arena.tiers import TIER_NAMES, backdrop
+from halls_client.cosmetics.skins import dressed
 from halls_client.net.live_run import LiveRun
 from halls_client.screens.home import HomeScreen
 from halls_client.ui import EMBERS, Label, Painter, Panel, Picture, Rect, Row, Tabs, Widget, theme
@@ -66,7 +67,8 @@ class Sanctum(HomeScreen):
         self.effects.drift(MOTES, Rect(MAGE_AT[0] - 130, MAGE_AT[1] - 50, 260, 60), 5, dt)
 
     def draw_behind(self, painter: Painter) -> None:
-        draw_mage(painter, self.stage, self._tier, "arena/mage/idle", *MAGE_AT, MAGE_SCALE)
+        mage = dressed("arena/mage/idle", self.session.persona.look.skin)
+        draw_mage(painter, self.stage, self._tier, mage, *MAGE_AT, MAGE_SCALE)
 
     def _rank(self, content: Content, prestiges: int) -> Widget:
         count = Row(

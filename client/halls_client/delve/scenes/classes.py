@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from halls_client.cosmetics.skins import dressed
 from halls_client.delve.scenes.setting import Setting, choice_cap
 from halls_client.delve.tips import stat_chip
 from halls_client.ui import (
@@ -34,13 +35,15 @@ def class_scene(setting: Setting) -> Widget:
 
 
 def _card(setting: Setting, index: int, view: ClassView) -> Widget:
+    art = dressed(view.art, setting.look.skin)
+
     def paint(painter: Painter, rect: Rect) -> None:
         x, y, lit = rect.center[0], rect.bottom - 12, card.highlight
         painter.glow(x, y - 110, 190, theme.GOLD, 0.08 + 0.4 * lit)
         painter.sprite("fx/shadow", x, y)
         painter.sprite("fx/target", x, y - 2, tint=theme.GOLD, opacity=lit)
         breath = 0.014 * setting.stage.sway(2.6, index * 0.27)
-        painter.sprite(view.art, x, y, scale=0.94 + 0.04 * lit, stretch=1 + breath)
+        painter.sprite(art, x, y, scale=0.94 + 0.04 * lit, stretch=1 + breath)
 
     name, icon_size = Label(view.name, theme.TITLE, grow=1), 32 if len(view.skills) <= 4 else 24
     sheet = Panel(

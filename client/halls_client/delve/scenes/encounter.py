@@ -53,7 +53,9 @@ def event_scene(setting: Setting) -> Widget:
     assert view is not None, "every event has a scene"
     choices = [_choice(setting, index) for index in range(len(setting.options))]
     story = Label(view.text, STORY, anchor=CENTER, fit=Fit.WRAP)
-    return _staged(view, event_figure(setting.stage, view, setting.opponent_name), story, *choices)
+    return _staged(
+        view, event_figure(setting.stage, view, setting.opponent_name, setting.opponent_look), story, *choices
+    )
 
 
 def outcome_scene(props: Props, view: SceneView, happenings: Sequence[Event], on_continue: Handler) -> Widget:
@@ -61,7 +63,7 @@ def outcome_scene(props: Props, view: SceneView, happenings: Sequence[Event], on
     told = [event for event in happenings if not isinstance(event, _UNTOLD)]
     results = Column(*(_result(props, event) for event in told), gap=6, padding=(0, 8))
     has_joined = view.is_rival and any(isinstance(event, events.BoonGained) for event in happenings)
-    figure = None if has_joined else event_figure(props.stage, view, props.opponent_name)
+    figure = None if has_joined else event_figure(props.stage, view, props.opponent_name, props.opponent_look)
     return _staged(view, figure, results, Row(button, justify=Align.CENTER))
 
 

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from halls_client.cosmetics.skins import dressed
+from halls_client.cosmetics.titles import titled
 from halls_client.delve.actions import CHOICES, nth
 from halls_client.delve.leaving import ask_to_leave
 from halls_client.delve.theatre.ghostly import draw_ghost
@@ -11,6 +13,7 @@ from halls_client.delve.theatre.plates import NAME_STYLE
 from halls_client.delve.theatre.puppet import GROUND
 from halls_client.ui import Drawing, KeyCap, Label, Painter, Picture, Rect, Row, Stage, Widget, theme
 from halls_client.ui.buttons import ClickOptions, Handler
+from halls_shared.community.cosmetics import PLAIN, Look
 from halls_shared.contract import Input
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.views.options import Option
@@ -28,6 +31,8 @@ class Setting(NamedTuple):
     play: Callable[[Input], None]
     is_too_soon: Callable[[], bool]
     opponent_name: str
+    look: Look = PLAIN
+    opponent_look: Look = PLAIN
 
     def chooser(self, index: int) -> Handler:
         return partial(self._choose, self.options[index])
@@ -61,9 +66,9 @@ def price_tag(stage: Stage, option: Option) -> Widget:
     return Row(Picture("icon/lock" if option.reason else "icon/gold", 20), price, gap=4)
 
 
-def event_figure(stage: Stage, view: SceneView, opponent_name: str) -> Widget:
+def event_figure(stage: Stage, view: SceneView, opponent_name: str, look: Look) -> Widget:
     if view.is_rival:
-        return _rival_figure(stage, view.art, opponent_name)
+        return _rival_figure(stage, dressed(view.art, look.skin), titled(opponent_name, look.title))
     return prop(stage, view.art, EVENT_PROP_X)
 
 

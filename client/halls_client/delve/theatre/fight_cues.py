@@ -1,5 +1,6 @@
 """What each event of a fight looks and sounds like."""
 
+from halls_client.cosmetics.effects import play_death
 from halls_client.delve.theatre.flourishes import BLOW, FLOURISHES, MOTES, OWN_ATTACKS
 from halls_client.delve.theatre.marks import RING, SHOCKWAVE
 from halls_client.delve.theatre.props import Props
@@ -178,6 +179,7 @@ def died(props: Props, event: events.Died) -> None:
     puppet.health, puppet.is_gone, puppet.flash = 0, True, 1
     props.sound("death" if event.who.id == HERO_ID else "enemy-death")
     props.effects.burst(SMOKE, *puppet.chest, 9)
+    play_death(props.effects, puppet.look.death, puppet.x, GROUND, puppet.height)
     if puppet.is_ghost:
         props.marks.add(SHOCKWAVE, puppet.chest, theme.GHOST)
         props.effects.burst(MOTES, *puppet.chest, 24, theme.GHOST)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from halls_client.audio.names import Sound
+from halls_client.cosmetics.effects import play_loot
 from halls_client.delve.theatre.flourishes import MOTES
 from halls_client.delve.theatre.marks import BEAM, RING, SHOCKWAVE
 from halls_client.delve.theatre.props import Props
@@ -71,6 +72,7 @@ def gold_changed(props: Props, event: events.GoldChanged) -> None:
     giver = props.last_fallen or props.hero
     if event.amount > 0:
         props.effects.burst(COINS, giver.x, GROUND - 60, 9)
+        play_loot(props.effects, props.look.loot, giver.x, GROUND - 90)
     words = f"{'+' * (event.amount > 0)}{props.stage.number(event.amount)} gold"
     props.effects.float_text(words, giver.x, GROUND - 70, theme.GOLD, size=28)
 

@@ -1,5 +1,6 @@
 """What finding, wearing and parting with things looks and sounds like."""
 
+from halls_client.cosmetics.effects import play_loot
 from halls_client.delve.item_cards import LEGENDARY, RARE, rarity_color
 from halls_client.delve.theatre.marks import BEAM, RING, SHOCKWAVE
 from halls_client.delve.theatre.props import Props
@@ -15,6 +16,7 @@ def item_found(props: Props, event: events.ItemFound) -> None:
     rarity, color = event.item.rarity, rarity_color(event.item.rarity)
     props.sound("legendary" if rarity >= LEGENDARY else "rare-loot" if rarity >= RARE else "loot")
     props.effects.burst(STARS, *FIND_AT, 18 * rarity if rarity >= RARE else 8, color)
+    play_loot(props.effects, props.look.loot, *FIND_AT, 18)
     if rarity >= RARE:
         props.stage.shake(12 if rarity >= LEGENDARY else 5)
         props.marks.add(SHOCKWAVE, FIND_AT, color)

@@ -1,6 +1,7 @@
 """Everything that an event may set moving."""
 
 from halls_client.audio.names import Sound
+from halls_client.cosmetics.skins import dressed
 from halls_client.delve.sight import Sight
 from halls_client.delve.theatre.chronicle import Chronicle, Line, line_of
 from halls_client.delve.theatre.flourishes import BLOW
@@ -14,9 +15,11 @@ from halls_client.ui.effects import Effects
 from halls_client.ui.marks import Marks
 from halls_client.ui.theme import Color
 from halls_shared.amounts import PERMILLE
+from halls_shared.community.cosmetics import PLAIN, Look
 from halls_shared.contract import Event
 from halls_shared.delve.events import Narrated
 from halls_shared.delve.state import HERO_ID
+from halls_shared.delve.views.fighters import HeroView
 
 ASIDE_SIZE = 20
 CURTAIN_SECONDS = 0.35
@@ -24,15 +27,23 @@ CURTAIN_SECONDS = 0.35
 
 class Props:
     def __init__(
-        self, stage: Stage, effects: Effects, sight: Sight, opponent_name: str, *, is_watched: bool = False
+        self,
+        stage: Stage,
+        effects: Effects,
+        sight: Sight,
+        opponent_name: str,
+        *,
+        is_watched: bool = False,
+        look: Look = PLAIN,
+        opponent_look: Look = PLAIN,
     ) -> None:
         self.stage, self.effects, self.sight = stage, effects, sight
-        self._is_watched = is_watched
+        self._is_watched, self.look, self.opponent_look = is_watched, look, opponent_look
         self.opponent_name = opponent_name
         """What to call the rival of a duel or an event."""
         self.content = sight.run.content
         marks = tuple(share / PERMILLE for share in self.content.balance.combat.phase_thresholds)
-        self.troupe = Troupe(stage, marks, opponent_name)
+        self.troupe = Troupe(stage, marks, opponent_name, look, opponent_look)
         self.marks = Marks(stage.settings)
         self.banner = Banner()
         self.chronicle = Chronicle()
@@ -48,6 +59,9 @@ class Props:
     @property
     def hero(self) -> Puppet:
         return self.troupe.puppets[HERO_ID]
+
+    def portrait(self, hero: HeroView) -> str:
+        return dressed(hero.portrait, self.look.skin)
 
     def voiced(self, words: str) -> str:
         """An onlooker is not the one whom things happen to."""

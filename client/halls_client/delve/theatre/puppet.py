@@ -4,10 +4,12 @@ from enum import Enum
 from math import pi, sin
 from typing import TypedDict
 
+from halls_client.cosmetics.skins import draw_aura, dressed
 from halls_client.delve.theatre.ghostly import draw_ghost
 from halls_client.ui import Painter, Recording, Rect, Stage, theme
 from halls_client.ui.theme import Color
 from halls_client.ui.tweens import approach
+from halls_shared.community.cosmetics import PLAIN
 from halls_shared.delve.views.fighters import EnemyView, Note
 
 GROUND = 466
@@ -49,6 +51,7 @@ class Puppet:
         self.x = self.goal_x = 0.0
         self.presence = self.flash = 0.0
         self.bar = self.bar_trail = 1.0
+        self.look = PLAIN
         self.aura: Color | None = None
         self.plate_recordings = (Recording(), Recording(), Recording())
         self.intent_recording = Recording()
@@ -102,9 +105,13 @@ class Puppet:
             opacity=self.presence,
             flash=self.flash * (0.65 if moves else 0.25),
         )
+        skin = self.look.skin
+        art = dressed(self.art, skin) if skin else self.art
         if self.is_ghost:
-            draw_ghost(painter, self._stage, self.art, x, GROUND, flip=self.facing < 0, **pose)
+            draw_ghost(painter, self._stage, art, x, GROUND, flip=self.facing < 0, **pose)
         else:
             is_fading = self.presence < 1
             tint = theme.blend(theme.WHITE, theme.SLATE, 1 - self.presence) if is_fading else theme.WHITE
-            painter.sprite(self.art, x, GROUND, tint=tint, **pose)
+            if skin:
+                draw_aura(painter, self._stage, skin, x, GROUND, self.height, self.presence)
+            painter.sprite(art, x, GROUND, tint=tint, **pose)

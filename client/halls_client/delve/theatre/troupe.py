@@ -1,8 +1,10 @@
 """The figures on the stage: where they stand, and bringing them to the true state."""
 
+from halls_client.cosmetics.titles import titled
 from halls_client.delve.theatre.plates import draw_intent, draw_plate
 from halls_client.delve.theatre.puppet import GROUND, Puppet
 from halls_client.ui import WIDTH, Painter, Rect, Stage, theme
+from halls_shared.community.cosmetics import Look
 from halls_shared.delve.schema.entries import Intent
 from halls_shared.delve.state import HERO_ID
 from halls_shared.delve.views.fighters import EnemyView, HeroView, Note
@@ -20,9 +22,17 @@ BOSS_ATTENDED_X = 1085
 
 
 class Troupe:
-    def __init__(self, stage: Stage, phase_marks: tuple[float, ...], opponent_name: str) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        phase_marks: tuple[float, ...],
+        opponent_name: str,
+        look: Look,
+        opponent_look: Look,
+    ) -> None:
         self._stage, self._phase_marks = stage, phase_marks
-        self._opponent_name = opponent_name
+        self._opponent_name = titled(opponent_name, opponent_look.title)
+        self._look, self._opponent_look = look, opponent_look
         self.ally: Puppet | None = None
         """A rival who has joined forces, and stands behind the hero."""
         self.puppets: dict[int, Puppet] = {}
@@ -48,7 +58,7 @@ class Troupe:
     def add_enemy(self, enemy_id: int, name: str, art: str, place: int, health: int) -> Puppet:
         puppet = self.puppets[enemy_id] = Puppet(self._stage, name, art, health, place=place)
         if puppet.is_ghost:
-            puppet.name = self._opponent_name
+            puppet.name, puppet.look = self._opponent_name, self._opponent_look
         self._places_filled = max(self._places_filled, 0 if puppet.is_boss else place + 1)
         has_boss = any(enemy.is_boss for enemy in self.enemies)
         spots = SERVANT_SPOTS if has_boss else SPOTS[self._places_filled - 1]
@@ -62,6 +72,7 @@ class Troupe:
         if HERO_ID not in self.puppets:
             puppet = self.puppets[HERO_ID] = Puppet(self._stage, hero.name, hero.art, hero.health)
             puppet.x = puppet.goal_x = self._hero_x
+            puppet.look = self._look
         self.puppets[HERO_ID].name, self.puppets[HERO_ID].art = hero.name, hero.art
         _match(self.puppets[HERO_ID], hero)
         self._show_ally(hero.ally)
@@ -69,6 +80,7 @@ class Troupe:
     def _show_ally(self, ally: Note | None) -> None:
         if ally and (self.ally is None or self.ally.is_gone or self.ally.art != ally.art):
             self.ally = Puppet(self._stage, ally.name, ally.art, 1)
+            self.ally.look = self._opponent_look
             self.ally.is_ghost, self.ally.scale, self.ally.x = True, ALLY_SCALE, self._hero_x - ALLY_BEHIND
         elif self.ally and not ally:
             self.ally.is_gone = True

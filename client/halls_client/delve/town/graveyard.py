@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import partial
 from typing import TYPE_CHECKING
 
+from halls_client.cosmetics.stones import stone_art
 from halls_client.delve.town.graveyard_legacies import legacies_page
 from halls_client.delve.town.interior import PAGE_WIDTH, Interior
 from halls_client.delve.town.purses import price
@@ -59,6 +60,10 @@ class Graveyard(Interior):
         self._page, self._number = Page.STONES, 0
         self._kind = self.progress.legacies[-1].kind if self.progress.legacies else ""
 
+    @property
+    def _worn(self) -> str | None:
+        return stone_art(self.session.persona.look.stone)
+
     def watched(self) -> object:
         return self.progress.souls, self.progress.graves, self.progress.legacies, self.progress.stone
 
@@ -77,7 +82,7 @@ class Graveyard(Interior):
         return Column(tabs, hill, self._plaque(read))
 
     def side(self) -> Widget:
-        chosen = keepsakes.stone(self.content, self.progress)
+        chosen = self._worn or keepsakes.stone(self.content, self.progress)
         looks = [("", "Plain Stones", "As the sexton cuts them.", self.content.account.graves.stone)]
         looks += [
             (row.id, row.name, row.text, row.stone) for row in self.content.account.keepsakes if row.stone
@@ -90,11 +95,12 @@ class Graveyard(Interior):
 
     def _look_tile(self, name: str, title: str, text: str, art: str, *, is_chosen: bool) -> Widget:
         is_owned = not name or name in self.progress.keepsakes
+        worn = "Your gravestone from the wardrobe stands in its place." if self._worn else None
         return IconTile(
             art,
             partial(self.send, Command("carve", name), at=("look", name), sound="equip"),
             selected=is_chosen,
-            disabled=self.busy if is_owned else "Abyss Tokens buy it at the Rift.",
+            disabled=(worn or self.busy) if is_owned else "Abyss Tokens buy it at the Rift.",
             sound=None,
             tooltip=tip(title, text),
             key=("look", name),
@@ -109,7 +115,7 @@ class Graveyard(Interior):
             Picture("fx/glow", height * 1.2, tint=light, opacity=0.6).at(width / 2, height * 0.55, CENTER)
             if light
             else None,
-            Picture(keepsakes.stone(self.content, self.progress), height=height).at(
+            Picture(self._worn or keepsakes.stone(self.content, self.progress), height=height).at(
                 width / 2, height, BOTTOM
             ),
             Label(f"{grave.floor:,}", theme.BADGE.sized(round(20 * scale))).at(

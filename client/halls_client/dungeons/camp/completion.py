@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from halls_client.cosmetics.skins import dressed
 from halls_client.dungeons.camp.ending import Dawn
 from halls_client.dungeons.camp.looks import COIN, PIECE, THEME_COLORS, heart_words
 from halls_client.dungeons.epilogue import CHEERING, LAND, plan_of, sequel
@@ -105,7 +106,8 @@ class Completion(AppScreen):
             f"dungeons/boss/{plan.body}-2", BOSS_X, FEET_Y, scale=1.2, stretch=0.85, angle=14, tint=DIMMED
         )
         painter.sprite("dungeons/fx/stars", BOSS_X + 42, FEET_Y - 178, scale=1.8, angle=14 + 6 * sway(1.2))
-        draw_figure(painter, self.stage, CHEERING, HERO_X, FEET_Y, 0.7, HERO_SCALE / 0.7)
+        hero = dressed(CHEERING, self.session.persona.look.skin)
+        draw_figure(painter, self.stage, hero, HERO_X, FEET_Y, 0.7, HERO_SCALE / 0.7)
         prize = self._gains[0].art if self._is_first else "dungeons/weapon/sword"
         painter.sprite(prize, HERO_X, FEET_Y - 98 * HERO_SCALE + 4 * sway(1.8), scale=1.2)
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from halls_client.cosmetics.skins import dressed
+from halls_client.cosmetics.stones import stone_art
 from halls_client.dungeons.hud.overlay import Interruption
 from halls_client.ui import (
     CENTER,
@@ -44,8 +46,11 @@ class DeathScreen(Interruption):
             width=170,
         )
         rise = Button("Rise at the entrance", self._rise, look=Look.PRIMARY, grow=1, autofocus=True)
+        stone, fallen = stone_art(under.look.stone), dressed("dungeons/hero/fallen", under.look.skin)
         return [
-            Row(Picture("dungeons/hero/fallen", height=84), justify=Align.CENTER),
+            Row(
+                Picture(stone, height=84) if stone else None, Picture(fallen, height=84), justify=Align.CENTER
+            ),
             Bar(percent, 100, color=theme.BRASS, text=f"{percent}% of the way"),
             Label(story, theme.CAPTION.sized(14), anchor=CENTER),
             Label(KEPT, theme.BODY.sized(17), anchor=CENTER, fit=Fit.WRAP),

@@ -18,6 +18,7 @@ from halls_client.dungeons.room.props import Props
 from halls_client.dungeons.room.shots import Shots
 from halls_client.dungeons.room.underfoot import draw_underfoot
 from halls_client.ui import Painter, Recording, Screen
+from halls_shared.community.cosmetics import Look
 from halls_shared.dungeons.rules.run import Run
 from halls_shared.dungeons.state import Ending
 
@@ -25,8 +26,8 @@ MOTES_PER_SECOND = 7
 
 
 class Chamber:
-    def __init__(self, screen: Screen, run: Run, bottom: float) -> None:
-        self.props = props = Props(screen, run, Camera.framing(run.room, bottom))
+    def __init__(self, screen: Screen, run: Run, bottom: float, look: Look) -> None:
+        self.props = props = Props(screen, run, Camera.framing(run.room, bottom), look)
         self.doors, self.furniture, self.foes = Doors(props), Furniture(props), Foes(props)
         self.hero, self.ghost = Hero(props), Ghost(props)
         self.shots, self.loot = Shots(props, self.hero), Loot(props, self.hero)

@@ -54,6 +54,7 @@ def cue(event: Event, chamber: Chamber) -> None:
 def _picked_up(event: events.PickedUp, chamber: Chamber) -> None:
     color = PICKUP_COLORS.get(event.item, theme.WHITE)
     chamber.props.burst(GLITTER, chamber.hero.chest, 4, color)
+    chamber.props.shower(chamber.hero.chest, 6)
     if event.item is not Item.HEART:
         words = f"+{event.amount}" if event.item is Item.COIN else f"+{event.amount} {event.item}"
         chamber.props.say(words, _over_hero(chamber), color)
@@ -175,4 +176,5 @@ def _robbed(event: events.Robbed, chamber: Chamber) -> None:
 @cue.register
 def _hero_died(event: events.HeroDied, chamber: Chamber) -> None:
     chamber.hero.died_at = chamber.props.seconds
+    chamber.props.mourn(chamber.props.look, chamber.hero.position)
     chamber.props.shake(9)

@@ -3,6 +3,8 @@
 from collections import deque
 from math import dist
 
+from halls_client.cosmetics.skins import dressed, ghost_tint
+from halls_client.cosmetics.titles import titled
 from halls_client.dungeons.room.poses import BEARINGS, FEET, FIGURE_ZOOM, gait
 from halls_client.dungeons.room.props import LONG_AGO, Props, between, spot
 from halls_client.screens.races.cards import short_name
@@ -41,6 +43,8 @@ class Ghost:
             return
         mark, here = self._sighting.mark, self.position
         goal, self._lead = spot(mark.x, mark.y), lead
+        if self._sighting.fell_since(before):
+            props.mourn(self._sighting.look, goal)
         if not before or before.name != self._sighting.name or dist(goal, self._goal) > LONGEST_GLIDE:
             self._start, self._goal, self._appeared_at = goal, goal, props.seconds
             self.trail = deque([goal], maxlen=DOTS)
@@ -64,6 +68,12 @@ class Ghost:
         bearing, is_moving = BEARINGS[self._facing], props.fading(self._set_off_at, GLIDE_SECONDS) > 0
         pose, lift = gait(self._walked + dist(self.trail[-1], (x, y))) if is_moving else ("stand", 0)
         name = f"hero/{bearing.view}-{pose}" if sighting.mark.health_permille > 0 else "hero/fallen"
+        name = dressed(name, sighting.look.skin)
+        tint = ghost_tint(name, SPECTRAL)
+        if sighting.mark.health_permille > 0:
+            props.draw_aura(sighting.look, (x, y), 0.7 * opacity)
+        else:
+            props.draw_stone(sighting.look, (x, y))
         brush.light(x, y - 22, 70, SPECTRAL, 0.16 * opacity)
         if is_moving and len(self.trail) > 1:
             across, down = between((x, y), self.trail[-2], 0.7)
@@ -78,16 +88,15 @@ class Ghost:
                 flash=0.3,
             )
         y += FEET - lift
-        brush.put(
-            name, x, y, FIGURE_ZOOM, flip=bearing.flip, tint=SPECTRAL, opacity=0.78 * opacity, flash=0.25
-        )
+        brush.put(name, x, y, FIGURE_ZOOM, flip=bearing.flip, tint=tint, opacity=0.78 * opacity, flash=0.25)
         brush.put(name, x, y, FIGURE_ZOOM, flip=bearing.flip, tint=SPECTRAL, opacity=0.3 * opacity, glow=True)
 
     def draw_plate(self) -> None:
         if not (sighting := self._sighting):
             return
         painter, (x, y) = self._props.brush.painter, self.position
-        words = f"{short_name(sighting.name, sighting.is_bot, NAME_STYLE, NAME_WIDTH)} {self._lead}".strip()
+        name = short_name(sighting.name, sighting.is_bot, NAME_STYLE, NAME_WIDTH)
+        words = f"{titled(name, sighting.look.title)} {self._lead}".strip()
         width, (x, y) = round(text_width(words, NAME_STYLE)) + 26, self._props.camera.point(x, y - 90)
         plate = Rect(-width / 2, -13, width, 26)
         with painter.layer(x, max(y, 84), opacity=0.9):

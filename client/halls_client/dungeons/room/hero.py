@@ -2,6 +2,7 @@
 
 from math import dist
 
+from halls_client.cosmetics.skins import dressed
 from halls_client.dungeons.room import arms
 from halls_client.dungeons.room.arms import Blow
 from halls_client.dungeons.room.brush import SLAB
@@ -79,7 +80,7 @@ class Hero:
             x, y = self._fell_from
             shade = theme.blend(theme.INK, theme.WHITE, falling)
             brush.put(
-                "hero/hurt",
+                self._art("hurt"),
                 x,
                 y + FEET * falling,
                 FIGURE_ZOOM * falling,
@@ -88,13 +89,16 @@ class Hero:
             )
             return
         brush.shadow(x, y + FEET - 2)
+        if not props.run.hero.fell_at:
+            props.draw_aura(props.look, (x, y))
         if props.run.hero.fell_at:
+            props.draw_stone(props.look, (x, y), 1 - props.fading(self.died_at, COLLAPSE_SECONDS))
             self._draw_dying(x, y + FEET)
         elif props.seconds < self._cheers_until:
-            brush.put("hero/cheer", x, y + FEET - 3 * abs(props.sway(0.9)), FIGURE_ZOOM)
+            brush.put(self._art("cheer"), x, y + FEET - 3 * abs(props.sway(0.9)), FIGURE_ZOOM)
         elif flinch := props.fading(self._hurt_at, FLINCH_SECONDS):
             flip = props.run.hero.shove_x > 0
-            brush.put("hero/hurt", x, y + FEET, FIGURE_ZOOM, flip=flip, tint=WOUNDED, flash=flinch**2)
+            brush.put(self._art("hurt"), x, y + FEET, FIGURE_ZOOM, flip=flip, tint=WOUNDED, flash=flinch**2)
         elif self._blow and (left := props.fading(self._blow.since, self._blow.seconds)):
             self._draw_striking(self._blow, x, y + FEET, 1 - left)
         else:
@@ -112,6 +116,9 @@ class Hero:
         if bearing.view != "up":
             self._draw_sword(hand, bearing.resting_degrees + swing, zoom)
 
+    def _art(self, pose: str) -> str:
+        return dressed(f"hero/{pose}", self._props.look.skin)
+
     @property
     def _opacity(self) -> float:
         """With reduced motion a hero who is safe is pale, and does not blink."""
@@ -124,7 +131,7 @@ class Hero:
         run = self._props.run
         tint = CHILLED if run.state.tick < run.hero.chilled_until else theme.WHITE
         self._props.brush.put(
-            f"hero/{bearing.view}-{pose}", *feet, FIGURE_ZOOM * zoom,
+            self._art(f"{bearing.view}-{pose}"), *feet, FIGURE_ZOOM * zoom,
             stretch=stretch, flip=bearing.flip, tint=tint, opacity=self._opacity,
         )  # fmt: skip
 
@@ -149,10 +156,15 @@ class Hero:
             gone = 1 - left
             hop = 90 * gone * left
             brush.put(
-                "hero/hurt", x + 24 * gone, y - hop, FIGURE_ZOOM, angle=-80 * ease_out(gone), flash=left**2
+                self._art("hurt"),
+                x + 24 * gone,
+                y - hop,
+                FIGURE_ZOOM,
+                angle=-80 * ease_out(gone),
+                flash=left**2,
             )
         else:
-            brush.put("hero/fallen", x, y, FIGURE_ZOOM)
+            brush.put(self._art("fallen"), x, y, FIGURE_ZOOM)
 
 
 def _hand(feet: Point, offset: Point, zoom: float) -> Point:

@@ -63,6 +63,7 @@ class Loot:
         self._trophy = Trophy(drawing, start, props.seconds, is_great)
         self._hero.cheer(self._trophy.seconds)
         props.burst(GLITTER, start, 36 if is_great else 10)
+        props.shower(start, 24 if is_great else 12)
         if is_great:
             props.mark(RING, start, 3, theme.GOLD)
 

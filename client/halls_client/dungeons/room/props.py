@@ -3,17 +3,23 @@
 from collections.abc import Callable
 from math import sin, tau
 
+from halls_client.cosmetics.effects import play_death, play_loot
+from halls_client.cosmetics.skins import draw_aura
+from halls_client.cosmetics.stones import draw_stone
 from halls_client.dungeons.room.ambience import AMBIENCE
 from halls_client.dungeons.room.brush import UNIT, Brush, Camera
+from halls_client.dungeons.room.poses import FEET
 from halls_client.ui import Screen, Spray, theme
 from halls_client.ui.effects import Effects
 from halls_client.ui.marks import Mark, Marks, Point
 from halls_client.ui.theme import Color
 from halls_client.ui.tweens import Tweens
+from halls_shared.community.cosmetics import Look
 from halls_shared.dungeons.rules.run import Run
 
 LONG_AGO = -1000.0
 SHAKE_SECONDS = 0.22
+HERO_HEIGHT = 84
 WORD_SIZE, NUMBER_SIZE = 18, 28
 
 Standing = tuple[float, Callable[[], None]]
@@ -30,7 +36,8 @@ def between(start: Point, end: Point, share: float) -> Point:
 
 
 class Props:
-    def __init__(self, screen: Screen, run: Run, camera: Camera) -> None:
+    def __init__(self, screen: Screen, run: Run, camera: Camera, look: Look) -> None:
+        self.look = look
         stage, self._words = screen.stage, screen.effects
         self.stage, self.settings, self.run = stage, stage.settings, run
         self.camera, self.brush = camera, Brush(stage.painter, camera)
@@ -73,6 +80,24 @@ class Props:
 
     def burst(self, spray: Spray, at: Point, count: int, color: Color | None = None) -> None:
         self.effects.burst(spray, *self.camera.point(*at), count, color)
+
+    def shower(self, at: Point, count: int) -> None:
+        """The hero's loot particles."""
+        play_loot(self.effects, self.look.loot, *self.camera.point(*at), count, 0.7)
+
+    def mourn(self, look: Look, at: Point) -> None:
+        play_death(self.effects, look.death, *self._stance(at))
+
+    def draw_aura(self, look: Look, at: Point, opacity: float = 1) -> None:
+        if look.skin:
+            draw_aura(self.brush.painter, self.stage, look.skin, *self._stance(at), opacity)
+
+    def draw_stone(self, look: Look, at: Point, risen: float = 1) -> None:
+        draw_stone(self.brush.painter, look.stone, *self._stance((at[0] + 14, at[1] - 22)), risen)
+
+    def _stance(self, at: Point) -> tuple[float, float, float]:
+        """The feet, on the canvas, of a hero at that point, and their height."""
+        return *self.camera.point(at[0], at[1] + FEET), HERO_HEIGHT * self.camera.scale
 
     def mark(
         self, mark: Mark, at: Point, size: float = 1, color: Color = theme.WHITE, angle: float = 0

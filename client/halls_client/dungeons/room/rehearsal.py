@@ -2,6 +2,7 @@
 
 from string import digits
 
+from halls_client.cosmetics.skins import dressed
 from halls_client.dungeons.room import flourishes
 from halls_client.dungeons.room.ambience import AMBIENCE
 from halls_client.dungeons.room.brush import FINE, Camera
@@ -15,7 +16,7 @@ _ALWAYS = ("hero/", "door/", "prop/", "fx/", "held/", "shot/", "item/", "map/loc
 _FIGURES = " ".join(digits + "+-.¼½¾")
 
 
-def rehearse(stage: Stage, run: Run, bottom: float) -> Warmup:
+def rehearse(stage: Stage, run: Run, bottom: float, skin: str) -> Warmup:
     dungeon, plan, atlas = run.site.dungeon, run.site.dungeon.plan, stage.atlas
     kinds = dict.fromkeys(kind for room in dungeon.rooms for kind, _ in room.foes if kind != plan.body)
     prefixes = (
@@ -27,6 +28,9 @@ def rehearse(stage: Stage, run: Run, bottom: float) -> Warmup:
     atlas.read_ahead(*(f"dungeons/{prefix}" for prefix in prefixes))
     scales = {Camera.framing(room, bottom).scale for room in dungeon.rooms}
     names = [name for prefix in prefixes for name in atlas.names(f"dungeons/{prefix}")]
+    if skin:
+        atlas.read_ahead("pattern/dungeons/")
+        names = [dressed(name, skin) if name.startswith("dungeons/hero/") else name for name in names]
     sprays = (*flourishes.SPRAYS, AMBIENCE[plan.theme].motes)
     drawings = [
         *((spray.sprite, spray.size / atlas.size(spray.sprite)[0]) for spray in sprays),

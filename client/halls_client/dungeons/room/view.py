@@ -13,6 +13,7 @@ from halls_client.screens.races.rivalry import Sighting
 from halls_client.ui import CANVAS, Painter, Screen, Warmup, theme
 from halls_client.ui.marks import Point
 from halls_client.ui.tweens import approach
+from halls_shared.community.cosmetics import PLAIN, Look
 from halls_shared.contract import Event
 from halls_shared.dungeons.events import RoomEntered
 from halls_shared.dungeons.rules.run import Run
@@ -24,9 +25,12 @@ DUSK_RATE = 9
 
 
 class RoomView:
-    def __init__(self, screen: Screen, bind: Callable[[], Run], bottom: float = ABOVE_CONTROLS) -> None:
+    def __init__(
+        self, screen: Screen, bind: Callable[[], Run], bottom: float = ABOVE_CONTROLS, look: Look = PLAIN
+    ) -> None:
         """No door or floor is drawn below `bottom`."""
         self._screen, self._stage, self._bind, self._bottom = screen, screen.stage, bind, bottom
+        self._look = look
         self.pointer: int | None = None
         """A cell that a hint points at."""
         self.ghost_lead = ""
@@ -99,10 +103,13 @@ class RoomView:
 
     def _begin_visit(self, run: Run) -> None:
         self._screen.effects.floaters.clear()
-        self.chamber = Chamber(self._screen, run, self._bottom)
+        self.chamber = Chamber(self._screen, run, self._bottom, self._look)
         self._passage, self._veil = None, 0
         if self._rehearsed is not run.site:
-            self._rehearsed, self._rehearsal = run.site, rehearse(self._stage, run, self._bottom)
+            self._rehearsed, self._rehearsal = (
+                run.site,
+                rehearse(self._stage, run, self._bottom, self._look.skin),
+            )
 
     def _enter(self, run: Run, entry: RoomEntered) -> None:
         left = self.chamber

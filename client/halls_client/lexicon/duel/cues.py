@@ -5,9 +5,10 @@ from functools import partial
 from typing import Any
 
 from halls_client.audio.names import Sound
+from halls_client.cosmetics.effects import play_death, play_loot
 from halls_client.lexicon.duel.bout import Bout
 from halls_client.lexicon.duel.flights import FLIGHT_SECONDS, FLOURISH_SPOT
-from halls_client.lexicon.duel.puppet import FACE, X
+from halls_client.lexicon.duel.puppet import DESK_Y, FACE, HEIGHT, X
 from halls_client.lexicon.duel.rack import BAG, TILE_Y
 from halls_client.lexicon.duel.tray import TILE_Y as TRAY_Y
 from halls_client.lexicon.duel.tray import tray_spots
@@ -21,6 +22,7 @@ from halls_shared.lexicon.state import Ending, Side, Status
 from halls_shared.wording import counted
 
 SPOTS = {Side.ENEMY: FACE, Side.HERO: (150, 362)}
+HERO_FEET = (150, 480)
 GHOST_WORD_Y, READING_SECONDS = 322, 0.9
 APART_SECONDS = 0.03
 SMASH = 80
@@ -173,12 +175,17 @@ class Cues:
         bout.puppet.has_fallen, bout.outlook = True, bout.outlook._replace(threat=None)
         self._props.sound("duel-won")
         self._burst(STARS._replace(speed=340), FACE, 24)
+        if not self._props.is_hurried:
+            play_death(self._props.effects, bout.puppet.look.death, X, DESK_Y, HEIGHT)
+            play_loot(self._props.effects, self._props.look.loot, X, DESK_Y, 24, 1.2)
         self._props.banner.show("Victory", f"Won in {counted(event.words, 'word')}", theme.GOLD, 1.3)
         self._props.refresh()
 
     def _ended(self, event: events.RunEnded) -> None:
         def show(_: Event) -> None:
             self._props.sound("death")
+            if not self._props.is_hurried:
+                play_death(self._props.effects, self._props.look.death, *HERO_FEET, HEIGHT)
             self._props.banner.show("Defeat", f"{self._bout.name} has the last word", theme.DANGER)
 
         if event.ending is Ending.DIED:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from halls_client.cosmetics.pictures import portrait
+from halls_client.cosmetics.titles import titled
 from halls_client.lexicon.duel.bout import Bout
 from halls_client.lexicon.duel.foe_health import FoeHealth
 from halls_client.lexicon.places import PORTRAIT
@@ -45,9 +47,13 @@ def hero_panel(bout: Bout) -> Widget:
         lambda: hero.health, hero.max_health, text=lambda: f"{hero.health:,} / {hero.max_health:,}", height=22
     )
     words = Column(
-        Name(props.hero_name, theme.HEADING, height=30), health, _statuses(props.content, hero), gap=3, grow=1
+        Name(titled(props.hero_name, props.look.title), theme.HEADING, height=30),
+        health,
+        _statuses(props.content, hero),
+        gap=3,
+        grow=1,
     )
-    line = Row(Picture(PORTRAIT, 80), words, gap=10)
+    line = Row(portrait(props.look, 80, PORTRAIT), words, gap=10)
     return Panel(line, padding=(20, 0), justify=Align.CENTER, width=SIDE_WIDTH, height=124)
 
 
@@ -56,11 +62,12 @@ def foe_panel(bout: Bout) -> Widget:
     about = tip(enemy.name, enemy.hint, elite_note(content) * bout.is_elite) if enemy else None
     rank = enemy.phases[bout.phase].name if enemy and len(enemy.phases) > 1 else "Elite" * bout.is_elite
     foe = bout.fighters[Side.ENEMY]
+    name = bout.name if enemy else titled(bout.name, bout.props.opponent_look.title)
     standing = Row(
         Label(rank, theme.STRONG.sized(14), color=theme.PRESTIGE), Spacer(), _statuses(content, foe)
     )
     return Panel(
-        Name(bout.name, theme.HEADING.sized(22), anchor=CENTER, height=32, tooltip=about),
+        Name(name, theme.HEADING.sized(22), anchor=CENTER, height=32, tooltip=about),
         FoeHealth(bout),
         standing if rank or foe.statuses else None,
         (_intent_box(threat) if threat else None) if enemy else _ghost_words(bout.ghost_words),

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from halls_client.audio.names import Sound
+from halls_client.cosmetics.skins import draw_aura, dressed
 from halls_client.lexicon.props import Props
 from halls_client.ui import Painter, theme
 from halls_client.ui.tweens import approach
+from halls_shared.community.cosmetics import PLAIN
 
 X, DESK_Y = 640, 330
 FACE = (X, DESK_Y - 140)
@@ -13,6 +15,7 @@ GHOST_ART = "lexicon/enemy/ghost"
 POSE_SECONDS = 0.5
 SINKING = 70
 SCALE = 0.93
+HEIGHT = 225
 
 
 class Voice(NamedTuple):
@@ -40,6 +43,7 @@ class Puppet:
         self._props, self.art, self._is_elite, self.has_fallen = props, art, is_elite, has_fallen
         # A host's enemy borrows a drawing, and with it a voice.
         self._voice = next(voice for name, voice in _VOICES.items() if name in art.split("/")[-1].split("-"))
+        self.look = props.opponent_look if art == GHOST_ART else PLAIN
         self._pose, self._posed_seconds, self._presence = "", 0.0, float(not has_fallen)
 
     def enter(self) -> None:
@@ -64,8 +68,9 @@ class Puppet:
         recoil, thrust = (left * (pose == name) for name in ("-hurt", "-attack"))
         if self._is_elite:
             painter.glow(*FACE, 230, theme.RED, (0.4 + 0.08 * stage.sway(2)) * self._presence)
+        draw_aura(painter, stage, self.look.skin, X, DESK_Y, HEIGHT, self._presence)
         painter.sprite(
-            self.art + pose,
+            dressed(self.art + pose, self.look.skin),
             X + 12 * recoil * stage.sway(0.11),
             DESK_Y + SINKING * (1 - self._presence) * moves,
             scale=SCALE,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
+from halls_client.cosmetics.skins import dressed
 from halls_client.lexicon.hall import INK_NOTE
 from halls_client.lexicon.library.ghosts import ghosts_page
 from halls_client.lexicon.library.levels import levels_page
@@ -71,7 +72,7 @@ class Library(HomeScreen):
     def draw_behind(self, painter: Painter) -> None:
         painter.fill(CANVAS, theme.INK, 0.35)
         painter.glow(HERO_AT[0], HERO_AT[1] - 110, 190, theme.WARNING, 0.25)
-        draw_figure(painter, self.stage, HERO, *HERO_AT, 0.9)
+        draw_figure(painter, self.stage, dressed(HERO, self.session.persona.look.skin), *HERO_AT, 0.9)
 
     def _open_page(self, faces: Faces, progress: Progress) -> tuple[str, Widget]:
         """With the note that stands beside the tabs."""

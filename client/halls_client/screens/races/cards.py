@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from halls_client.cosmetics.titles import title_of, titled
 from halls_client.ui import LEFT, RIGHT, Painter, Rect, theme
 from halls_client.ui.fonts import text_width
 from halls_client.ui.theme import Color, TextStyle
@@ -27,6 +28,7 @@ class GhostCard(NamedTuple):
     lead_color: Color
     goal: str
     goal_color: Color = theme.IRON
+    title: str = ""
 
 
 class RaceRow(NamedTuple):
@@ -36,6 +38,7 @@ class RaceRow(NamedTuple):
     headline: str
     color: Color
     has_finished: bool
+    title: str = ""
 
 
 class RaceCard(NamedTuple):
@@ -46,17 +49,20 @@ class RaceCard(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def short_name(name: str, is_bot: bool, style: TextStyle, width: float) -> str:
-    """Cut to that width, but never of its label as a bot."""
+def short_name(name: str, is_bot: bool, style: TextStyle, width: float, title: str = "") -> str:
+    """Cut to that width, first of its title, and never of its label as a bot."""
+    if text_width(whole := titled(labelled(name, is_bot), title), style) <= width:
+        return whole
     cuts = (name, *(f"{name[:length]}…" for length in range(len(name) - 1, 0, -1)))
     fitting = (labelled(cut, is_bot) for cut in cuts if text_width(labelled(cut, is_bot), style) <= width)
     return next(fitting, labelled("…", is_bot))
 
 
 def paint_ghost_card(painter: Painter, rect: Rect, card: GhostCard) -> None:
-    left, right = _paint_frame(painter, rect, card.icon, theme.GHOST)
+    icon = f"cosmetics/title/{card.title}" if title_of(card.title) else card.icon
+    left, right = _paint_frame(painter, rect, icon, theme.GHOST)
     room = right - left - 30 - text_width(card.tag, TAG_STYLE)
-    name = short_name(card.name, card.is_bot, NAME_STYLE, room)
+    name = short_name(card.name, card.is_bot, NAME_STYLE, room, card.title)
     painter.text(name, left + 23, rect.y + 15, NAME_STYLE.colored(theme.GHOST), LEFT)
     painter.text(card.tag, right, rect.y + 15, TAG_STYLE, RIGHT)
     painter.text_in(card.lead, Rect(left, rect.y + 28, right - left, 26), LEAD_STYLE.colored(card.lead_color))
@@ -71,7 +77,7 @@ def paint_race_card(painter: Painter, rect: Rect, card: RaceCard) -> None:
     for index, row in enumerate(card.rows[: int((rect.height - HEAD_HEIGHT) // ROW_HEIGHT)]):
         y, style = rect.y + HEAD_HEIGHT + (index + 0.4) * ROW_HEIGHT, ROW_STYLE.colored(row.color)
         headline_x = right - text_width(row.headline, style)
-        name = short_name(row.name, row.is_bot, style, headline_x - left - 42)
+        name = short_name(row.name, row.is_bot, style, headline_x - left - 42, row.title)
         painter.text(str(row.rank), left + 16, y, style, RIGHT)
         painter.text(name, left + 23, y, style, LEFT)
         painter.text(row.headline, right, y, style, RIGHT)

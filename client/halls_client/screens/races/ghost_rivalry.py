@@ -38,6 +38,7 @@ class GhostRivalry(Rivalry):
         name = "Your ghost" if self._is_own else rival.name
         tag = ("RATED" if self._run.is_rated else "UNRATED") if self._is_match else ""
         self._card = GhostCard("icon/ghost", name, rival.is_bot, tag, "Summoning…", theme.SECONDARY, "")
+        self._card = self._card._replace(title=rival.look.title)
         self._followed: object = None
         self._recording = Recording()
         screen.app.errands.run(screen.session.ask(GetTrack(self._run.run_id)), self._summon, self._miss)
@@ -79,7 +80,12 @@ class GhostRivalry(Rivalry):
             own = simulation.rules.mark(simulation.state)
             ghost.follow(simulation.steps, own)
             self.sighting = Sighting(
-                self._card.name, self._card.is_bot, ghost.mark, ghost.last_mark, ghost.has_ended
+                self._card.name,
+                self._card.is_bot,
+                ghost.mark,
+                ghost.last_mark,
+                ghost.has_ended,
+                self._rival.look,
             )
             other = ghost.last_mark if simulation.is_over else ghost.mark
             words, color = _lead_words(self._screen.lead(own, other))

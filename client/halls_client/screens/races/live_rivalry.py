@@ -95,7 +95,9 @@ class LiveRivalry(Rivalry):
         self.sighting = None
         if rival is not None and rival.mark is not None:
             racer = rival.racer
-            self.sighting = Sighting(racer.name, racer.is_bot, rival.mark, rival.mark, bool(racer.standing))
+            self.sighting = Sighting(
+                racer.name, racer.is_bot, rival.mark, rival.mark, bool(racer.standing), racer.look
+            )
         rows = tuple(self._row(place, own_place, rival) for place in neighbours(places, own_place, ROWS))
         standing = f"{ordinal(own_place.rank)} of {len(places)}"
         if not any(place.headline for place in places):
@@ -113,7 +115,9 @@ class LiveRivalry(Rivalry):
             lead = self._screen.lead(place.mark, own.mark)
             words = f"{'+' if lead.amount > 0 else '−'}{lead.words}" if lead.amount else "level"
         color = theme.GOLD if place is own else theme.GHOST if place is rival else theme.TEXT
-        return RaceRow(place.rank, racer.name, racer.is_bot, words, color, racer.standing is not None)
+        return RaceRow(
+            place.rank, racer.name, racer.is_bot, words, color, racer.standing is not None, racer.look.title
+        )
 
     def _tell(self) -> None:
         best, *others = sorted(self._untold, key=lambda place: place.rank)

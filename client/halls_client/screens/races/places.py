@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from halls_client.cosmetics.skins import dressed
 from halls_client.net.race_room import Place, RaceRoom
 from halls_client.screens.base import DEAF_SECONDS
 from halls_client.screens.figures import clock_face, part_words
@@ -118,7 +119,8 @@ class PlacesScreen(RoomPage):
         return clock_face(seconds_left(self.session, self.room.race))
 
     def _figure_of(self, place: Place) -> str:
-        return (place.mark and self.hall.racer_figure(self.session, place.mark)) or self._figure
+        figure = (place.mark and self.hall.racer_figure(self.session, place.mark)) or self._figure
+        return dressed(figure, place.racer.look.skin)
 
     def _row(self, rank: int, racer: Racer, headline: str, is_own: bool) -> Widget:
         standing = racer.standing

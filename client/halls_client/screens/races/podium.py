@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from halls_client.cosmetics.titles import title_of
 from halls_client.net.race_room import Place
 from halls_client.screens.parts import Name
 from halls_client.screens.scenery import draw_figure
@@ -42,12 +43,14 @@ class Podium(Row):
 
 def _plinth(place: Place, *, is_own: bool) -> Widget:
     name = labelled(place.racer.name, place.racer.is_bot)
+    title = title_of(place.racer.look.title)
     return Panel(
         Picture(f"icon/medal-{place.rank}", height=56 if place.rank == 1 else 42),
         Name(name, theme.STRONG.sized(19), color=theme.GOLD if is_own else theme.WHITE, anchor=CENTER),
+        Label(title, theme.CAPTION, color=theme.PARCHMENT, anchor=CENTER) if title else None,
         Label(place.headline, theme.HEADING, anchor=CENTER),
-        gap=4,
-        padding=(16, 14),
+        gap=0 if title else 4,
+        padding=(16, 6 if title else 14),
         justify=Align.CENTER,
         width=PLINTH_WIDTH,
         height=PLINTH_HEIGHTS[place.rank],

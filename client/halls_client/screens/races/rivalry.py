@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from halls_client.net.ghost import Ghost
 from halls_client.ui import Painter, Rect
+from halls_shared.community.cosmetics import PLAIN, Look
 from halls_shared.contract import Mark
 
 if TYPE_CHECKING:
@@ -21,6 +22,11 @@ class Sighting(NamedTuple):
     goal: Mark
     """The furthest that they are known to get."""
     has_ended: bool
+    look: Look = PLAIN
+
+    def fell_since(self, before: Sighting | None) -> bool:
+        was_standing = before is not None and before.name == self.name and before.mark.health_permille > 0
+        return was_standing and self.mark.health_permille <= 0
 
 
 class Lead(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from halls_client.cosmetics.titles import titled
 from halls_client.screens.parts import Name
 from halls_client.screens.standings import OWN_TINT
 from halls_client.ui import (
@@ -47,7 +48,10 @@ def _seat(racer: Racer, is_host: bool, is_own: bool, is_roomy: bool) -> Widget:
     icon = "icon/bot" if racer.is_bot else "icon/crown" if is_host else "icon/person"
     color, size = theme.GOLD if is_own else theme.TEXT, 34 if is_roomy else 20
     name: Widget = Name(
-        racer.name, theme.STRONG.sized(18 if is_roomy else 15), color=color, grow=not is_roomy
+        titled(racer.name, racer.look.title) if is_roomy else racer.name,
+        theme.STRONG.sized(18 if is_roomy else 15),
+        color=color,
+        grow=not is_roomy,
     )
     if is_roomy:
         roles = [role for role, has in (("Host", is_host), ("You", is_own), ("Bot", racer.is_bot)) if has]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
+from halls_client.cosmetics.titles import titled
 from halls_client.hall import Hall
 from halls_client.net.playback import Playback
 from halls_client.screens.watching import actions
@@ -47,6 +48,7 @@ class Viewer(Screen):
     def __init__(self, stage: Stage, hall: Hall, playback: Playback, player: str, opponent: str) -> None:
         super().__init__(stage)
         self.hall, self.playback, self.player = hall, playback, player
+        self._titled = titled(player, playback.look.title)
         self.view = hall.view(self, playback, opponent)
         self.projector = projector = Projector(playback, self.view)
         self._kept = Kept(stage)
@@ -136,7 +138,7 @@ class Viewer(Screen):
     def _ending_panel(self) -> Widget:
         again = Button("Watch again", self.watch_again, icon="icon/play", size=16, grow=1)
         leave = Button(self._way_out, self.back, look=Look.PRIMARY, size=16, sound=None, grow=1)
-        return ending_panel(self.player, self.ending(), Row(again, leave, gap=12)).at(WIDTH / 2, 290, CENTER)
+        return ending_panel(self._titled, self.ending(), Row(again, leave, gap=12)).at(WIDTH / 2, 290, CENTER)
 
     @property
     def _way_out(self) -> str:
@@ -147,7 +149,7 @@ class Viewer(Screen):
         go_live = partial(Button, "Go live", projector.go_to_end, size=14, height=36, width=116, key="live")
         is_there = "You are watching live." if projector.is_following else None
         last = go_live(disabled=is_there) if self.playback.is_growing else self.export_button()
-        return transport(projector, self.back, credit(self.player, self.playback.simulation), last)
+        return transport(projector, self.back, credit(self._titled, self.playback.simulation), last)
 
     def _strip(self) -> Widget:
         is_live = self.playback.is_growing
