@@ -14,6 +14,7 @@ from halls_client.net.race_room import RaceRoom, RaceRooms
 from halls_client.net.session import News, Session
 from halls_client.screens import ways
 from halls_client.screens.base import AppScreen
+from halls_client.screens.community.season.herald import SeasonHerald
 from halls_client.screens.gate import Gate
 from halls_client.screens.hub import Hub
 from halls_client.screens.races.countdown import Countdown
@@ -109,6 +110,12 @@ class App:
         if self._session is not None:
             self._session.close()
 
+    def leave_session(self) -> None:
+        """For the choice of worlds."""
+        self.close()
+        self._session = self.login = None
+        self.stage.reset(ServersScreen(self))
+
     # Ways between screens
 
     def go_to_hub(self) -> None:
@@ -188,6 +195,7 @@ class App:
         self.close()
         self._session, self.login = session, None
         session.on_news += [self._pass_on, partial(announce_letter, self.stage)]
+        SeasonHerald(self.stage, session).listen()
         if address is not None:
             self.login = SavedLogin(session.server, address, session.welcome.name, session.welcome.token)
             try:

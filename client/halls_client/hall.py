@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
-from halls_client.ui import Action, Screen
+from halls_client.ui import Action, Screen, Widget
 from halls_client.ui.theme import Color
 from halls_shared.contract import AnyGame, Award, Command, Mark
 
@@ -110,6 +110,33 @@ class FreshStart(NamedTuple):
     keeps: str
 
 
+class Ware(NamedTuple):
+    """How the trading post shows a holding."""
+
+    name: str
+    caption: str
+    art: str
+    color: Color
+    """Of its name and its frame."""
+    fill: Color
+    sheet: Callable[[], Widget]
+    """All that there is to know of it, as in the game's own tooltips."""
+    appraisal: Callable[[], Sequence[Widget]] = tuple
+    """What it would be worth to the account that looks at it."""
+
+
+class Market(NamedTuple):
+    """What the trading post needs beside the game's `trade`."""
+
+    kinds: Mapping[str, str]
+    """What to call each kind of goods."""
+    ware: Callable[[Session, str], Ware]
+    lapse: str
+    """A sentence on what takes an account's listings away."""
+    parting: Callable[[Session, str, int], str] = lambda session, holding, amount: ""
+    """A warning, if the account has plans for what it is about to list."""
+
+
 @dataclass(frozen=True, eq=False)
 class Hall:
     game: AnyGame
@@ -144,3 +171,5 @@ class Hall:
     endings: Mapping[str, str] = field(default_factory=dict)
     """How to tell of someone's run by its outcome's `ending`, where that word alone will not do."""
     fresh_start: FreshStart | None = None
+    market: Callable[[], Market] | None = None
+    """For a game that has a `trade`."""

@@ -219,6 +219,8 @@ class Game(Generic[Content, State, Progress]):
     """For a daily or weekly mode, by the number of its period since 1970."""
     records: Callable[[Progress], Sequence[Part]] = lambda progress: ()
     """What anyone may see on a player's profile."""
+    honour_name: Callable[[Content, Award], str] = lambda content, award: ""
+    """Of a trophy or an achievement. Empty for one that the content no longer has."""
     trade: Trade[Content, Progress] | None = None
     place_name: Callable[[Content, str], str] = lambda content, place: ""
     """What one of a mode's fixed places is called, if it has a name beside its id."""

@@ -9,7 +9,7 @@ from halls_client.delve import actions
 from halls_client.delve.epilogue import epilogue
 from halls_client.delve.goals import next_goal
 from halls_client.delve.town.sequels import sequel
-from halls_client.hall import Emblem, FreshStart, Glance, Hall, Lesson, Purse
+from halls_client.hall import Emblem, FreshStart, Glance, Hall, Lesson, Market, Purse
 from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
 from halls_client.screens.run import RunScreen
@@ -83,6 +83,12 @@ def _view(screen: Screen, playback: Playback, opponent: str) -> View:
     return DelveView(screen, playback, opponent)
 
 
+def _market() -> Market:
+    from halls_client.delve.wares import MARKET
+
+    return MARKET
+
+
 def _glance(session: Session) -> Glance:
     content, progress = session.content(DELVE.name), session.progress(DELVE.name)
     rules, deepest = DelveProgress(content), progress.records.deepest_floor
@@ -145,10 +151,11 @@ DELVE_HALL = Hall(
     sequel=sequel,
     away_reports=_away_reports,
     endings={Ending.EXTRACTED: "Took a portal", Ending.WON: "Won the duel"},
+    market=_market,
     fresh_start=FreshStart(
         Command("start-afresh", CONFIRMATION),
         "This erases every currency, upgrade and item, the town, your prestige and perks, and all your "
-        "Legacies, lore, achievements and records.",
+        "Legacies, lore, achievements and records. Your listings at the trading post lapse.",
         "Your scores, replays and rating stay, and so do the other games.",
     ),
 )

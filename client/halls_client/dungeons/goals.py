@@ -2,17 +2,20 @@
 
 from halls_client.hall import Trophy
 from halls_shared.dungeons.generator.plans import NUMBERS, numbered_plan
-from halls_shared.dungeons.progress import TROPHIES, Progress
+from halls_shared.dungeons.progress import TROPHIES, TROPHY_NAMES, Progress
 from halls_shared.dungeons.schema.pack import Content
 from halls_shared.dungeons.units import DUNGEON_COUNT
 
-_LOOKS = {
-    "first-boss": ("Giant-killer", "dungeons/map/boss"),
-    "ten-dungeons": ("Ten Gates", "dungeons/item/boss-key"),
-    "fifty-dungeons": ("Halfway Down", "dungeons/item/compass"),
-    "hundred-dungeons": ("The Hundredth Gate", "icon/crown"),
+_ART = {
+    "first-boss": "dungeons/map/boss",
+    "ten-dungeons": "dungeons/item/boss-key",
+    "fifty-dungeons": "dungeons/item/compass",
+    "hundred-dungeons": "icon/crown",
 }
-TROPHY_CASE = {name: Trophy(*_LOOKS[name], f"Clear dungeon {number}") for name, number in TROPHIES.items()}
+TROPHY_CASE = {
+    name: Trophy(TROPHY_NAMES[name], _ART[name], f"Clear dungeon {number}")
+    for name, number in TROPHIES.items()
+}
 
 
 def next_goal(content: Content, progress: Progress) -> str:

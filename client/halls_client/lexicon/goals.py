@@ -10,13 +10,16 @@ from halls_shared.wording import counted
 def trophies(content: Content) -> dict[str, Trophy]:
     *others, last = list(content.deck.celebrated)
     rare = f"{', '.join(others)} or {last}" if others else last
-    words = {
-        account.Trophy.LICH: ("The Last Word", "Win a run"),
-        account.Trophy.RARE_LETTER: ("Rare Edition", f"Play a {rare}"),
-        account.Trophy.FULL_RACK: ("Full Rack", f"Spell {content.balance.hand} letters"),
-        account.Trophy.SUMMIT: ("Magnum Opus", f"Win at ascension {top_level(content)}"),
+    tasks = {
+        account.Trophy.LICH: "Win a run",
+        account.Trophy.RARE_LETTER: f"Play a {rare}",
+        account.Trophy.FULL_RACK: f"Spell {content.balance.hand} letters",
+        account.Trophy.SUMMIT: f"Win at ascension {top_level(content)}",
     }
-    return {name: Trophy(title, f"lexicon/trophy/{name}", task) for name, (title, task) in words.items()}
+    return {
+        name: Trophy(account.TROPHY_NAMES[name], f"lexicon/trophy/{name}", task)
+        for name, task in tasks.items()
+    }
 
 
 def next_goal(content: Content, progress: account.Progress) -> str:

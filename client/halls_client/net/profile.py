@@ -1,6 +1,7 @@
 """What this installation remembers of servers: its device name, pinned certificates and saved logins."""
 
 import secrets
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -62,6 +63,13 @@ class Profile:
     def forget_login(self, login: SavedLogin) -> None:
         with self._editing() as document:
             document.logins = _others(document.logins, login)
+
+    def forget_account(self, server: str, name: str, account_id: int) -> None:
+        """Its saved login and its journals."""
+        if (journals := self.journal_folder(server, account_id)).exists():
+            shutil.rmtree(journals)
+        with self._editing() as document:
+            document.logins = [one for one in document.logins if (one.server, one.name) != (server, name)]
 
     @contextmanager
     def _editing(self) -> Iterator[_Document]:

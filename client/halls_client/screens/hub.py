@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from halls_client.hall import Glance, Hall
 from halls_client.net.session import News
 from halls_client.screens.base import AppScreen
+from halls_client.screens.community.ways import show_profile
 from halls_client.screens.connection import ConnectionBadge
 from halls_client.screens.doors import DOOR_XS, SILL_Y, Door, SealedDoor, continue_buttons
 from halls_client.screens.menus import hub_menu, notices_button
@@ -24,6 +25,7 @@ from halls_client.ui import (
     Align,
     Button,
     Card,
+    Clickable,
     Column,
     Counter,
     Label,
@@ -179,8 +181,9 @@ class Hub(AppScreen):
         return Card(line, on_click=partial(self.app.enter, hall), padding=(16, 8), sound="door", key="goal")
 
     def _player(self) -> Widget:
+        name = Name(self.session.welcome.name, theme.HEADING.sized(20), height=30)
         words = Column(
-            Name(self.session.welcome.name, theme.HEADING.sized(20), height=30),
+            Clickable(name, partial(show_profile, self.app), tooltip="Your profile", key="profile"),
             ConnectionBadge(self.app),
             gap=0,
             align=Align.START,

@@ -33,7 +33,7 @@ class Pages(Feed[P]):
         """For when it has become another list."""
         self._turn_to(0)
 
-    def pager(self) -> Widget | None:
+    def pager(self, back: str = "Newer", on: str = "Older") -> Widget | None:
         """None while one page holds it all."""
         has_more = self.value is not None and self.value.has_more
         if not (has_more or self.offset):
@@ -41,9 +41,9 @@ class Pages(Feed[P]):
         turn = partial(Button, size=14, width=96)
         newer, older = (partial(self._turn_to, self.offset + way * MAX_LISTED) for way in (-1, 1))
         return Row(
-            turn("Newer", newer, disabled=None if self.offset else FIRST_PAGE, key="newer"),
+            turn(back, newer, disabled=None if self.offset else FIRST_PAGE, key="newer"),
             Label(f"Page {self.offset // MAX_LISTED + 1:,}", theme.STRONG, anchor=CENTER, width=84),
-            turn("Older", older, disabled=None if has_more else LAST_PAGE, key="older"),
+            turn(on, older, disabled=None if has_more else LAST_PAGE, key="older"),
             justify=Align.CENTER,
         )
 

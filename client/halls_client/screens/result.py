@@ -43,6 +43,7 @@ from halls_client.ui import (
 )
 from halls_client.ui.tweens import linear
 from halls_protocol.records import Verdict
+from halls_shared.wording import counted
 
 if TYPE_CHECKING:
     from halls_client.app import App
@@ -90,6 +91,7 @@ class ResultScreen(AppScreen):
             _remarks(epilogue.remarks).at(STORY_X, 636, BOTTOM) if epilogue.remarks else None,
             Row(*onward, gap=12).at(WIDTH / 2, 696, BOTTOM),
             self._account.build().at(650, 326, LEFT),
+            _season_points(points).at(16, 28, LEFT) if (points := self._result.season_points) else None,
             ConnectionBadge(self.app, compact=True).at(WIDTH - 16, 24, RIGHT),
         )
 
@@ -134,6 +136,18 @@ class ResultScreen(AppScreen):
             self.effects.burst(STARS._replace(speed=380, seconds=1.4), STORY_X, 150, 40)
         elif any(amount > 0 for amount in result.paid.values()):
             self.stage.audio.play("coin")
+
+
+def _season_points(points: int) -> Widget:
+    words = Label(f"+{counted(points, 'season point')}", theme.STRONG, color=theme.GOLD)
+    note = "They move you along the season's reward track, which is under Community in the hub."
+    return Panel(
+        Row(Picture("icon/season", 26), words),
+        skin="ui/inset",
+        accent=theme.BRASS,
+        padding=(12, 6),
+        tooltip=note,
+    )
 
 
 def _remarks(remarks: tuple[Remark, ...]) -> Widget:

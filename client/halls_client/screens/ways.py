@@ -16,10 +16,10 @@ def show_challenges(app: App, code: str | None = None, game: str = "") -> None:
     app.stage.push(ChallengesScreen(app, code, game))
 
 
-def show_ranked(app: App, game: str | None = None) -> None:
+def show_ranked(app: App, game: str | None = None, season: int = 0) -> None:
     from halls_client.screens.ranked.ladder import RankedScreen
 
-    app.stage.push(RankedScreen(app, game))
+    app.stage.push(RankedScreen(app, game, season))
 
 
 def show_duels(app: App, game: str) -> None:
@@ -47,9 +47,9 @@ def show_live(app: App) -> None:
 
 
 def show_history(app: App, player: str = "") -> None:
-    from halls_client.screens.watching.history import HistoryScreen
+    from halls_client.screens.community.profile.screen import ProfileScreen, Tab
 
-    app.stage.push(HistoryScreen(app, player))
+    app.stage.push(ProfileScreen(app, player, Tab.RUNS))
 
 
 def watch_run(screen: AppScreen, run_id: int) -> None:

@@ -66,7 +66,7 @@ async def progress(reader: Reader, query: Query, code: str) -> Sheet:
 
 async def ladder(reader: Reader, query: Query, game: str) -> Sheet:
     limit = query.limit(SHEET_ROWS)
-    page = await reader.ladder(reader.game(game), query.offset, limit, query.text("player"))
+    page = await reader.ladder(reader.game(game), query.offset, limit, query.text("player"), query.season)
     return replace(
         sheet_of("ladder", fields.RUNG, page.rows),
         subject=page.game,
@@ -75,10 +75,27 @@ async def ladder(reader: Reader, query: Query, game: str) -> Sheet:
     )
 
 
+async def guilds(reader: Reader, query: Query) -> Sheet:
+    page = await reader.guilds(await reader.past_season(query.season), query.offset)
+    return replace(
+        sheet_of("guilds", fields.GUILD, page.rows),
+        next_address=paging.listed(query, len(page.rows), page.has_more).next,
+    )
+
+
+async def seasons(reader: Reader, query: Query) -> Sheet:
+    past = await reader.past_seasons(query.offset)
+    return replace(
+        sheet_of("seasons", fields.SEASON_RESULT, past.seasons),
+        about={"present": row_of(fields.SEASON, await reader.season())},
+        next_address=paging.listed(query, len(past.seasons), past.has_more).next,
+    )
+
+
 async def player(reader: Reader, query: Query, name: str) -> Sheet:
     record = await reader.player(name)
     return replace(
-        sheet_of("games", fields.GAME_RECORD, fields.game_records(record, reader.games)),
+        sheet_of("games", fields.GAME_RECORD, fields.game_records(record, reader.games, reader.honour_name)),
         subject=record.name,
         about={"player": row_of(fields.PLAYER, record)},
     )

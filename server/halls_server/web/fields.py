@@ -3,14 +3,20 @@
 They are listed one by one, so that a new field of a record is never published by accident.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
+from halls_protocol.community import GuildRow, Season, SeasonResult
 from halls_protocol.records import Challenge, PastRun, PlayerRecord, Rung, Standing, Streak
 from halls_server import times
 from halls_server.web import addresses
 from halls_server.web.curves import Point
 from halls_server.web.formats import Fields
+from halls_shared.community.bonuses import TROPHY
+from halls_shared.community.cosmetics import ACHIEVEMENT, COSMETICS, Honour, on_show
+from halls_shared.community.seasons import LAUREL
 from halls_shared.contract import AnyGame
+from halls_shared.outcome import Part
 
 
 class Sample(NamedTuple):
@@ -25,15 +31,29 @@ class GameRecord(NamedTuple):
     runs: int
     rung: Rung | None
     streaks: list[Streak]
+    records: tuple[Part, ...]
+    honours: dict[Honour, str]
+    """With their names."""
+
+    def of_kind(self, kind: str) -> list[Honour]:
+        return [honour for honour in self.honours if honour.kind == kind]
 
 
-def game_records(player: PlayerRecord, games: dict[str, AnyGame]) -> list[GameRecord]:
+def title(player: PlayerRecord) -> str | None:
+    return worn.name if (worn := COSMETICS.get(player.look.title)) else None
+
+
+def game_records(
+    player: PlayerRecord, games: dict[str, AnyGame], name_of: Callable[[Honour], str]
+) -> list[GameRecord]:
     return [
         GameRecord(
             game,
             player.runs.get(name, 0),
             player.rungs.get(name),
             [streak for streak in player.streaks if streak.game == name],
+            player.records.get(name, ()),
+            {honour: words for honour in on_show(player.honours, name) if (words := name_of(honour))},
         )
         for name, game in games.items()
     ]
@@ -101,6 +121,9 @@ PLAYER: Fields[PlayerRecord] = {
     "name": lambda row: row.name,
     "is_bot": lambda row: row.is_bot,
     "joined_at": lambda row: times.iso(row.joined_ms),
+    "title": title,
+    "guild": lambda row: row.guild or None,
+    "season_points": lambda row: row.season_points,
 }
 GAME_RECORD: Fields[GameRecord] = {
     "game": lambda row: row.game.name,
@@ -111,6 +134,29 @@ GAME_RECORD: Fields[GameRecord] = {
     "losses": lambda row: 0 if row.rung is None else row.rung.losses,
     "draws": lambda row: 0 if row.rung is None else row.rung.draws,
     "streaks": lambda row: {one.mode: {"current": one.current, "best": one.best} for one in row.streaks},
+    "records": lambda row: {part.key: part.value for part in row.records},
+    "laurels": lambda row: {honour.name: honour.amount for honour in row.of_kind(LAUREL)},
+    "trophies": lambda row: [honour.name for honour in row.of_kind(TROPHY)],
+    "achievements": lambda row: [honour.name for honour in row.of_kind(ACHIEVEMENT)],
+}
+GUILD: Fields[GuildRow] = {
+    "rank": lambda row: row.rank,
+    "name": lambda row: row.name,
+    "points": lambda row: row.points,
+    "members": lambda row: row.members,
+    "level": lambda row: row.level,
+}
+SEASON: Fields[Season] = {
+    "season": lambda row: row.number,
+    "opens_at": lambda row: times.iso(row.opens_ms),
+    "closes_at": lambda row: times.iso(row.closes_ms),
+}
+SEASON_RESULT: Fields[SeasonResult] = {
+    "season": lambda row: row.season.number,
+    "opens_at": lambda row: times.iso(row.season.opens_ms),
+    "closes_at": lambda row: times.iso(row.season.closes_ms),
+    "best_guild": lambda row: row.best_guild or None,
+    "champions": lambda row: row.champions,
 }
 RUN: Fields[PastRun] = {
     "run_id": lambda row: row.run_id,

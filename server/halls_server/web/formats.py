@@ -18,7 +18,7 @@ Row: TypeAlias = Mapping[str, Value]
 Fields: TypeAlias = Mapping[str, Callable[[T], Value]]
 """Each key of a row, and how it is read from a record."""
 
-_NESTED = ("parts", "streaks")
+_NESTED = ("parts", "streaks", "records", "laurels", "champions")
 """Objects whose keys depend on the game. In CSV each key is a column, after those that never change."""
 _JSON = "application/json"
 # Where lists are written with semicolons, a spreadsheet starts a cell after each, quoted or not.

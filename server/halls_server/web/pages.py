@@ -80,18 +80,40 @@ async def challenge(reader: Reader, query: Query, code: str) -> Reply:
 
 
 async def ladder(reader: Reader, query: Query, name: str) -> Reply:
-    game = reader.game(name)
-    page, complaint = await _search(partial(reader.ladder, game, query.offset, PAGE_ROWS), query)
+    game, season = reader.game(name), await reader.past_season(query.season)
+    page, complaint = await _search(
+        partial(reader.ladder, game, query.offset, PAGE_ROWS, season=season), query
+    )
     return render(
         "ladder",
         HTTPStatus.NOT_FOUND if complaint else HTTPStatus.OK,
         games=reader.games,
         game=game,
+        season=season,
         rows=page.rows,
         search=query.text("player"),
         sought=_sought(page.rows, query),
         complaint=complaint,
         paging=paging.ranked(query, page.rows, PAGE_ROWS, page.players),
+    )
+
+
+async def guilds(reader: Reader, query: Query) -> Reply:
+    season = await reader.past_season(query.season)
+    page = await reader.guilds(season, query.offset)
+    return render(
+        "guilds", season=season, rows=page.rows, paging=paging.listed(query, len(page.rows), page.has_more)
+    )
+
+
+async def seasons(reader: Reader, query: Query) -> Reply:
+    past = await reader.past_seasons(query.offset)
+    return render(
+        "seasons",
+        games=reader.games,
+        present=await reader.season(),
+        results=past.seasons,
+        paging=paging.listed(query, len(past.seasons), past.has_more),
     )
 
 
@@ -103,7 +125,8 @@ async def player(reader: Reader, query: Query, name: str) -> Reply:
         games=reader.games,
         chosen_game=game,
         player=record,
-        records=fields.game_records(record, reader.games),
+        title=fields.title(record),
+        records=fields.game_records(record, reader.games, reader.honour_name),
         runs=history.runs,
         paging=paging.listed(query, len(history.runs), history.has_more),
     )

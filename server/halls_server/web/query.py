@@ -8,7 +8,7 @@ from halls_server.web.replies import Problem
 MAX_TARGET_BYTES = 1024
 """Room for the longest name twice, with every letter escaped as twelve bytes."""
 MAX_OFFSET = 1_000_000
-_KNOWN_KEYS = ("game", "offset", "limit", "player", "code", "name")
+_KNOWN_KEYS = ("game", "offset", "limit", "player", "code", "name", "season")
 
 
 def unescaped(escaped: str) -> str:
@@ -46,12 +46,16 @@ class Query:
     def offset(self) -> int:
         return whole_number(self.text("offset") or "0", "The offset", 0, MAX_OFFSET)
 
+    @property
+    def season(self) -> int:
+        return whole_number(self.text("season") or "0", "The season", 0, MAX_OFFSET)
+
     def limit(self, most: int) -> int:
         return whole_number(self.text("limit") or str(most), "The limit", 1, most)
 
     def at(self, offset: int) -> str:
         """The same list from another offset, and so no longer around a player."""
-        kept = {"game": self.text("game"), "limit": self.text("limit"), "offset": offset}
+        kept = {key: self.text(key) for key in ("game", "season", "limit")} | {"offset": offset}
         options = urlencode({key: value for key, value in kept.items() if value})
         path = quote(self.path or "/", safe="/%", encoding="latin-1")
         return f"{path}?{options}".removesuffix("?")

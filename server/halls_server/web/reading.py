@@ -5,10 +5,12 @@ from contextlib import contextmanager
 from http import HTTPStatus
 
 from halls_protocol import messages as m
+from halls_protocol.community import Season
 from halls_protocol.reactor import now_ms
 from halls_protocol.records import Challenge, PlayerRecord
 from halls_server import watching
 from halls_server.boards import fixed, standings
+from halls_server.community import guilds, seasons
 from halls_server.ranked import ladder
 from halls_server.runs.replays import replay_file
 from halls_server.services import Services
@@ -16,7 +18,9 @@ from halls_server.store import runs
 from halls_server.store.database import Transaction
 from halls_server.web.curves import Curve, Curves
 from halls_server.web.replies import Problem
-from halls_shared.contract import AnyGame, Refused
+from halls_shared.community.cosmetics import Honour
+from halls_shared.community.seasons import LAUREL
+from halls_shared.contract import AnyGame, Award, Refused
 
 ANYONE = None
 """The account of whoever asks."""
@@ -59,10 +63,37 @@ class Reader:
         curves = [await self._curves.of(row.run_id) for row in page.rows]
         return curves if are_replays_open else [curve.rough() for curve in curves]
 
-    async def ladder(self, game: AnyGame, offset: int, limit: int, around: str = "") -> m.Ladder:
+    async def ladder(
+        self, game: AnyGame, offset: int, limit: int, around: str = "", season: int = 0
+    ) -> m.Ladder:
         """As it stands. Unlike a player's request, this never sets the house's bots playing."""
         with _refusal_as_absence():
-            return await self._transact(ladder.page, ANYONE, m.GetLadder(game.name, offset, limit, around))
+            return await self._transact(
+                ladder.page, ANYONE, m.GetLadder(game.name, offset, limit, around, season=season)
+            )
+
+    async def season(self) -> Season:
+        return (await self._transact(seasons.page, ANYONE, self.now_ms)).season
+
+    async def past_season(self, number: int) -> int:
+        """That number if its season has ended, or zero for the present one."""
+        if number and number > (present := (await self.season()).number):
+            raise Problem(
+                HTTPStatus.NOT_FOUND, f"This is season {present}, so there is no season {number} yet."
+            )
+        return number if number and number < present else 0
+
+    async def past_seasons(self, offset: int) -> m.SeasonArchive:
+        return await self._transact(seasons.archive, self._services.content, ANYONE, offset)
+
+    async def guilds(self, season: int, offset: int) -> m.GuildStandings:
+        return await self._transact(guilds.standings, ANYONE, m.GetGuildStandings(offset, season))
+
+    def honour_name(self, honour: Honour) -> str:
+        if honour.kind == LAUREL:
+            return honour.name.capitalize()
+        content = self._services.content.present(honour.game)
+        return self.games[honour.game].honour_name(content, Award(honour.kind, honour.name))
 
     async def player(self, name: str) -> PlayerRecord:
         return await self._transact(self._services.gallery.player, name, self.now_ms)

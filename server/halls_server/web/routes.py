@@ -35,11 +35,13 @@ _PAGES: dict[str, Callable[..., Awaitable[Reply]]] = {
     "/boards": pages.fixed_boards,
     "/challenges": pages.find_challenge,
     "/challenges/([^/]+)": pages.challenge,
+    "/guilds": pages.guilds,
     "/ladders": pages.first_ladder,
     "/ladders/([^/]+)": pages.ladder,
     "/players": pages.find_player,
     "/players/([^/]+)": pages.player,
     "/runs/([^/]+)/replay": pages.replay,
+    "/seasons": pages.seasons,
 }
 _SHEETS: dict[str, Callable[..., Awaitable[formats.Sheet]]] = {
     "/games": api.games,
@@ -48,9 +50,11 @@ _SHEETS: dict[str, Callable[..., Awaitable[formats.Sheet]]] = {
     "/boards": api.fixed_boards,
     "/challenges/([^/]+)": api.standings,
     "/challenges/([^/]+)/progress": api.progress,
+    "/guilds": api.guilds,
     "/ladders/([^/]+)": api.ladder,
     "/players/([^/]+)": api.player,
     "/players/([^/]+)/runs": api.runs,
+    "/seasons": api.seasons,
 }
 _ADVICE = {
     HTTPStatus.METHOD_NOT_ALLOWED: {"Allow": "GET, HEAD"},

@@ -10,7 +10,7 @@ from halls_shared.arena.bot.policy import STYLES, bot_move
 from halls_shared.arena.catalog import catalog
 from halls_shared.arena.inputs import set_runes
 from halls_shared.arena.loadout import acceleration, read_loadout, standard_loadout
-from halls_shared.arena.progress import ArenaProgress, Spoils, public_records
+from halls_shared.arena.progress import ArenaProgress, Spoils, honour_name, public_records
 from halls_shared.arena.rules.prestige import essence_bonus, essence_found
 from halls_shared.arena.rules.run import Run, Terms
 from halls_shared.arena.rules.spells import forge
@@ -115,5 +115,6 @@ ARENA = Game(
     modifiers=lambda content: listed(content.modifiers),
     catalog=catalog,
     records=public_records,
+    honour_name=honour_name,
     progress_title="Enemies slain",
 )

@@ -49,6 +49,11 @@ class Spoils(Struct, frozen=True, omit_defaults=True):
     feats: tuple[str, ...] = ()
 
 
+def honour_name(content: Content, award: Award) -> str:
+    names = {row.id: row.name for row in content.milestones} | {TRANSCENDENCE: TRANSCENDENCE.capitalize()}
+    return names.get(award.name, "")
+
+
 def public_records(progress: Progress) -> tuple[Part, ...]:
     return (
         Part("waves", "Most waves", progress.records.best_wave),

@@ -11,7 +11,8 @@ from halls_shared.community.seasons import LAUREL, Laurel
 
 COSMETIC = "cosmetic"
 """The kind of award that the season's track pays. Its name is the cosmetic's id."""
-HONOURS = (TROPHY, LAUREL, COSMETIC, "achievement", "prestige")
+ACHIEVEMENT = "achievement"
+HONOURS = (TROPHY, LAUREL, COSMETIC, ACHIEVEMENT, "prestige")
 """The kinds of award that a profile shows."""
 
 
@@ -122,3 +123,10 @@ def owned(honours: Iterable[Honour]) -> list[Cosmetic]:
         if ((deed.game, deed.kind, deed.name) if (deed := cosmetic.deed) else ("", COSMETIC, cosmetic.id))
         in held
     ]
+
+
+def on_show(honours: Iterable[Honour], game: str) -> list[Honour]:
+    """Those of one game that a profile lists, the rarest sort first."""
+    kinds, laurels = (LAUREL, TROPHY, ACHIEVEMENT), {laurel.value: rank for rank, laurel in enumerate(Laurel)}
+    shown = [honour for honour in honours if honour.game == game and honour.kind in kinds]
+    return sorted(shown, key=lambda honour: (kinds.index(honour.kind), laurels.get(honour.name, 0)))

@@ -11,7 +11,7 @@ from halls_shared.delve.ghosts import champion_of, write_ghost
 from halls_shared.delve.loadout import standard_loadout
 from halls_shared.delve.marks import mark_of
 from halls_shared.delve.modes import MODES, billing
-from halls_shared.delve.progress import DelveProgress, public_records
+from halls_shared.delve.progress import DelveProgress, honour_name, public_records
 from halls_shared.delve.rules.duels import start_duel
 from halls_shared.delve.rules.reckoning import outcome_of
 from halls_shared.delve.rules.run import Run
@@ -86,5 +86,6 @@ DELVE = Game(
     progress_title="Floor",
     billing=billing,
     records=public_records,
+    honour_name=honour_name,
     trade=TRADE,
 )

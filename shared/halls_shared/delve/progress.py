@@ -48,6 +48,11 @@ COMMANDS: Mapping[str, Handler] = {
 }
 
 
+def honour_name(content: Content, award: Award) -> str:
+    rows = content.bosses if award.kind == arrival.Honour.TROPHY else content.account.achievements
+    return next((row.name for row in rows if row.id == award.name), "")
+
+
 def public_records(progress: Progress) -> tuple[Part, ...]:
     return (
         Part("floor", "Deepest floor", progress.records.deepest_floor),

@@ -9,7 +9,7 @@ from halls_shared.dungeons.bot.policy import bot_move
 from halls_shared.dungeons.catalog import catalog
 from halls_shared.dungeons.generator.plans import PLACES, seed_of
 from halls_shared.dungeons.loadout import read_loadout, standard_kit, standard_loadout
-from halls_shared.dungeons.progress import DungeonsProgress, public_records
+from halls_shared.dungeons.progress import TROPHY_NAMES, DungeonsProgress, public_records
 from halls_shared.dungeons.rules.rooms import opening_state
 from halls_shared.dungeons.rules.run import Run, Terms
 from halls_shared.dungeons.rules.tick import play
@@ -100,6 +100,7 @@ DUNGEONS = Game(
     modifiers=lambda content: listed(content.modifiers),
     catalog=catalog,
     records=public_records,
+    honour_name=lambda content, award: TROPHY_NAMES.get(award.name, ""),
     progress_title="Progress, %",
     place_name=lambda content, place: content.campaign.listings[int(place) - 1].name,
 )

@@ -25,6 +25,12 @@ VERSION = 1
 COINS = "coins"
 TROPHIES = {"first-boss": 1, "ten-dungeons": 10, "fifty-dungeons": 50, "hundred-dungeons": DUNGEON_COUNT}
 """Each with the dungeon whose boss earns it."""
+TROPHY_NAMES = {
+    "first-boss": "Giant-killer",
+    "ten-dungeons": "Ten Gates",
+    "fifty-dungeons": "Halfway Down",
+    "hundred-dungeons": "The Hundredth Gate",
+}
 
 
 class Record(Struct, omit_defaults=True):

@@ -9,7 +9,7 @@ from halls_shared.lexicon.catalog import catalog
 from halls_shared.lexicon.ghosts import write_ghost
 from halls_shared.lexicon.loadout import write_loadout
 from halls_shared.lexicon.marks import mark_of
-from halls_shared.lexicon.progress import LexiconProgress, public_records
+from halls_shared.lexicon.progress import TROPHY_NAMES, LexiconProgress, public_records
 from halls_shared.lexicon.rules.duels import face_ghost
 from halls_shared.lexicon.rules.reckoning import outcome_of
 from halls_shared.lexicon.rules.run import Run
@@ -83,5 +83,6 @@ LEXICON = Game(
     modifiers=lambda content: listed(content.modifiers),
     catalog=catalog,
     records=public_records,
+    honour_name=lambda content, award: TROPHY_NAMES.get(award.name, ""),
     progress_title="Duels won",
 )

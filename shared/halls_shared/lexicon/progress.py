@@ -30,6 +30,14 @@ class Trophy(StrEnum):
     SUMMIT = "summit"
 
 
+TROPHY_NAMES: dict[str, str] = {
+    Trophy.LICH: "The Last Word",
+    Trophy.FULL_RACK: "Full Rack",
+    Trophy.RARE_LETTER: "Rare Edition",
+    Trophy.SUMMIT: "Magnum Opus",
+}
+
+
 class BestWord(Struct, frozen=True):
     word: str
     damage: int

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from halls_client.screens.community.profile.screen import ProfileScreen
 from halls_client.screens.races.lobby import LobbyScreen
 from halls_client.screens.result import ResultScreen
-from halls_client.screens.watching.history import HistoryScreen
 from halls_client.screens.watching.run_viewer import RunViewer
 from halls_protocol.limits import MAX_LISTED
 from halls_protocol.messages import OpenRace
@@ -248,7 +248,7 @@ def test_a_row_leads_to_the_history_and_to_the_replay_once_attempts_are_spent(co
     post_score(testbed, "Ada", code, 15)
     playing.app.show_challenges(code)
     playing.wait_for("Ada")
-    for button, shown in (("Watch replay", "once you have finished all"), ("History", HistoryScreen)):
+    for button, shown in (("Watch replay", "once you have finished all"), ("Profile", ProfileScreen)):
         playing.click("Ada")
         playing.click(button)
         playing.wait_for(shown)

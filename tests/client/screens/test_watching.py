@@ -7,8 +7,8 @@ import pytest
 
 from halls_client.delve.hall import DELVE_HALL
 from halls_client.net import playback
+from halls_client.screens.community.profile.screen import ProfileScreen, Tab
 from halls_client.screens.watching.export import Exported, save_replay
-from halls_client.screens.watching.history import HistoryScreen
 from halls_client.screens.watching.live import LiveScreen
 from halls_client.screens.watching.opening import watch
 from halls_client.screens.watching.run_viewer import RunViewer
@@ -54,7 +54,7 @@ def show(playing, kind, *arguments):
 def replay(testbed, playing):
     """The viewer, paused at the start of the player's own run of 30 seconds."""
     run = finished(testbed, playing.session, 900)
-    show(playing, HistoryScreen)
+    show(playing, ProfileScreen, "", Tab.RUNS)
     playing.click("Watch")
     viewer = playing.wait_for(RunViewer)
     playing.advance_until(lambda: viewer.playback.prepared == run.result.steps)
@@ -129,7 +129,7 @@ def test_the_mouse_alone_does_the_same(playing, replay):
     playing.advance(0.2)
     assert 0 < replay.playback.position < 10
     playing.click("Stop watching")
-    assert isinstance(playing.top, HistoryScreen)
+    assert isinstance(playing.top, ProfileScreen)
 
 
 def test_a_seek_beyond_the_keyframes_says_how_far_it_has_got(testbed, playing, monkeypatch):
@@ -252,7 +252,7 @@ def test_the_settings_opt_out_for_good(playing, launch):
 
 def test_history_finds_a_player_and_says_why_a_replay_is_withheld(testbed, playing, ada):
     finished(testbed, ada, 30, testbed.create_challenge(SPRINT, name="Hurdles"))
-    show(playing, HistoryScreen)
+    show(playing, ProfileScreen, "", Tab.RUNS)
     playing.click("player")
     playing.type("Nemo")
     playing.press("Enter")
@@ -270,7 +270,7 @@ def test_history_comes_by_the_page_and_leads_to_a_challenge(testbed, playing):
     oldest = finished(testbed, playing.session, 45)
     for _ in range(MAX_LISTED):
         finished(testbed, playing.session)
-    show(playing, HistoryScreen)
+    show(playing, ProfileScreen, "", Tab.RUNS)
     assert not playing.sees("3 rocks")
     playing.click("Older")
     playing.wait_for("3 rocks")
@@ -282,7 +282,7 @@ def test_history_shows_one_game_if_asked(testbed, launch):
     playing = launch(halls=[SPRINT_HALL, DELVE_HALL])
     finished(testbed, playing.session)
     testbed.wait(playing.session.abandon(testbed.wait(playing.session.start_run("delve", "practice"))))
-    show(playing, HistoryScreen)
+    show(playing, ProfileScreen, "", Tab.RUNS)
     assert playing.sees("Jog") and playing.sees("Practice")
     playing.click("game")
     playing.wait_for("Jog")

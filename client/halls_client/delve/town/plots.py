@@ -33,6 +33,17 @@ def draw_buildings(painter: Painter, standings: Mapping[str, Standing]) -> None:
         painter.sprite(drawing(building, standings[building]), site.x, site.y, scale=site.scale)
 
 
+def draw_plate(painter: Painter, name: str, x: float, y: float, *, is_locked: bool) -> None:
+    lock = 18 if is_locked else 0
+    width = text_width(name, NAME) + 22 + lock
+    plate = Rect(x - width / 2, y, width, PLATE_HEIGHT)
+    painter.panel("ui/row", plate, tint=theme.INK, opacity=0.85)
+    if is_locked:
+        painter.picture("icon/lock", Rect(plate.x + 8, y + 4, 14, 14))
+    style = NAME.colored(theme.SECONDARY) if is_locked else NAME
+    painter.text(name, x + lock / 2, y + PLATE_HEIGHT / 2, style)
+
+
 class Plot(Clickable, steady=True):
     """It leaves its building to be drawn beneath the folk, who would otherwise walk over its words."""
 
@@ -58,19 +69,9 @@ class Plot(Clickable, steady=True):
         _, x, y, scale, _ = self._site
         if self.flash:
             painter.sprite(self._art, x, y, scale=scale, opacity=min(1, 3 * self.flash), glow=True)
-        self._draw_plate(painter, x, y + 1)
+        draw_plate(painter, self.text, x, y + 1, is_locked=bool(self.disabled))
         if self.standing.news and not self.disabled:
             self._draw_news(painter, x, y - 21)
-
-    def _draw_plate(self, painter: Painter, x: float, y: float) -> None:
-        lock = 18 if self.disabled else 0
-        width = text_width(self.text, NAME) + 22 + lock
-        plate = Rect(x - width / 2, y, width, PLATE_HEIGHT)
-        painter.panel("ui/row", plate, tint=theme.INK, opacity=0.85)
-        if self.disabled:
-            painter.picture("icon/lock", Rect(plate.x + 8, y + 4, 14, 14))
-        style = NAME.colored(theme.SECONDARY) if self.disabled else NAME
-        painter.text(self.text, x + lock / 2, y + PLATE_HEIGHT / 2, style)
 
     def _draw_news(self, painter: Painter, x: float, y: float) -> None:
         width = text_width(self.standing.news, NEWS) + 16

@@ -32,6 +32,7 @@ LOST = (
     ("delve/emblem/blueprint", "Blueprints"),
     ("delve/perk/tavern", "The town"),
     ("icon/flag", "Floor unlocks"),
+    ("icon/scales", "Listed goods"),
 )
 KEPT = (
     ("delve/emblem/points", "Points, perks"),

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from halls_client.delve.town import margins
+from halls_client.delve.town.booth import Booth, draw_booth
 from halls_client.delve.town.gate_terms import plan_chips
 from halls_client.delve.town.life import Life
 from halls_client.delve.town.plots import Plot, draw_buildings, draw_lights
@@ -15,6 +16,7 @@ from halls_client.delve.town.purses import CURRENCIES
 from halls_client.delve.town.sites import BACKDROP, LOWER_Y, SITES, standings
 from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
+from halls_client.screens.community.ways import show_post
 from halls_client.screens.entry import open_run
 from halls_client.screens.home import HomeScreen
 from halls_client.ui import (
@@ -123,6 +125,7 @@ class Square(HomeScreen):
     def draw_behind(self, painter: Painter) -> None:
         draw_lights(painter, self.stage, self._standings)
         painter.recall(self._skyline, draw_buildings, self._standings)
+        draw_booth(painter)
         self.life.draw(painter)
 
     def _keep_watch(self) -> Iterator[None]:
@@ -156,7 +159,8 @@ class Square(HomeScreen):
         return balance(self._progress, holding)
 
     def _plots(self) -> Widget:
-        return Stack(*(Plot(name, self._standings[name], partial(self._enter, name)) for name in SITES))
+        plots = (Plot(name, self._standings[name], partial(self._enter, name)) for name in SITES)
+        return Stack(*plots, Booth(partial(show_post, self.app)))
 
     def _mark_growth(self) -> None:
         tiers = {name: self._standings[name].tier for name in SITES}

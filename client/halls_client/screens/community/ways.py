@@ -25,16 +25,25 @@ def show_notices(app: App) -> None:
 
 
 def show_post(app: App) -> None:
-    app.stage.refuse("The trading post is not open yet.")
+    from halls_client.screens.community.post.screen import PostScreen
+
+    if hall := next((hall for hall in app.open_halls if hall.market), None):
+        app.stage.push(PostScreen(app, hall))
+    else:
+        app.stage.refuse("None of this server's games has goods to trade.")
 
 
 def show_season(app: App) -> None:
-    app.stage.refuse("The season is not open yet.")
+    from halls_client.screens.community.season.screen import SeasonScreen
+
+    app.stage.push(SeasonScreen(app))
 
 
 def show_profile(app: App, name: str = "") -> None:
     """With no name, the player's own."""
-    app.stage.refuse("The profile is not open yet.")
+    from halls_client.screens.community.profile.screen import ProfileScreen
+
+    app.stage.push(ProfileScreen(app, name))
 
 
 def show_wardrobe(app: App) -> None:

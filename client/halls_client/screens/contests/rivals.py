@@ -4,10 +4,11 @@ from functools import partial
 
 from halls_client.screens import entry
 from halls_client.screens.base import AppScreen
+from halls_client.screens.community.ways import show_profile
 from halls_client.screens.ranking import name_field
 from halls_client.screens.refusals import NO_NAME
 from halls_client.screens.standings import standing_row
-from halls_client.screens.ways import show_history, watch_run
+from halls_client.screens.ways import watch_run
 from halls_client.ui import CENTER, Align, Button, Dialog, Fit, Label, Look, Row, Widget, theme
 from halls_client.ui.buttons import Handler
 from halls_protocol.messages import Standings
@@ -32,7 +33,7 @@ def offer_standing(screen: AppScreen, standings: Standings, standing: Standing) 
             Row(
                 button("Race this ghost", "icon/ghost", race, entry.why_not_play(screen, challenge)),
                 button("Watch replay", "icon/eye", partial(watch_run, screen, standing.run_id)),
-                button("History", "icon/log", partial(show_history, screen.app, standing.name)),
+                button("Profile", "icon/person", partial(show_profile, screen.app, standing.name)),
             ),
             _way_back(dialog),
         ]

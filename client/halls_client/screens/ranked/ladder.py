@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 from halls_client.hall import Hall
 from halls_client.net.session import News
 from halls_client.screens.base import AppScreen
+from halls_client.screens.community.ways import show_profile
 from halls_client.screens.entry import PAUSE_TERMS
+from halls_client.screens.feed import Feed
 from halls_client.screens.figures import record_words
 from halls_client.screens.menus import inbox_button
 from halls_client.screens.page import Page
@@ -16,7 +18,7 @@ from halls_client.screens.parts import game_picker, heading, hourglass
 from halls_client.screens.ranked.matches import REPEATS, RULES, find_match, match_under_way
 from halls_client.screens.ranking import Ranking, with_own
 from halls_client.screens.standings import PlaceRow, row_color
-from halls_client.screens.ways import show_duels, show_history
+from halls_client.screens.ways import show_duels
 from halls_client.ui import (
     CENTER,
     RIGHT,
@@ -28,6 +30,7 @@ from halls_client.ui import (
     Label,
     Look,
     Panel,
+    Picker,
     Picture,
     Row,
     ScrollList,
@@ -35,7 +38,8 @@ from halls_client.ui import (
     Widget,
     theme,
 )
-from halls_protocol.messages import GetLadder, Ladder, Unread
+from halls_protocol.community import Circle
+from halls_protocol.messages import GetLadder, GetSeason, Ladder, SeasonTurned, Unread
 from halls_protocol.records import Rung
 from halls_shared.wording import counted
 
@@ -52,8 +56,10 @@ STOCKING = (
 class RankedScreen(Page, AppScreen):
     title = "Ranked"
 
-    def __init__(self, app: App, game: str | None = None) -> None:
+    def __init__(self, app: App, game: str | None = None, season: int = 0) -> None:
+        """`season` is one that has ended, or zero for the present."""
         super().__init__(app)
+        self._season, self._calendar = season, Feed(self, lambda: self.session.ask(GetSeason()))
         games = [hall.game.name for hall in app.open_halls]
         self._turn_to(next(name for name in (game, app.last_game, *games) if name in games))
 
@@ -61,12 +67,14 @@ class RankedScreen(Page, AppScreen):
         return [self._own_side(self._hall), Panel(*self._ladder_side(), gap=6, padding=(26, 20), grow=1)]
 
     def on_news(self, news: News) -> None:
-        if isinstance(news, Unread):
+        if isinstance(news, Unread | SeasonTurned):
+            self._calendar.renew()
             self._ladder.renew()
             self.refresh()
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self._calendar.update()
         self._ladder.update()
 
     def _turn_to(self, game: str) -> None:
@@ -74,10 +82,22 @@ class RankedScreen(Page, AppScreen):
         self._ladder: Ranking[Ladder] = Ranking(
             self,
             lambda offset, rows, name: self.session.ask(
-                GetLadder(game, offset, rows, name, self._ladder.among)
+                GetLadder(game, offset, rows, name, self._ladder.among, self._season)
             ),
             PAGE_ROWS,
         )
+
+    def _season_picker(self) -> Widget | None:
+        present = self._calendar.value.season.number if self._calendar.value else self._season + 1
+        past = {number: f"Season {number:,}" for number in range(present - 1, 0, -1)}
+        return (
+            Picker({0: "This season"} | past, self._season, self._look_back, key="season") if past else None
+        )
+
+    def _look_back(self, season: int) -> None:
+        self._season, among = season, self._ladder.among
+        self._turn_to(self._hall.game.name)
+        self._ladder.among = among
 
     def _own_side(self, hall: Hall) -> Widget:
         rules = [
@@ -116,11 +136,12 @@ class RankedScreen(Page, AppScreen):
         ladder = self._ladder.value
         if ladder is None or ladder.own is None:
             figure: Widget = Label("Unrated" if ladder else "…", theme.TITLE.sized(34), anchor=CENTER)
-            lines = ["Your first match", "puts you on the ladder."] if ladder else []
+            lines = ["Your first match", "puts you on the ladder."] if ladder and not self._season else []
         else:
             figure = Counter(ladder.own.rating, theme.NUMBER.sized(48), key=("rating", ladder.game))
             lines = [f"Rank {ladder.own.rank:,} of {ladder.players:,}", record_words(ladder.own)]
         words = Column(
+            Label(f"As season {self._season:,} ended", theme.CAPTION) if self._season else None,
             figure,
             *(Label(line, theme.STRONG, color=theme.IRON) for line in lines),
             gap=0,
@@ -139,17 +160,18 @@ class RankedScreen(Page, AppScreen):
     def _ladder_side(self) -> list[Widget]:
         feed, ladder = self._ladder, self._ladder.value
         players = Label(counted(ladder.players, "player"), color=theme.IRON) if ladder else None
-        title = heading("icon/crown", "The ladder", players, feed.circle_picker())
+        title = heading("icon/crown", "The ladder", players, self._season_picker(), feed.circle_picker())
         if feed.is_loading:
-            note = Label(STOCKING, color=theme.SECONDARY, anchor=CENTER, fit=Fit.WRAP)
+            words = "Fetching the ladder." if self._season else STOCKING
+            note = Label(words, color=theme.SECONDARY, anchor=CENTER, fit=Fit.WRAP)
             return [title, Column(hourglass(self.stage, 40), note, padding=90, justify=Align.CENTER, grow=1)]
         rows = [self._row(rung, ladder.own) for rung in with_own(ladder.rows, ladder.own)] if ladder else []
+        is_past = self._season and feed.among is Circle.EVERYONE
+        empty = "Nobody was on this ladder when the season ended." if is_past else NOBODY_RATED
         return [
             title,
             feed.controls(ladder.players if ladder else 0),
-            ScrollList(
-                rows, gap=4, empty=NOBODY_RATED, error=feed.error, on_retry=feed.renew, grow=1, key="rows"
-            ),
+            ScrollList(rows, gap=4, empty=empty, error=feed.error, on_retry=feed.renew, grow=1, key="rows"),
         ]
 
     def _row(self, rung: Rung, own: Rung | None) -> Widget:
@@ -160,7 +182,7 @@ class RankedScreen(Page, AppScreen):
             Label(f"{rung.rating:,}", theme.STRONG, color=row_color(is_own), width=64, anchor=RIGHT),
             is_own=is_own,
             is_sought=self._ladder.is_sought(rung),
-            on_click=partial(show_history, self.app, rung.name),
-            tooltip="See this player's history",
+            on_click=partial(show_profile, self.app, rung.name),
+            tooltip="See this player's profile",
             key=("rung", rung.name),
         )

@@ -9,7 +9,6 @@ from halls_client.screens.base import AppScreen
 from halls_client.screens.feed import Feed
 from halls_client.screens.page import Page
 from halls_client.screens.parts import heading, time_ago
-from halls_client.screens.watching.history import HistoryScreen
 from halls_client.screens.watching.rows import (
     BUTTON_HEIGHT,
     occasion,
@@ -19,6 +18,7 @@ from halls_client.screens.watching.rows import (
     withheld,
 )
 from halls_client.screens.watching.watchable import WATCHABLE, watchable_toggle
+from halls_client.screens.ways import show_history
 from halls_client.ui import Align, Button, Divider, Label, Panel, Row, ScrollList, Widget, theme
 from halls_protocol.messages import ListRunning
 from halls_protocol.records import RunningRun, labelled
@@ -64,7 +64,7 @@ class LiveScreen(Page, AppScreen):
         begun = f"Began {time_ago(self.session.server_now_ms, run.started_ms).lower()}"
         history = Button(
             "",
-            partial(self._show_history, run.player),
+            partial(show_history, self.app, run.player),
             icon="icon/log",
             size=15,
             width=44,
@@ -80,6 +80,3 @@ class LiveScreen(Page, AppScreen):
             two_lines(*occasion(self, run)),
             Row(deed, history, gap=4, justify=Align.END, width=298),
         )
-
-    def _show_history(self, player: str) -> None:
-        self.stage.push(HistoryScreen(self.app, player))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from halls_client.ui import Column, Fit, Label, Row, Toggle, Widget, theme
+from halls_client.ui import Toggle
 from halls_shared.contract import Refused
 
 if TYPE_CHECKING:
@@ -27,10 +27,3 @@ def watchable_toggle(app: App) -> Toggle:
         app.stage.refuse(str(refusal))
 
     return Toggle(app.session.is_watchable, choose, tooltip=NOTES[app.session.is_watchable], key="watchable")
-
-
-def watchable_setting(app: App) -> Widget:
-    toggle = watchable_toggle(app)
-    toggle.tooltip = None
-    note = Label(NOTES[toggle.value], theme.SMALL, color=theme.SECONDARY, fit=Fit.WRAP, height=38)
-    return Column(Row(Label(WATCHABLE, theme.BODY.sized(17), grow=1), toggle), note, gap=0)

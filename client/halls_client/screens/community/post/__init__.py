@@ -1,0 +1,1 @@
+"""The trading post: buying, selling, and one's own listings."""

@@ -1,0 +1,1 @@
+"""The season's reward track, and the archive of seasons."""
