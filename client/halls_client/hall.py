@@ -173,3 +173,5 @@ class Hall:
     fresh_start: FreshStart | None = None
     market: Callable[[], Market] | None = None
     """For a game that has a `trade`."""
+    trophies: Callable[[Session], Mapping[str, Trophy]] = lambda session: {}
+    """Those that stand in the Delve's town, by the name of their award."""

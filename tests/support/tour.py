@@ -7,6 +7,7 @@ from tests.support.depths_tour import DepthsTour
 from tests.support.dungeon_run_tour import DungeonRunTour
 from tests.support.dungeons_tour import DungeonsTour
 from tests.support.lexicon_tour import LexiconContestsTour, LexiconTour
+from tests.support.looks_tour import LooksTour
 from tests.support.market_tour import MarketTour
 from tests.support.meta_tour import MetaTour
 from tests.support.race_tour import RaceTour
@@ -27,6 +28,7 @@ WALKS = {
     "races": RaceTour,
     "market": MarketTour,
     "watch": WatchTour,
+    "looks": LooksTour,
 }
 
 

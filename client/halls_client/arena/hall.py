@@ -159,6 +159,7 @@ ARENA_HALL = Hall(
     glance=_glance,
     holding=lambda session, holding: Emblem("Essence", "arena/drop/essence"),
     award=_award,
+    trophies=lambda session: trophies(session.content(ARENA.name)),
     epilogue=_epilogue,
     endings={Ending.DIED: "Overrun", Ending.PRESTIGE: "Prestiged", Ending.TIME: "Lasted to the end"},
     figure_scale=1.9,

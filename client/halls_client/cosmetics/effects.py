@@ -28,7 +28,7 @@ _BAT = _mote("bat", 74, 300, 1.9)._replace(gravity=-90, spread=190, spin=18)
 _SHARD = _mote("shard", 50, 430, 1.3)._replace(gravity=620, spread=270, spin=480)
 _COMET = _mote("comet", 84, 520, 1.3)._replace(direction=118, spread=16)
 _NOTE = _mote("quaver", 36, 190, 1.1)._replace(gravity=90, spread=120, spin=45)
-_RUNE = _mote("rune-0", 40, 110, 1.2, glow=True)
+_RUNE = _mote("rune-0", 34, 200, 1.1)._replace(gravity=-60, spread=200, spin=60)
 
 DEATHS = {
     "petals": (Puff(_PETAL, 16, _BODY), Puff(_PETAL._replace(sprite="cosmetics/mote/blossom", size=40), 10)),

@@ -14,6 +14,7 @@ from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
 from halls_client.screens.run import RunScreen
 from halls_client.ui import Screen, theme
+from halls_shared.amounts import PERMILLE
 from halls_shared.contract import Award, Command, Mark
 from halls_shared.delve.account.departure import why_not_enter
 from halls_shared.delve.account.prestige import CONFIRMATION
@@ -93,10 +94,11 @@ def _glance(session: Session) -> Glance:
     content, progress = session.content(DELVE.name), session.progress(DELVE.name)
     rules, deepest = DelveProgress(content), progress.records.deepest_floor
     hero = content.hero_class.get(progress.hero.kind if progress.hero else "", content.classes[0])
+    per_hour = rules.gold_per_hour(progress) * (PERMILLE + session.idle_bonus(DELVE.name)) // PERMILLE
     return Glance(
         f"Deepest floor {deepest:,}" if deepest else "Start here",
         next_goal(content, progress),
-        Purse(GOLD, progress.gold, rules.gold_per_hour(progress), away_note(content, progress)),
+        Purse(GOLD, progress.gold, per_hour, away_note(content, progress)),
         dressed(hero.art, session.persona.look.skin),
         dressed(hero.portrait, session.persona.look.skin),
     )

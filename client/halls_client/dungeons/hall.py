@@ -112,6 +112,7 @@ DUNGEONS_HALL = Hall(
     glance=_glance,
     holding=lambda session, holding: Emblem("Coins", "dungeons/item/coin"),
     award=_award,
+    trophies=lambda session: TROPHY_CASE,
     epilogue=epilogue,
     sequel=sequel,
     endings={Ending.CLEARED: "Cleared", Ending.DIED: "Fell", Ending.TIME: "Ran out of time"},

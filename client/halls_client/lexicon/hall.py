@@ -111,6 +111,7 @@ LEXICON_HALL = Hall(
     glance=_glance,
     holding=lambda session, holding: Emblem("Ink", "lexicon/icon/ink"),
     award=_award,
+    trophies=lambda session: trophies(session.content(LEXICON.name)),
     epilogue=epilogue,
     figure_scale=0.86,
     endings={Ending.DIED: "Lost for words", Ending.WON: "Had the last word"},

@@ -137,6 +137,10 @@ class Session:
         rules.settle(progress, self.server_now_ms, stored.bonus_permille)
         return progress
 
+    def idle_bonus(self, game: str) -> int:
+        """What the guild and other games' trophies add to its idle income, per mille."""
+        return self._progress[game].bonus_permille
+
     async def apply(self, game: str, command: Command) -> None:
         await self.ask(m.Apply(game, command))
 

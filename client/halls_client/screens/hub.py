@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from halls_client.cosmetics.titles import titled
 from halls_client.hall import Glance, Hall
 from halls_client.net.session import News
 from halls_client.screens.base import AppScreen
@@ -181,7 +182,8 @@ class Hub(AppScreen):
         return Card(line, on_click=partial(self.app.enter, hall), padding=(16, 8), sound="door", key="goal")
 
     def _player(self) -> Widget:
-        name = Name(self.session.welcome.name, theme.HEADING.sized(20), height=30)
+        called = titled(self.session.welcome.name, self.session.persona.look.title)
+        name = Name(called, theme.HEADING.sized(20), height=30)
         words = Column(
             Clickable(name, partial(show_profile, self.app), tooltip="Your profile", key="profile"),
             ConnectionBadge(self.app),

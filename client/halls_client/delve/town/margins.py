@@ -4,11 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from halls_client.delve.town.purses import CURRENCIES, price, purse
+from halls_client.delve.town.trophy_wall import bonus_note
+from halls_client.net.session import Session
 from halls_client.ui import Card, Column, Label, Panel, Picture, Row, Stage, Widget, theme, tip
 from halls_shared.delve.account.document import Progress
 from halls_shared.delve.account.wallet import balance
+from halls_shared.delve.game import DELVE
 from halls_shared.delve.town.standing import Standing
 from halls_shared.delve.views.upgrades import UpgradeView
+from halls_shared.wording import percent
 
 MARGIN_WIDTH = 160
 OFFERS = 3
@@ -22,14 +26,24 @@ def relevant_purses(progress: Progress, standings: Mapping[str, Standing]) -> li
     return [name for name in CURRENCIES if name != "gold" and (balance(progress, name) or name in spendable)]
 
 
-def purses(held: Callable[[str], int], shown: Sequence[str], income: str, note: str) -> Widget:
+def purses(
+    held: Callable[[str], int], shown: Sequence[str], income: str, note: str, bonus: Widget | None
+) -> Widget:
     return Panel(
         Label(income, theme.STRONG.sized(14), color=theme.GOLD, tooltip=note),
+        bonus,
         *(purse(name, partial(held, name), size=17) for name in shown),
         skin="ui/inset",
         gap=2,
         width=MARGIN_WIDTH,
     )
+
+
+def bonus_line(session: Session) -> Widget | None:
+    if not (bonus := session.idle_bonus(DELVE.name)):
+        return None
+    words = Label(f"with {percent(bonus, signed=True)} bonus", theme.CAPTION, color=theme.SUCCESS)
+    return Row(Picture("icon/trophy", 16), words, gap=4, tooltip=bonus_note(session))
 
 
 def cheapest(views: Sequence[UpgradeView]) -> list[str]:

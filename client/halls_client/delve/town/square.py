@@ -14,9 +14,10 @@ from halls_client.delve.town.life import Life
 from halls_client.delve.town.plots import Plot, draw_buildings, draw_lights
 from halls_client.delve.town.purses import CURRENCIES
 from halls_client.delve.town.sites import BACKDROP, LOWER_Y, SITES, standings
+from halls_client.delve.town.trophy_wall import exhibits, trophy_wall
 from halls_client.net.live_run import LiveRun
-from halls_client.net.session import Session
 from halls_client.screens.community.ways import show_post
+from halls_client.net.session import News, Session
 from halls_client.screens.entry import open_run
 from halls_client.screens.home import HomeScreen
 from halls_client.ui import (
@@ -41,6 +42,7 @@ from halls_client.ui import (
     theme,
 )
 from halls_client.ui.still import Still
+from halls_protocol.messages import PersonaChanged
 from halls_shared.delve.account import overview as account
 from halls_shared.delve.account import upgrades
 from halls_shared.delve.account.document import Progress
@@ -89,6 +91,11 @@ class Square(HomeScreen):
         self._offered = {}
         self.refresh()
 
+    def on_news(self, news: News) -> None:
+        super().on_news(news)
+        if isinstance(news, PersonaChanged):
+            self.refresh()
+
     def build(self) -> Widget:
         self._look()
         rules, glance = DelveProgress(self.session.content(DELVE.name)), self.hall.glance(self.session)
@@ -101,7 +108,9 @@ class Square(HomeScreen):
         others = Column(self.goal(glance.goal), Row(duel, *self.small_buttons(14), gap=6), gap=2, width=480)
         is_planning = open_run(self.session, DELVE.name, self.main_mode) is None
         plan = plan_chips(rules.content, self._progress) if is_planning else []
-        purses = margins.purses(self._held, shown, income, glance.purse.idle_note)
+        purses = margins.purses(
+            self._held, shown, income, glance.purse.idle_note, margins.bonus_line(self.session)
+        )
         foot = Stack(
             descend.at(WIDTH / 2, FOOT_Y, BOTTOM),
             others.at(WIDTH - 14, FOOT_Y, BOTTOM_RIGHT),
@@ -110,6 +119,9 @@ class Square(HomeScreen):
         return Stack(
             Still(foot, "foot"),
             self._kept.part("plots", self._standings, self._plots),
+            self._kept.part(
+                "trophies", self.session.persona.honours, lambda: trophy_wall(self.stage, exhibits(self.app))
+            ),
             Column(*plan, gap=3).at(796, LOWER_Y, BOTTOM_LEFT),
             purses.at(WIDTH - 14, MARGIN_Y, TOP_RIGHT),
             self.top_bar(GOLD, partial(self._held, GOLD)),

@@ -23,7 +23,9 @@ from halls_client.ui import (
     Widget,
     theme,
 )
+from halls_shared.amounts import PERMILLE
 from halls_shared.delve.account.standing import away_hours
+from halls_shared.delve.game import DELVE
 from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.schema.entries import Upgrade
 from halls_shared.delve.schema.town import Knack, Site
@@ -58,18 +60,19 @@ class TaxOffice(Workplace):
         return Column(room, Row(cards, self._away(), gap=12, align=Align.STRETCH, grow=1), gap=12)
 
     def _ledger(self) -> Widget:
-        estate = self.estate
+        estate, bonus = self.estate, PERMILLE + self.session.idle_bonus(DELVE.name)
         entries = (
             ("Base taxes", self.stage.number(estate.stat(Stat.TAXES))),
             (f"Floor {self.progress.record:,} reached", factor(estate.depth_factor)),
             (f"Prestige {self.progress.prestige:,}", factor(estate.prestige_factor)),
             ("Extensions and staff", factor(estate.factor(Knack.TAXES))),
+            ("Guild and trophies", factor(bonus)),
         )
         return Panel(
             Label("The ledger", theme.HEADING, anchor=CENTER),
             *(_entry(name, Label(figure, theme.STRONG)) for name, figure in entries),
             Divider(),
-            _entry("Gold an hour", Counter(taxes.per_hour(estate))),
+            _entry("Gold an hour", Counter(taxes.per_hour(estate) * bonus // PERMILLE)),
             _entry(
                 "Collected so far", Counter(lambda: self.progress.town.taxes_paid, theme.NUMBER.sized(17))
             ),

@@ -47,4 +47,6 @@ def show_profile(app: App, name: str = "") -> None:
 
 
 def show_wardrobe(app: App) -> None:
-    app.stage.refuse("The wardrobe is not open yet.")
+    from halls_client.screens.community.wardrobe.screen import WardrobeScreen
+
+    app.stage.push(WardrobeScreen(app))

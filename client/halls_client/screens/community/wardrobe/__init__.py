@@ -1,0 +1,1 @@
+"""Where cosmetics are tried on and worn."""
