@@ -16,8 +16,8 @@ from halls_client.delve.town.purses import CURRENCIES
 from halls_client.delve.town.sites import BACKDROP, LOWER_Y, SITES, standings
 from halls_client.delve.town.trophy_wall import exhibits, trophy_wall
 from halls_client.net.live_run import LiveRun
-from halls_client.screens.community.ways import show_post
 from halls_client.net.session import News, Session
+from halls_client.screens.community.ways import show_post
 from halls_client.screens.entry import open_run
 from halls_client.screens.home import HomeScreen
 from halls_client.ui import (
