@@ -14,6 +14,8 @@ from halls_client.net.race_room import RaceRoom, RaceRooms
 from halls_client.net.session import News, Session
 from halls_client.screens import ways
 from halls_client.screens.base import AppScreen
+from halls_client.screens.community.chat.rooms import ChatRooms
+from halls_client.screens.community.notices.crier import Crier
 from halls_client.screens.community.season.herald import SeasonHerald
 from halls_client.screens.gate import Gate
 from halls_client.screens.hub import Hub
@@ -31,6 +33,8 @@ from halls_shared.contract import Refused
 class App:
     race_rooms: RaceRooms
     """Those of the present session."""
+    chat: ChatRooms
+    _crier: Crier
 
     def __init__(self, stage: Stage, sessions: Sessions, halls: Iterable[Hall]) -> None:
         self.stage, self.sessions = stage, sessions
@@ -172,6 +176,7 @@ class App:
             self.stage.painter.wear(theme)
         while self._session.notices:
             self.stage.toast(self._session.notices.popleft(), tone=Tone.WARNING)
+        self._crier.tick()
         # A login to the account that is in use displaces the present session on its way in.
         if (failure := self._session.failure) is not None and self._joining is None:
             self._session = None
@@ -194,6 +199,7 @@ class App:
     def _arrive(self, session: Session, address: Address | None) -> None:
         self.close()
         self._session, self.login = session, None
+        self.chat, self._crier = ChatRooms(session, self.errands), Crier(self)
         session.on_news += [self._pass_on, partial(announce_letter, self.stage)]
         SeasonHerald(self.stage, session).listen()
         if address is not None:

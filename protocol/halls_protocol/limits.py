@@ -21,6 +21,9 @@ RATED_REPEATS = 3
 MAX_FRIENDS = 200
 """With those who have been asked. As many can be muted."""
 CHAT_HISTORY = 50
+CHAT_BURST = 5
+CHAT_INTERVAL_S = 2
+"""After a burst of lines, the wait for each one more."""
 
 BATCH_INTERVAL_MS = 200
 BACKLOG_MS = 60_000

@@ -4,6 +4,8 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Enum
 
+from halls_protocol.limits import CHAT_BURST, CHAT_INTERVAL_S
+
 
 @dataclass(frozen=True)
 class Rate:
@@ -15,7 +17,7 @@ class Pace(Enum):
     """What one account may do only so often, each with what it is told."""
 
     CONTESTS = (Rate(20, 1 / 30), "You have opened many contests just now: wait half a minute.")
-    CHAT = (Rate(5, 1 / 2), "You are writing too fast: wait a moment.")
+    CHAT = (Rate(CHAT_BURST, 1 / CHAT_INTERVAL_S), "You are writing too fast: wait a moment.")
     APPROACHES = (Rate(20, 1 / 15), "You have sent many requests and invitations: wait a little.")
     CHANGES = (Rate(40, 1), "That is many changes at once: wait a moment.")
     SEARCHES = (Rate(20, 2), "That is many searches at once: wait a moment.")

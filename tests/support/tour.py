@@ -11,6 +11,7 @@ from tests.support.looks_tour import LooksTour
 from tests.support.market_tour import MarketTour
 from tests.support.meta_tour import MetaTour
 from tests.support.race_tour import RaceTour
+from tests.support.social_tour import SocialTour
 from tests.support.town_tour import TownTour
 from tests.support.watch_tour import WatchTour
 
@@ -27,6 +28,7 @@ WALKS = {
     "contests": ContestsTour,
     "races": RaceTour,
     "market": MarketTour,
+    "social": SocialTour,
     "watch": WatchTour,
     "looks": LooksTour,
 }

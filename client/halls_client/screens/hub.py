@@ -9,6 +9,7 @@ from halls_client.cosmetics.titles import titled
 from halls_client.hall import Glance, Hall
 from halls_client.net.session import News
 from halls_client.screens.base import AppScreen
+from halls_client.screens.community.ticker import Ticker
 from halls_client.screens.community.ways import show_profile
 from halls_client.screens.connection import ConnectionBadge
 from halls_client.screens.doors import DOOR_XS, SILL_Y, Door, SealedDoor, continue_buttons
@@ -48,6 +49,7 @@ GLANCE_SECONDS = 0.25
 ARRIVAL_SECONDS = 0.2
 FOOT_Y = 708
 BAR_Y = 37
+TICKER_Y = 98
 MENU_WIDTH = 428
 HERO = (640, 680, 0.7)
 """Where the feet are, and the scale."""
@@ -62,6 +64,7 @@ class Hub(AppScreen):
         super().__init__(app)
         self._fires = Fires(self.stage)
         self._spotlight = Spotlight(self)
+        self._ticker = Ticker(self)
         self._halls = app.open_halls
         self._glances = self._glance()
         self._featured = self._last_played()
@@ -72,12 +75,14 @@ class Hub(AppScreen):
         self._runs = self.session.open_runs
 
     def build(self) -> Widget:
+        ticker = self._ticker.build()
         return Stack(
             *self._doors(),
             self._spotlight.build().at(14, FOOT_Y, BOTTOM_LEFT),
             self._menu().at(WIDTH - 16, FOOT_Y - 2, BOTTOM_RIGHT),
             self._player().at(14, BAR_Y, LEFT),
             self._purse_and_exit().at(WIDTH - 16, BAR_Y, RIGHT),
+            ticker.at(14, TICKER_Y, LEFT) if ticker else None,
         )
 
     def on_show(self) -> None:
@@ -93,6 +98,7 @@ class Hub(AppScreen):
     def update(self, dt: float) -> None:
         self._fires.update(dt)
         self._spotlight.update()
+        self._ticker.update()
         self._follow_pointing()
         if self.stage.time - self._glanced_at >= GLANCE_SECONDS:
             self._look_again()
@@ -193,7 +199,10 @@ class Hub(AppScreen):
         )
         portrait = self._glances[self._featured].portrait if self._featured else "icon/person"
         servers = Button("Servers", self.app.show_servers, size=14, height=40, key="servers")
-        return Row(Picture(portrait, 58), words, notices_button(self.app), servers, gap=8, width=418)
+        face = Clickable(
+            Picture(portrait, 58), partial(show_profile, self.app), tooltip="Your profile", key="profile"
+        )
+        return Row(face, words, notices_button(self.app), servers, gap=8, width=418)
 
     def _purse_and_exit(self) -> Widget:
         leave = Button("", self.back, icon="icon/cross", sound=None, tooltip="Quit", key="quit")

@@ -32,6 +32,16 @@ def notices_button(app: App) -> Widget:
 def hub_menu(app: App, challenge_code: str | None) -> Widget:
     large = partial(Button, stacked=True, size=14, grow=1, height=92)
     small = partial(Button, size=14, grow=1, height=36)
+    community = BadgedButton(
+        "Community",
+        partial(show_people, app),
+        icon="icon/people",
+        stacked=True,
+        size=14,
+        grow=1,
+        height=92,
+        key="community",
+    )
     no_games = None if app.open_halls else NO_GAMES
     return Column(
         Row(
@@ -45,7 +55,7 @@ def hub_menu(app: App, challenge_code: str | None) -> Widget:
                 "Ranked", partial(ways.show_ranked, app), icon="icon/ghost", disabled=no_games, key="ranked"
             ),
             large("Races", partial(ways.show_races, app), icon="icon/flag", disabled=no_games, key="races"),
-            large("Community", partial(show_people, app), icon="icon/people", key="community"),
+            community.counting(lambda: app.chat.unread),
             gap=4,
         ),
         Row(

@@ -27,6 +27,7 @@ class ListChallenges(Request[Challenges], frozen=True):
     archive: bool = False
     """Whether to list those that have closed, in place of those that have not."""
     offset: Count = 0
+    is_guild_only: bool = False
 
 
 class Standings(Reply, frozen=True):

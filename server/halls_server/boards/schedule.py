@@ -50,6 +50,7 @@ class Schedule:
             self._content.game_filter(request.game),
             now_ms,
             archive=request.archive,
+            guild_only=request.is_guild_only,
             offset=request.offset,
             limit=MAX_LISTED + 1,
         )

@@ -97,7 +97,15 @@ def unended_on_seed(tx: Transaction, header: Header, now_ms: int) -> list[Board]
 
 
 def listed(
-    tx: Transaction, account_id: int | None, game: str, now_ms: int, *, archive: bool, offset: int, limit: int
+    tx: Transaction,
+    account_id: int | None,
+    game: str,
+    now_ms: int,
+    *,
+    archive: bool,
+    guild_only: bool,
+    offset: int,
+    limit: int,
 ) -> list[Board]:
     """No game stands for all."""
     shortest_scheduled = (
@@ -107,8 +115,8 @@ def listed(
     return _select(
         tx,
         f"WHERE closes_ms {when} ? AND ? IN ('', game) AND NOT {_IS_RACE} AND {_IS_KNOWN_TO} "
-        f"ORDER BY {order}, id DESC LIMIT ? OFFSET ?",
-        *(now_ms, game, account_id, account_id, account_id, limit, offset),
+        f"AND (guild_id IS NOT NULL OR NOT ?) ORDER BY {order}, id DESC LIMIT ? OFFSET ?",
+        *(now_ms, game, account_id, account_id, account_id, guild_only, limit, offset),
     )
 
 

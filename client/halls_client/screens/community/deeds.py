@@ -30,7 +30,7 @@ class Deeds:
             Bond.ASKED: ("Withdraw request", "icon/hourglass", partial(self.part, name)),
             Bond.FRIEND: ("Remove friend", "icon/heart", partial(self.ask_to_part, name)),
         }
-        muting = ("Unmute", "icon/mute") if person.is_muted else ("Mute", "icon/chat")
+        muting = ("Unmute", "icon/chat") if person.is_muted else ("Mute", "icon/mute")
         button = partial(self._button, name, worded)
         return Row(
             button("friend", *bonds[person.bond]),
@@ -87,6 +87,8 @@ class Deeds:
 
     def _do(self, request: m.Request[m.Done], title: str = "", detail: str = "") -> None:
         def done(_: m.Done) -> None:
+            if isinstance(request, m.SetMuted):
+                self._screen.app.chat.reload()
             if title:
                 self._screen.stage.toast(title, detail, tone=Tone.SUCCESS)
             self._then()

@@ -36,6 +36,7 @@ class Section(Enum):
 
 
 BADGES: dict[Section, Callable[[App], int]] = {
+    Section.CHAT: lambda app: app.chat.unread,
     Section.NOTICES: lambda app: len(app.session.persona.notices),
 }
 

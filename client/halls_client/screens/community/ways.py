@@ -6,22 +6,31 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from halls_client.app import App
+    from halls_protocol.community import Channel
 
 
 def show_people(app: App) -> None:
-    app.stage.refuse("People is not open yet.")
+    from halls_client.screens.community.people.screen import PeopleScreen
+
+    app.stage.push(PeopleScreen(app))
 
 
-def show_chat(app: App) -> None:
-    app.stage.refuse("Chat is not open yet.")
+def show_chat(app: App, channel: Channel | None = None) -> None:
+    from halls_client.screens.community.chat.screen import ChatScreen
+
+    app.stage.push(ChatScreen(app, channel))
 
 
 def show_guild(app: App) -> None:
-    app.stage.refuse("The guild is not open yet.")
+    from halls_client.screens.community.guild.screen import GuildScreen
+
+    app.stage.push(GuildScreen(app))
 
 
 def show_notices(app: App) -> None:
-    app.stage.refuse("Notices are not open yet.")
+    from halls_client.screens.community.notices.screen import NoticesScreen
+
+    app.stage.push(NoticesScreen(app))
 
 
 def show_post(app: App) -> None:

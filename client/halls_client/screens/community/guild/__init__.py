@@ -1,0 +1,1 @@
+"""Finding a guild, and life in one."""

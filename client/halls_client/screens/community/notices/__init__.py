@@ -1,0 +1,1 @@
+"""What the account has been told, and how it hears of more."""

@@ -1,0 +1,1 @@
+"""Who is online, friends and mutes."""
