@@ -4,17 +4,14 @@ from typing import ClassVar
 
 from halls_client.screens.community import ways
 from halls_protocol import messages as m
-from halls_protocol.reactor import now_ms
-from halls_server.community import seasons
-from halls_server.store import progress as stored
 from halls_shared.community.cosmetics import Slot
 from halls_shared.community.seasons import SEASON_MS
 from halls_shared.community.trading import MAX_PRICE
-from halls_shared.contract import Award
 from halls_shared.delve.account import goods
 from tests.support.community import Player, guild_of
 from tests.support.delve import CONTENT
 from tests.support.delve_accounts import loot, mid_account
+from tests.support.seasons import earn_points, grant, place
 from tests.support.townsfolk import Townsfolk, old_hand
 from tests.support.walk import BOTS, Walk
 
@@ -24,31 +21,6 @@ TROPHIES = {
     "lexicon": ["lich", "full-rack"],
     "dungeons": ["first-boss", "ten-dungeons"],
 }
-
-
-def earn_points(testbed, session, game, elapsed_ms=600_000):
-    """As a run of that length does, with its news."""
-    with testbed.database.transaction() as tx:
-        act = testbed.services.act(tx, now_ms(testbed.clock))
-        seasons.credit(act, session.welcome.account_id, game, elapsed_ms)
-        posts = act.posts()
-    testbed.services.bus.publish_all(posts)
-
-
-def grant(testbed, session, game, kind, *names):
-    with testbed.database.transaction() as tx:
-        stored.grant(tx, session.welcome.account_id, game, [Award(kind, name) for name in names])
-
-
-def place(testbed, game, *sessions):
-    """On the ladder, in that order."""
-    with testbed.database.transaction() as tx:
-        for rank, session in enumerate(sessions):
-            tx.run(
-                "INSERT INTO ratings (account_id, game, mu, sigma, is_placed, wins, losses, draws) "
-                "VALUES (?, ?, ?, 4, TRUE, ?, ?, 0)",
-                *(session.welcome.account_id, game, 32 - 3 * rank, 9 - rank, 2 + rank),
-            )
 
 
 class MarketTour(Walk):

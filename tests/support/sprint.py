@@ -183,6 +183,7 @@ SPRINT = Game(
     state_type=Runner,
     run_rules=SprintRun,
     progress_rules=SprintProgress,
+    records=lambda purse: (Part("boots", "Pairs of boots", purse.boots),),
     standard_loadout=lambda content: b"\0",
     modifiers=lambda content: [Modifier("frail", "Frail", "One life fewer.")],
     catalog=lambda content, seed: [

@@ -133,11 +133,11 @@ GAME_RECORD: Fields[GameRecord] = {
     "wins": lambda row: 0 if row.rung is None else row.rung.wins,
     "losses": lambda row: 0 if row.rung is None else row.rung.losses,
     "draws": lambda row: 0 if row.rung is None else row.rung.draws,
+    "trophies": lambda row: [honour.name for honour in row.of_kind(TROPHY)],
+    "achievements": lambda row: [honour.name for honour in row.of_kind(ACHIEVEMENT)],
     "streaks": lambda row: {one.mode: {"current": one.current, "best": one.best} for one in row.streaks},
     "records": lambda row: {part.key: part.value for part in row.records},
     "laurels": lambda row: {honour.name: honour.amount for honour in row.of_kind(LAUREL)},
-    "trophies": lambda row: [honour.name for honour in row.of_kind(TROPHY)],
-    "achievements": lambda row: [honour.name for honour in row.of_kind(ACHIEVEMENT)],
 }
 GUILD: Fields[GuildRow] = {
     "rank": lambda row: row.rank,

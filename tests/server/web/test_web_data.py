@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from tests.support.seasons import end_season, place
 from tests.support.sprint import SPRINT
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "web.md").read_text(encoding="utf-8")
@@ -57,9 +58,11 @@ def test_standings_have_these_keys_in_json_and_csv(testbed, browser, score):
 
 def test_the_manual_lists_exactly_the_keys_of_each_address(testbed, browser, finish):
     ada = testbed.player("Ada")
+    place(testbed, "sprint", ada)
+    end_season(testbed)
     code = finish(ada, ada.start_run("sprint", "daily"), 1).challenge
     documented = re.findall(r"^\| `(/\S*)` \| `(\w+)`.* \| (.*) \|$", MANUAL, re.MULTILINE)
-    assert len(documented) == 9
+    assert len(documented) == 11
     for address, key, listed in documented:
         address = "/api/v1" + address.replace("CODE", code).replace("NAME", "Ada").replace("GAME", "sprint")
         header = browser.get(f"{address}.csv").body.decode().splitlines()[0]

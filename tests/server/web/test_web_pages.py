@@ -82,7 +82,7 @@ def test_a_profile_and_the_ladder_show_a_match_and_a_streak(testbed, browser, fi
         finish(ada, ada.start_run("sprint", "daily"), 1)
     match = finish(ada, ada.start_match("sprint"), 0).result.match
     profile = browser.get("/players/ada")
-    assert f"Runs 3 Rating {match.rating} · place" in profile.text
+    assert f"Runs 3 Pairs of boots 0 Rating {match.rating} · place" in profile.text
     assert "0 won · 1 lost Daily 2 in a row · best 2" in profile.text
     assert [row.split(" abandoned")[0] for row in profile.rows] == [
         "Ranked lost",

@@ -22,6 +22,7 @@ from halls_client.ui import (
     Widget,
     theme,
 )
+from halls_protocol.errors import Code, Failure
 from halls_protocol.messages import DeleteAccount
 from halls_protocol.names import MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, name_key
 from halls_shared.contract import Refused
@@ -37,6 +38,7 @@ STAYS = (
     "What others played or traded with stays, under “Departed player”: ghosts that they have raced, "
     "challenges that you made, finished trades and your places in past seasons."
 )
+UNANSWERED = "The server's answer was lost. If your name can no longer log in, the account is deleted."
 OFFLINE = "Wait until the server answers again."
 
 
@@ -86,13 +88,20 @@ class DeleteDialog(Dialog):
         self._app.errands.run(asking, self._deleted, self._refused)
 
     def _refused(self, refusal: Refused) -> None:
+        if isinstance(refusal, Failure) and refusal.code == Code.BAD_LOGIN:
+            # If the answer is lost, a deletion shows only as a login that no longer works.
+            self._leave("Your login has ended", UNANSWERED, Tone.WARNING)
         self._is_waiting, self._error = False, str(refusal)
         self.refresh()
 
     def _deleted(self, _: object) -> None:
+        self._leave("Your account has been deleted", "", Tone.SUCCESS)
+
+    def _leave(self, title: str, detail: str, tone: Tone) -> None:
         session = self._session
-        self._app.leave_session()
-        self.stage.toast("Your account has been deleted", tone=Tone.SUCCESS)
+        if self._app.has_session and self._app.session is session:
+            self._app.leave_session()
+        self.stage.toast(title, detail, tone=tone)
         try:
             self._app.sessions.profile.forget_account(
                 session.server, session.welcome.name, session.welcome.account_id

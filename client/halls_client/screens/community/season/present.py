@@ -34,7 +34,7 @@ from halls_shared.wording import counted
 DAY_MS = 86_400_000
 EARNING = (
     f"A run that you play to its end earns a point for each {MS_PER_POINT // 1000} seconds, up to "
-    f"{POINTS_PER_RUN}. Each game gives up to {POINTS_PER_DAY} a day."
+    f"{POINTS_PER_RUN}. Each game gives up to {POINTS_PER_DAY} a day. Practice earns none."
 )
 RESET = "Then the ladders start again. Your progress never does."
 
