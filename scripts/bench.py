@@ -14,7 +14,17 @@ import click
 from environment import ROOT
 from halls_protocol.tables import print_table
 
-PARTS = ("launches", "frames", "rules", "dungeons", "seeks", "settling", "standings", "words")
+PARTS = (
+    "launches",
+    "frames",
+    "dungeon-frames",
+    "rules",
+    "dungeons",
+    "seeks",
+    "settling",
+    "standings",
+    "words",
+)
 
 
 @click.command(help=__doc__)
@@ -24,7 +34,7 @@ def main(parts: tuple[str, ...]) -> None:
     figures = []
     for part in parts or PARTS:
         with tempfile.TemporaryDirectory() as folder:
-            figures += import_module(f"benches.{part}").figures(Path(folder))
+            figures += import_module(f"benches.{part.replace('-', '_')}").figures(Path(folder))
     rows = [(one.name, one.target, one.measured, "yes" if one.holds else "MISS") for one in figures]
     print_table("Speed", ("", "Target", "Measured", "Holds"), rows)
     sys.exit(not all(figure.holds for figure in figures))

@@ -1,13 +1,18 @@
 """The Hundred Dungeons' dearest frames: the busiest room, the busiest boss, and going through doors."""
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
+from benches.figure import Figure
+from benches.frames import REAL_TIME_TARGET_MS, Frames, figure
 from halls_shared.contract import Skill
 from halls_shared.dungeons.game import DUNGEONS, PRACTICE
 from halls_shared.dungeons.inputs import SWORD, Order, Verb, tick
 from halls_shared.dungeons.units import DUNGEON_COUNT, TICKS_PER_SECOND
+from halls_shared.registry import GAMES
 from tests.support.dungeons import practice
 from tests.support.playing import Playing
+from tests.support.testbed import Testbed
 
 BUSIEST_BOSS = 26
 """An echoing Kraken, whose second phase has more in the air at once than any other boss."""
@@ -75,3 +80,14 @@ def doorways(player: Playing, frame: Frame) -> Iterator[float]:
         cost_ms, scene = frame(), run.state.scene
         if run.state.tick <= scene.opens_at:
             yield cost_ms
+
+
+def figures(folder: Path) -> Iterator[Figure]:
+    for name, scenario in (
+        ("Dungeons, busiest room", busiest_room),
+        ("Dungeons, busiest boss", busiest_boss),
+        ("Dungeons, through doors", doorways),
+    ):
+        player = Playing(Testbed(folder / scenario.__name__, games=GAMES))
+        yield figure(name, list(scenario(player, Frames(player).cost_ms)), REAL_TIME_TARGET_MS)
+        player.testbed.kill_server()

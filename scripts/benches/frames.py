@@ -9,7 +9,6 @@ from pathlib import Path
 from statistics import median, quantiles
 from unittest.mock import patch
 
-from benches import dungeon_frames
 from benches.figure import SEEDS, Figure
 from benches.rules import LATE_WAVE
 from halls_client.net.live_run import LiveRun
@@ -152,17 +151,6 @@ def word_duels(folder: Path) -> Iterator[float]:
     player.testbed.kill_server()
 
 
-def dungeon_figures(folder: Path) -> Iterator[Figure]:
-    for name, scenario in (
-        ("Dungeons, busiest room", dungeon_frames.busiest_room),
-        ("Dungeons, busiest boss", dungeon_frames.busiest_boss),
-        ("Dungeons, through doors", dungeon_frames.doorways),
-    ):
-        player = Playing(Testbed(folder / scenario.__name__, games=GAMES))
-        yield figure(name, list(scenario(player, Frames(player).cost_ms)), REAL_TIME_TARGET_MS)
-        player.testbed.kill_server()
-
-
 def figure(name: str, costs_ms: list[float], target_ms: int = TARGET_MS) -> Figure:
     p99 = quantiles(costs_ms, n=100)[-1]
     measured = f"p50 {median(costs_ms):.1f} ms, p99 {p99:.1f} ms, most {max(costs_ms):.0f} ms"
@@ -180,4 +168,3 @@ def figures(folder: Path) -> Iterator[Figure]:
     yield figure("Town, fully grown", list(grown_town(folder)))
     yield figure("Lexicon duels, typed", list(word_duels(folder)))
     yield figure(f"Arena, wave {LATE_WAVE}", list(late_wave(folder, SEEDS[1])), REAL_TIME_TARGET_MS)
-    yield from dungeon_figures(folder)

@@ -66,7 +66,7 @@ def test_the_hero_of_a_duel_or_an_event_is_no_ghost_to_race(playing, testbed):
 
 
 def test_a_ranked_match_says_that_it_is_rated_and_that_walking_away_loses(playing, testbed):
-    play_out(testbed, testbed.wait(testbed.player("Ann").start_run("sprint", "jog")))
+    play_out(testbed, testbed.wait(testbed.player("Ann").start_run("sprint", "jog")), Skill.EXPERT)
     run = show(playing, playing.session.start_match("sprint"))
     assert playing.sees(f"RATED Neck and neck To beat: {run.rival.headline}") and not playing.sees("UNRATED")
     playing.press("Escape")

@@ -8,6 +8,7 @@ from halls_client.screens.hub import Hub
 from halls_client.screens.pause import PauseMenu
 from halls_client.screens.welcome import WelcomeBack
 from halls_protocol.address import Address
+from halls_shared.simulation import MAX_STEPS
 from tests.support.playing import Playing, play_out, post_score
 from tests.support.testbed import PASSWORD
 
@@ -72,9 +73,8 @@ def test_the_largest_result_and_welcome_back_fit(testbed, hall):
     else:
         play_out(testbed, run)
     holding = hall.glance(playing.session).purse.holding
-    outcome = replace(
-        run.result.outcome, parts=tuple(replace(part, value=MOST) for part in run.result.outcome.parts)
-    )
+    parts = (replace(part, value=MAX_STEPS if part.per_second else MOST) for part in run.result.outcome.parts)
+    outcome = replace(run.result.outcome, parts=tuple(parts))
     run.result = replace(run.result, outcome=outcome, paid={holding: MOST})
     playing.app.show_result(run)
     audited(playing)

@@ -1,6 +1,7 @@
 """Ascending resets exactly what it says, field by field, and a fresh start resets everything."""
 
 import pytest
+from msgspec.structs import replace
 
 from halls_shared.delve.account import arrival, prestige
 from halls_shared.delve.account.document import Progress
@@ -27,13 +28,13 @@ KEPT = {
     ),
     *("souls", "graves", "legacies", "lore", "achievements", "records", "plan", "hero"),
 }
-RAISED = {"prestige", "points"}
+RAISED = {"prestige", "renewals", "points"}
 FLOOR = CONTENT.balance.prestige.floor
 
 
 def full_account():
     progress = late_account(1)
-    progress.town = bustling().town
+    progress.town, progress.renewals = bustling().town, 3
     order(progress, "claim-key")
     order(progress, "wear-best")
     order(progress, "buy-keepsake", next(row.id for row in ACCOUNT.keepsakes if row.stone))
@@ -50,6 +51,7 @@ def check_a_prestige():
     for field in KEPT:
         assert getattr(ascended, field) == getattr(twin, field), f"{field} was lost"
     assert (ascended.prestige, ascended.points) == (twin.prestige + 1, twin.points + twin.points_due)
+    assert ascended.renewals == twin.renewals + 1
 
 
 def test_every_field_has_a_fate_and_something_to_lose():
@@ -99,4 +101,4 @@ def test_a_fresh_start_must_be_confirmed_and_leaves_a_new_account():
     progress = full_account()
     refused(progress, "must be confirmed", "start-afresh")
     order(progress, "start-afresh", prestige.CONFIRMATION)
-    assert copy(progress) == RULES.new(progress.settled_ms)
+    assert copy(progress) == replace(RULES.new(progress.settled_ms), renewals=4)
