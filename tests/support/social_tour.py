@@ -153,7 +153,10 @@ class SocialTour(Walk):
         yield "guild-challenge"
         self.escape()
         yield "guild-challenges"
-        play_out(self.testbed, self.testbed.wait(members[0].session.start_run("delve", "descent")))
+        for scorer, minutes in ((members[0], 4), (self._others[0], 2)):
+            run = self.testbed.wait(scorer.session.start_run("delve", "descent"))
+            self.testbed.skip(minutes * 60)
+            play_out(self.testbed, run)
         for leaf in ("Standings", "Roles"):
             self.click(leaf)
             yield f"guild-{leaf.lower()}"
