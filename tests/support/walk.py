@@ -33,7 +33,8 @@ class Walk:
     def sign_up(self, name):
         window = self.window
         window.app.join(window.device.log_in(ADDRESS, name, PASSWORD, sign_up=True), ADDRESS, None)
-        window.wait_for(name)
+        window.advance_until(lambda: window.app.has_session and window.session.welcome.name == name)
+        window.advance(0.3)
 
     def click(self, *targets, wait_s=0.6):
         for target in targets:

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from halls_client.delve.town.plots import PLATE_HEIGHT, draw_plate
-from halls_client.delve.town.sites import MIDDLE_Y
+from halls_client.delve.town.sites import LOWER_Y
 from halls_client.ui import BOTTOM, Clickable, Painter, tip
 
 ART, NAME = "delve/town/booth", "Trading Post"
-X, Y = 640, MIDDLE_Y - 2
+X, Y, SCALE = 444, LOWER_Y, 0.9
 
 
 def draw_booth(painter: Painter) -> None:
-    painter.sprite(ART, X, Y)
+    painter.sprite(ART, X, Y, scale=SCALE)
 
 
 class Booth(Clickable, steady=True):
@@ -19,11 +19,11 @@ class Booth(Clickable, steady=True):
 
     def __init__(self, on_click: Callable[[], object]) -> None:
         note = tip(NAME, "Buy and sell gear, blueprints and materials with other players.")
-        super().__init__(None, on_click, key="post", sound="door", tooltip=note, width=140, height=112)
+        super().__init__(None, on_click, key="post", sound="door", tooltip=note, width=126, height=104)
         self.text = NAME
         self.at(X, Y + PLATE_HEIGHT, BOTTOM)
 
     def draw_face(self, painter: Painter) -> None:
         if self.flash:
-            painter.sprite(ART, X, Y, opacity=min(1, 3 * self.flash), glow=True)
+            painter.sprite(ART, X, Y, scale=SCALE, opacity=min(1, 3 * self.flash), glow=True)
         draw_plate(painter, NAME, X, Y + 1, is_locked=False)
