@@ -92,7 +92,7 @@ class MarketTour(Walk):
             window.use(key)
             self.click("list")
         self.click("My listings")
-        seller.gets("gold", 100)(m.BuyListing(listings[0].id + 2))
+        seller.gets("gold", MAX_PRICE)(m.BuyListing(window.offered("listing")[1][1]))
         window.advance(7)
         yield "post-own"
 
@@ -113,7 +113,7 @@ class MarketTour(Walk):
         yield "season"
         self.click("Past seasons")
         yield "season-past"
-        window.use(("ladder", 1, "delve"))
+        window.use(window.offered("ladder")[0])
         yield "season-past-ladder"
 
     def _profiles(self):

@@ -27,10 +27,10 @@ WALKS = {
     "dungeon-run": DungeonRunTour,
     "contests": ContestsTour,
     "races": RaceTour,
-    "market": MarketTour,
     "social": SocialTour,
     "watch": WatchTour,
     "looks": LooksTour,
+    "market": MarketTour,
 }
 
 

@@ -27,12 +27,12 @@ class FigureField:
         self._field.text = f"{max(1, min(figure, self.most)):,}"
 
     def build(self) -> Widget:
-        step, name = partial(Button, size=13, width=58, height=36), self._label.lower()
+        step, name = partial(Button, "", size=14, width=42, height=36), self._label.lower()
         return Row(
             Label(self._label, theme.STRONG, color=theme.IRON, width=62),
-            step("Less", partial(self._step, -1), key=f"{name}-down"),
+            step(partial(self._step, -1), icon="icon/minus", tooltip="Less", key=f"{name}-down"),
             self._field,
-            step("More", partial(self._step, 1), key=f"{name}-up"),
+            step(partial(self._step, 1), icon="icon/plus", tooltip="More", key=f"{name}-up"),
             gap=4,
         )
 

@@ -6,6 +6,8 @@ from halls_client.ui import Stage, Tone
 from halls_protocol.messages import SeasonTurned
 from halls_shared.community.cosmetics import owned
 
+MOST_NAMED = 2
+
 
 class SeasonHerald:
     def __init__(self, stage: Stage, session: Session) -> None:
@@ -28,5 +30,6 @@ class SeasonHerald:
     def _look(self) -> None:
         if earned := [one for one in owned(self._session.persona.honours) if one not in self._known]:
             self._known.update(earned)
-            names = ", ".join(f"{one.name} ({SLOT_NAMES[one.slot].lower()})" for one in earned)
-            self._stage.toast("New in your wardrobe", names, tone=Tone.REWARD, icon="icon/wardrobe")
+            names = ", ".join(f"{one.name} ({SLOT_NAMES[one.slot].lower()})" for one in earned[:MOST_NAMED])
+            more = f" and {len(earned) - MOST_NAMED} more" if len(earned) > MOST_NAMED else ""
+            self._stage.toast("New in your wardrobe", names + more, tone=Tone.REWARD, icon="icon/wardrobe")
