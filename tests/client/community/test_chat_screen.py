@@ -10,6 +10,7 @@ from halls_server.store import accounts
 from halls_shared.community.cosmetics import Look
 from tests.support.community import Player, guild_of
 from tests.support.mingling import Mingling
+from tests.support.pad import Pad
 from tests.support.sprint_hall import SPRINT_HALL
 
 pytestmark = pytest.mark.window
@@ -85,6 +86,17 @@ def test_a_line_that_came_too_fast_is_kept_to_be_sent_again(ada, bob):
     assert ada.sees("You are writing too fast") and len(said(bob)) == CHAT_BURST
     ada.do("Send again")
     assert said(bob)[-1] == f"Line {CHAT_BURST}" and not ada.sees("Not sent")
+
+
+def test_a_gamepad_can_say_a_set_phrase(ada, bob):
+    pad = Pad(ada)
+    for name in ("community", "tab-chat", "Good game."):
+        pad.choose(name)
+        ada.advance(0.4)
+    assert said(bob) == []
+    pad.press("A")
+    ada.advance(0.3)
+    assert said(bob) == ["Good game."]
 
 
 def test_an_outage_loses_neither_what_was_typed_nor_what_was_said(ada, bob):

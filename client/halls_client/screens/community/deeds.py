@@ -10,7 +10,6 @@ from halls_protocol.community import Bond, Person
 from halls_shared.community.guilds import Power, why_not
 
 BUTTON_HEIGHT = 38
-MUTING = "Nothing they say, ask or offer will reach you. They are not told."
 
 
 class Deeds:
@@ -50,7 +49,11 @@ class Deeds:
         confirm(self._screen.stage, "Remove this friend?", question, "Remove", partial(self.part, name))
 
     def mute(self, name: str, is_muted: bool = True) -> None:
-        told = (f"{name} is muted", MUTING) if is_muted else (f"{name} is no longer muted", "")
+        told = (
+            (f"{name} is muted", "Undo it under People, in Muted.")
+            if is_muted
+            else (f"{name} is no longer muted", "")
+        )
         self._do(m.SetMuted(name, is_muted), *told)
 
     def invite(self, name: str) -> None:

@@ -5,7 +5,6 @@ from functools import partial
 from halls_client.screens.base import AppScreen
 from halls_client.screens.community.notices.replies import dismiss, replies
 from halls_client.screens.community.ways import show_chat
-from halls_client.screens.parts import Name
 from halls_client.ui import Align, Button, Card, Fit, Label, Look, Panel, Picture, Row, Widget, theme
 from halls_client.ui.fonts import text_width
 from halls_client.ui.typeset import typeset
@@ -15,6 +14,7 @@ from halls_protocol.records import labelled
 WIDTH = 418
 HEIGHT = 34
 WORDS_WIDTH = WIDTH - 56
+INVITER_WIDTH = 150
 INVITATION_MS = 10 * 60_000
 """After this its lobby has most likely gone, so it is left to the notices."""
 
@@ -46,10 +46,15 @@ class Ticker:
 
     def _invitation(self, notice: Notice) -> Widget:
         [(verb, join)] = replies(self._screen, notice)
-        button = partial(Button, size=13, height=HEIGHT - 4)
+        button, style = partial(Button, size=13, height=HEIGHT - 4), theme.STRONG.sized(15)
         line = Row(
             Picture("icon/flag", 22),
-            Name(f"Race {notice.sender}?", theme.STRONG, color=theme.PARCHMENT, height=30, grow=1),
+            Label(
+                f"{_cut(notice.sender, style, INVITER_WIDTH)} wants a race",
+                style,
+                color=theme.PARCHMENT,
+                grow=1,
+            ),
             button(verb, join, look=Look.PRIMARY, width=76, key="join-race"),
             button("", partial(dismiss, self._screen, notice), icon="icon/cross", tooltip="Not now"),
             gap=6,

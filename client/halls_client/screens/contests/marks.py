@@ -38,4 +38,4 @@ def challenge_chips(challenge: Challenge, streak: Streak | None) -> list[Widget]
         chips.append(chip("icon/seed", f"{maker} knows the seed", theme.WARNING))
     if challenge.sealed:
         chips.append(chip("icon/lock", "Sealed", theme.SKY, SEALED))
-    return chips + modifier_chips(challenge.modifiers, most=3 - len(chips))
+    return chips + modifier_chips(challenge.modifiers, most=max(0, 3 - len(chips)))

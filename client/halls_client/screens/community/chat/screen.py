@@ -141,11 +141,16 @@ class ChatScreen(CommunityPage):
                 Picture("icon/chat", 84) if is_hall else banner(guild, 104), justify=Align.CENTER, height=108
             ),
             Name("The great hall" if is_hall else guild, theme.HEADING, anchor=CENTER, height=30),
-            Label(f"{who} can read the last {CHAT_HISTORY} lines.", theme.SMALL, anchor=CENTER, fit=Fit.WRAP),
+            Label(
+                f"{who} can read it. The last {CHAT_HISTORY} lines show.",
+                theme.SMALL,
+                anchor=CENTER,
+                fit=Fit.WRAP,
+            ),
             Spacer(),
             Divider(),
-            note("Say it in one step"),
-            *(Card(Label(words), on_click=partial(self._say, words), padding=(12, 7)) for words in PHRASES),
+            note("Set phrases"),
+            *(Card(Label(words), on_click=partial(self._add, words), padding=(12, 7)) for words in PHRASES),
             gap=6,
             padding=(22, 22),
             width=280,
@@ -169,15 +174,17 @@ class ChatScreen(CommunityPage):
     def _typed(self, text: str) -> None:
         self._room.draft = text
 
-    def _send(self) -> None:
-        if self._field.text.strip() and self._say(self._field.text):
-            self._field.text = self._room.draft = ""
+    def _add(self, phrase: str) -> None:
+        self._field.text = self._room.draft = f"{self._field.text} {phrase}".strip()
         self.focus.set(self._field)
 
-    def _say(self, text: str) -> bool:
+    def _send(self) -> None:
+        self.focus.set(self._field)
+        if not self._field.text.strip():
+            return
         try:
-            self._room.say(text)
+            self._room.say(self._field.text)
         except Refused as refusal:
             self.stage.refuse(str(refusal))
-            return False
-        return True
+        else:
+            self._field.text = self._room.draft = ""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from halls_client.cosmetics.pictures import portrait
 from halls_client.cosmetics.titles import title_of
 from halls_client.net.session import News
-from halls_client.screens.community.deeds import MUTING, Deeds
+from halls_client.screens.community.deeds import Deeds
 from halls_client.screens.community.frame import CommunityPage, Section
 from halls_client.screens.community.people.row import muted_row, person_row
 from halls_client.screens.community.rows import note, vacancy
@@ -43,6 +43,7 @@ if TYPE_CHECKING:
 
 RENEW_SECONDS = 4
 """The server sends no news of who comes and goes."""
+MUTING = "Nothing they say, ask or offer will reach you. They are not told."
 
 
 class Company(StrEnum):
@@ -52,7 +53,11 @@ class Company(StrEnum):
 
 
 VACANCIES = {
-    Company.ONLINE: ("icon/people", "The halls are quiet", "Others appear here as they join this server."),
+    Company.ONLINE: (
+        "icon/people",
+        "The halls are quiet",
+        "To meet others, join or host a server under Servers.",
+    ),
     Company.FRIENDS: ("icon/befriend", "No friends yet", "Add one by name, or from those who are online."),
     Company.MUTED: ("icon/mute", "Nobody is muted", f"Mute a player from a list or from chat. {MUTING}"),
 }
