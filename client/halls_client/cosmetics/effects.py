@@ -27,7 +27,7 @@ _PETAL = _mote("petal", 28, 130, 2.4)._replace(gravity=60, spin=220)
 _BAT = _mote("bat", 74, 300, 1.9)._replace(gravity=-90, spread=190, spin=18)
 _SHARD = _mote("shard", 50, 430, 1.3)._replace(gravity=620, spread=270, spin=480)
 _COMET = _mote("comet", 84, 520, 1.3)._replace(direction=118, spread=16)
-_NOTE = _mote("quaver", 36, 190, 1.1)._replace(gravity=90, spread=120, spin=45)
+_NOTE = _mote("quaver", 36, 300, 1.1)._replace(gravity=260, spread=150, spin=45)
 _RUNE = _mote("rune-0", 34, 200, 1.1)._replace(gravity=-60, spread=200, spin=60)
 
 DEATHS = {

@@ -64,8 +64,8 @@ def _paint_tag(painter: Painter, x: float, sighting: Sighting) -> None:
         short_name(sighting.name, sighting.is_bot, NAME_STYLE, TAG_WIDTH),
         title_of(sighting.look.title),
     )
-    painter.text(name, x, TAG_Y - 15 * bool(title), NAME_STYLE)
-    painter.text(title, x, TAG_Y, NAME_STYLE.colored(theme.PARCHMENT))
+    painter.text(name, x, TAG_Y - 34 * bool(title), NAME_STYLE)
+    painter.text(title, x, TAG_Y - 19, NAME_STYLE.colored(theme.PARCHMENT))
     health = sighting.mark.health_permille / PERMILLE
     draw_bar(painter, Rect(x - 36, TAG_Y + 10, 72, 9), health, theme.GHOST)
 

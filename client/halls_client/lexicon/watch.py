@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from halls_client.lexicon.director import Director
 from halls_client.lexicon.duel.speller import Speller
 from halls_client.lexicon.places import UNNAMED
@@ -31,7 +33,7 @@ class LexiconView(View):
             Faces(content, content.tile_sets[0]),
             "Duellist",
             opponent or UNNAMED,
-            playback.look,
+            replace(playback.look, title=""),  # The viewer gives it, with the name that it belongs to.
             playback.opponent_look,
         )
         self.director = Director(self.props, None)

@@ -19,6 +19,7 @@ from halls_client.screens.races.rivalry import Lead, Rivalry
 from halls_client.ui import Action, Button, Drawing, Label, Picture, Row, Tone, Widget, format_duration, theme
 from halls_protocol.messages import Scored
 from halls_protocol.records import labelled, opponent_look
+from halls_shared.community.cosmetics import PLAIN
 from halls_shared.contract import Event, Input, Mark, Modifier, Refused
 from halls_shared.modes import Opponent, SeedSource
 from halls_shared.wording import counted
@@ -48,6 +49,8 @@ class RunScreen(AppScreen):
         self._shows_deadline = False
         self.mode = self.hall.game.mode(run.simulation.header.mode)
         self.look, self.opponent_look = self.session.persona.look, opponent_look(self.mode, run.rival)
+        if self.look != PLAIN or (run.rival and run.rival.look != PLAIN):
+            self.stage.atlas.read_ahead("cosmetics/")
         self._deadline_shown_ms = TIMED_DEADLINE_SHOWN_MS if run.is_timed else DEADLINE_SHOWN_MS
         self._reconnects = -1
         self.rivalry = self._choose_rivalry()

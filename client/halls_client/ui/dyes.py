@@ -47,7 +47,7 @@ DYES = {
     "royal": Dye(_ramp("#14042c #7c28c8 #f0c8ff"), _ramp("#582000 #ffcc28 #fffff0")),
     "verdigris": Dye(_hue("#144a40"), _hue("#58c4a0"), keeps_lightness=True),
     "glacier": Dye(_hue("#144468"), _hue("#84c8f4"), keeps_lightness=True),
-    "crimson": Dye(_hue("#58202c"), _hue("#f0786c"), keeps_lightness=True),
+    "crimson": Dye(_hue("#3e0e1a"), _hue("#f0786c"), keeps_lightness=True),
     "amethyst": Dye(_hue("#4c2074"), _hue("#c890f8"), keeps_lightness=True),
 }
 

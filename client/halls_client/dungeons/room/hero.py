@@ -89,12 +89,12 @@ class Hero:
             )
             return
         brush.shadow(x, y + FEET - 2)
-        if not props.run.hero.fell_at:
-            props.draw_aura(props.look, (x, y))
         if props.run.hero.fell_at:
             props.draw_stone(props.look, (x, y), 1 - props.fading(self.died_at, COLLAPSE_SECONDS))
             self._draw_dying(x, y + FEET)
-        elif props.seconds < self._cheers_until:
+            return
+        props.draw_aura(props.look, (x, y))
+        if props.seconds < self._cheers_until:
             brush.put(self._art("cheer"), x, y + FEET - 3 * abs(props.sway(0.9)), FIGURE_ZOOM)
         elif flinch := props.fading(self._hurt_at, FLINCH_SECONDS):
             flip = props.run.hero.shove_x > 0

@@ -177,7 +177,8 @@ class Cues:
         self._burst(STARS._replace(speed=340), FACE, 24)
         if not self._props.is_hurried:
             play_death(self._props.effects, bout.puppet.look.death, X, DESK_Y, HEIGHT)
-            play_loot(self._props.effects, self._props.look.loot, X, DESK_Y, 24, 1.2)
+            for x in (X - 190, X + 190):
+                play_loot(self._props.effects, self._props.look.loot, x, FACE[1])
         self._props.banner.show("Victory", f"Won in {counted(event.words, 'word')}", theme.GOLD, 1.3)
         self._props.refresh()
 
