@@ -41,15 +41,15 @@ class SocialTour(Walk):
 
     def __init__(self, testbed, size, *, extreme, brief):
         super().__init__(testbed, size, extreme=extreme, brief=brief)
-        self._name = "M" * 19 + "S" if extreme else "Isolde"
+        self._name = "M" * 18 + "-S" if extreme else "Rowena"
         self.sign_up(self._name)
         names = (
-            [f"{name[:19]}S" for name in EXTREME_NAMES[:5]]
+            [f"{name[:18]}-S" for name in EXTREME_NAMES[:5]]
             if extreme
             else [f"{name}wick" for name in BOTS[:5]]
         )
         self._others = [Player(testbed, name, is_bot=True) for name in names[: 3 if brief else 5]]
-        self._guild_name = "W" * MAX_GUILD_NAME_LENGTH if extreme else "The Lantern Bearers"
+        self._guild_name = "W" * (MAX_GUILD_NAME_LENGTH - 1) + "S" if extreme else "The Lantern Bearers"
 
     def legs(self):
         return self._empty, self._people, self._chat, self._notices, self._guild, self._goodbye

@@ -80,7 +80,7 @@ class PeopleScreen(CommunityPage):
 
     def panels(self) -> list[Widget]:
         tabs = Tabs({each: each.value for each in Company}, self._company, self._show)
-        top = Row(tabs, Spacer(), self._pages.pager("Back", "On"))
+        top = Row(tabs, Spacer(), self._pages.pager("Previous", "Next"))
         return [Panel(top, *self._list(), padding=(22, 22), grow=1), self._own_side()]
 
     def on_news(self, news: News) -> None:
