@@ -6,7 +6,7 @@ where there is cloth, and green where there is trim. Skin, steel and outlines ar
 
 from typing import NamedTuple
 
-from PIL import Image, ImageOps, ImageStat
+from PIL import Image
 
 from halls_client.ui.theme import WHITE, Color, blend, rgb
 
@@ -78,6 +78,8 @@ def shade_of(ramp: Ramp, color: Color) -> Color:
 
 def soak(picture: Image.Image, pattern: Image.Image, dye: Dye) -> Image.Image:
     """Both are of one size. The picture's alpha is premultiplied, and so is the result's."""
+    from PIL import ImageOps, ImageStat  # Only one who wears something waits for them.
+
     result = picture.convert("RGBA")
     grey, alpha = result.convert("L"), result.getchannel("A")
     for ramp, mask in zip((dye.cloth, dye.trim), pattern.split(), strict=False):

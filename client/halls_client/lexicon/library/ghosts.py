@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from halls_client.cosmetics.skins import dressed
 from halls_client.hall import Lesson
 from halls_client.lexicon.epilogue import rival_name
 from halls_client.lexicon.places import PORTRAIT
@@ -24,7 +25,8 @@ def ghosts_page(screen: AppScreen, content: Content) -> Widget:
     else:
         words = "Ghost duels are not rated, and pay nothing."
         onward = button("Choose a rival", partial(show_duels, screen.app, LEXICON.name))
-    faces = Picture(PORTRAIT, 160), Picture("icon/swords", 80), Picture("lexicon/portrait/ghost", 160)
+    own = dressed(PORTRAIT, screen.session.persona.look.skin)
+    faces = Picture(own, 160), Picture("icon/swords", 80), Picture("lexicon/portrait/ghost", 160)
     return Column(
         Row(*faces, gap=20, justify=Align.CENTER),
         *map(lesson_row, _rules(content)),
