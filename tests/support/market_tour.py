@@ -33,7 +33,7 @@ class MarketTour(Walk):
 
     def __init__(self, testbed, size, *, extreme, brief):
         super().__init__(testbed, size, extreme=extreme, brief=brief)
-        self._name = "W" * 19 + "P" if extreme else "Pedlar"
+        self._name = "W" * 18 + "MP" if extreme else "Pedlar"
         self._seller = None
 
     def legs(self):
@@ -62,7 +62,7 @@ class MarketTour(Walk):
     def _trading(self):
         window, extreme = self.window, self.extreme
         self._seller = seller = Player(
-            self.testbed, "W" * 19 + "S" if extreme else f"Old {BOTS[2]}", is_bot=True
+            self.testbed, "W" * 18 + "MT" if extreme else f"Old {BOTS[2]}", is_bot=True
         )
         for number, item in enumerate(loot(2 if self.brief else 6, 90 if extreme else 30, seed=5)):
             kind = goods.BLUEPRINT if number == 2 else goods.ITEM
@@ -100,7 +100,7 @@ class MarketTour(Walk):
         testbed, window = self.testbed, self.window
         if not self.brief:
             seller = self._seller
-            guild_of(seller, name="W" * 23 + "M" if self.extreme else "Candle Makers")
+            guild_of(seller, name="W" * 22 + "MT" if self.extreme else "Candle Makers")
             earn_points(testbed, seller.session, "delve")
             place(testbed, "delve", seller.session, window.session)
             place(testbed, "lexicon", window.session, seller.session)

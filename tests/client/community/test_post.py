@@ -8,6 +8,7 @@ from halls_client.screens.community.ways import show_post
 from halls_protocol import messages as m
 from halls_protocol.limits import MAX_LISTED
 from halls_shared.community.trading import LISTING_MS, MAX_LISTINGS
+from halls_shared.contract import Command
 from halls_shared.delve.account import goods, stash
 from halls_shared.delve.views.items import item_view
 from tests.support.community import SWORD, Player, players
@@ -115,6 +116,27 @@ def test_selling_shows_the_fee_first_and_follows_the_sale(testbed, window, ada):
     ada.gets("gold", 1001)(m.BuyListing(listing))
     window.wait_for("It sold, and you have been paid.", 3)
     assert (window.progress.gold, ada.holds("materials"), testbed.faults()) == (950, 30, [])
+
+
+def test_the_post_warns_of_a_second_blueprint_and_of_selling_what_is_to_be_worn(testbed, window, ada):
+    ada.lists(goods.item_id(ITEM, goods.BLUEPRINT))
+    open_post(window, stash=[ITEM], blueprints=[ITEM])
+    assert window.sees("You have this blueprint already")
+    window.use("Sell goods", ("stock", SWORD))
+    assert not window.sees("was to wear this")
+    testbed.wait(window.session.apply("delve", Command("wear-best")))
+    window.use(("stock", SWORD))
+    assert window.sees("Your next hero was to wear this.")
+
+
+def test_a_seller_with_all_the_listings_allowed_is_told_to_take_one_back(testbed, window):
+    window.write_progress("delve", materials=50)
+    for _ in range(MAX_LISTINGS):
+        testbed.wait(window.session.ask(m.ListGoods("delve", "materials", 1, 5)))
+    open_post(window)
+    assert window.find("buy").disabled == "That is your own listing."
+    window.use("Sell goods", ("stock", "materials"))
+    assert window.find("list").disabled == "You have 10 listings: take one back first."
 
 
 def test_a_gamepad_lists_gear_and_takes_it_back(window):

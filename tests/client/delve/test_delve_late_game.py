@@ -151,7 +151,7 @@ def test_ascending_asks_first_and_pays_what_it_promised(delving):
     delving.settle()
     delving.press("4")
     assert delving.sees(f"{before.points_due} Prestige Points") and delving.sees("Reset: all gold")
-    assert delving.sees("Lapsed: your listings at the trading post")
+    assert delving.sees("still listed at the trading post")
     delving.press("Enter")
     assert delving.top is delving.screen and not simulation.is_over
     delving.press("4")
