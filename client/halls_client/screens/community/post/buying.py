@@ -38,7 +38,7 @@ class BuyingPage:
     def __init__(self, counter: ShopCounter) -> None:
         self._counter, self._screen = counter, counter.screen
         self._words = TextField(
-            placeholder="Name, rarity, slot or effect",
+            placeholder="Name, rarity, slot or affix",
             max_length=60,
             on_change=self._typed,
             on_submit=self._search,
