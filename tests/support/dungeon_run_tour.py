@@ -44,6 +44,13 @@ class DungeonRunTour(Walk):
         self.window.practise(100 if self.extreme else 38)
         if not self.brief:
             window.play_until(lambda state: len(state.seen) > 5)
+            window.visit(
+                lambda room: (
+                    room.trial is Trial.AMBUSH
+                    and len(room.foes) > 2
+                    and room.index not in window.state.solved
+                )
+            )
             window.fly_until(lambda state: len(state.scene.foes) > 1 and state.hero.sword_at > state.tick)
         yield "dungeon-room"
         self._press("H")
