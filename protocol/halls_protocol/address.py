@@ -1,9 +1,10 @@
-"""Where a server is: `HOST:PORT`, or the invite `halls://HOST:PORT/FINGERPRINT`, which pins its identity."""
+"""Where a server is: `HOST:PORT`, or the invite `halls://HOST:PORT/FINGERPRINT`, which pins its identity.
+
+The invite of a server that is not open to all ends in `?key=KEY`, with which one can sign up.
+"""
 
 import re
-from base64 import b32encode
 from dataclasses import dataclass
-from hashlib import sha256
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -12,13 +13,9 @@ from halls_shared.contract import Refused
 DEFAULT_PORT = 7460
 _SCHEME = "halls://"
 _FINGERPRINT = re.compile(r"[a-z2-7]{52}")
+_KEY = re.compile(r"key=([0-9a-f]{24})")
 _HOST = re.compile(r"[\w.:%-]{1,253}")
 _PASTED_WRAPPING = " \t\r\n\ufeff\u00a0<>\"'`."
-
-
-def fingerprint_of(certificate_der: bytes) -> str:
-    """The SHA-256 of a certificate, in base 32 so that case does not matter."""
-    return b32encode(sha256(certificate_der).digest()).decode().rstrip("=").lower()
 
 
 def is_loopback(host: str) -> bool:
@@ -33,6 +30,7 @@ class Address:
     host: str
     port: int = DEFAULT_PORT
     fingerprint: str | None = None
+    key: str | None = None
 
     @classmethod
     def parse(cls, text: str, default_port: int = DEFAULT_PORT) -> "Address":
@@ -47,9 +45,10 @@ class Address:
         if not _HOST.fullmatch(host) or port == 0 or "://" in bare:
             raise Refused(advice)
         fingerprint = parts.path.strip("/")
-        if fingerprint and not _FINGERPRINT.fullmatch(fingerprint):
+        key = _KEY.fullmatch(parts.query)
+        if (fingerprint and not _FINGERPRINT.fullmatch(fingerprint)) or (parts.query and not key):
             raise Refused("The end of that invite is cut short or mistyped: copy the whole of it.")
-        return cls(host, port or default_port, fingerprint or None)
+        return cls(host, port or default_port, fingerprint or None, key[1] if key else None)
 
     @property
     def place(self) -> str:
@@ -57,4 +56,5 @@ class Address:
 
     @property
     def invite(self) -> str:
-        return f"{_SCHEME}{self.place}" + (f"/{self.fingerprint}" if self.fingerprint else "")
+        pin, key = self.fingerprint and f"/{self.fingerprint}", self.key and f"?key={self.key}"
+        return f"{_SCHEME}{self.place}{pin or ''}{key or ''}"

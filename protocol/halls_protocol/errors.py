@@ -12,10 +12,13 @@ class Code(StrEnum):
     TOO_SLOW = "too_slow"
     BAD_NAME = "bad_name"
     BAD_LOGIN = "bad_login"
+    BANNED = "banned"
     DISPLACED = "displaced"
     NOT_FOUND = "not_found"
     REFUSED = "refused"
     SERVER_FAULT = "server_fault"
+    BUSY = "busy"
+    STOPPING = "stopping"
     UNREACHABLE = "unreachable"
     CERTIFICATE = "certificate"
 

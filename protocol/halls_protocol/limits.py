@@ -33,5 +33,7 @@ PAUSE_BUDGET_MS = 120_000
 """What pauses and lag may add up to in a timed run."""
 
 PING_INTERVAL_S = 1.0
+"""Of a client that has heard nothing in that time."""
+LONGEST_PING_GAP_S = 10.0
 SILENCE_LIMIT_S = 5.0
 """A client that hears nothing for this long reconnects."""

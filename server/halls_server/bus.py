@@ -13,6 +13,8 @@ class TakenOver(Struct, frozen=True):
     """On an account's topic: logins of an earlier epoch are void."""
 
     epoch: int
+    code: str
+    cause: str
 
 
 class Spoken(Struct, frozen=True):
@@ -55,15 +57,18 @@ def run_topic(run_id: int) -> str:
 
 class Bus:
     def __init__(self) -> None:
-        self._listeners: defaultdict[str, list[Listener]] = defaultdict(list)
+        self._listeners: defaultdict[str, dict[Listener, None]] = defaultdict(dict)
 
     def subscribe(self, topic: str, listener: Listener) -> None:
-        self._listeners[topic].append(listener)
+        self._listeners[topic][listener] = None
 
     def unsubscribe(self, topic: str, listener: Listener) -> None:
-        self._listeners[topic].remove(listener)
+        del self._listeners[topic][listener]
         if not self._listeners[topic]:
             del self._listeners[topic]
+
+    def is_heard(self, topic: str) -> bool:
+        return topic in self._listeners
 
     def publish(self, topic: str, news: News) -> None:
         for listener in list(self._listeners.get(topic, ())):

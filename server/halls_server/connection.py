@@ -10,18 +10,19 @@ from twisted.python import failure
 
 from halls_protocol.errors import Code, Failure
 from halls_protocol.frames import client_frames, encode_frame
-from halls_protocol.messages import Error, ServerMessage
-from halls_protocol.reactor import Timer
+from halls_protocol.limits import PING_INTERVAL_S
+from halls_protocol.messages import Error, Pong, ServerMessage
+from halls_protocol.reactor import Timer, now_ms
 from halls_server.rates import Bucket, Rate
 from halls_server.services import Services
-from halls_server.store.database import StoreError
+from halls_server.store.database import DiskFull, StoreError
 from halls_server.visitor import Visitor
 from halls_shared.contract import Refused
 
 log = logging.getLogger(__name__)
 
-MESSAGES = Rate(burst=400, per_second=50)
-MAX_CONNECTIONS_PER_ADDRESS = 256
+BURST_S = 8
+"""So many seconds' worth of messages may come at once."""
 MAX_TASKS = 64
 """Messages being worked on. With this many, the socket is not read until one is done."""
 MAX_UNSENT_BYTES = 8 * 1024 * 1024
@@ -38,10 +39,12 @@ class Connection(Protocol):
         self._clock = services.clock
         self._visitor = Visitor(services, self)
         self._frames = client_frames()
-        self._allowance = Bucket(MESSAGES, self._clock.seconds())
+        self._rate = services.config.limits.messages_per_second
+        self._allowance = Bucket(Rate(BURST_S * self._rate, self._rate), self._clock.seconds())
         self._tasks = 0
         self._unsent_bytes: int | None = None
         self._has_spoken = self._is_paused = self._is_reading = self._is_closing = False
+        self._is_reassuring = False
         self._timer: Timer | None = None
 
     def send(self, message: ServerMessage) -> None:
@@ -51,7 +54,7 @@ class Connection(Protocol):
         if self._unsent_bytes is not None:
             self._unsent_bytes += len(frame)
             if self._unsent_bytes > MAX_UNSENT_BYTES:
-                log.info("Dropped %s, which does not read what it is sent", self.address)
+                self._note_end(Code.TOO_SLOW, "It does not read what it is sent.")
                 self._is_closing = True
                 self.transport.abortConnection()
                 return
@@ -60,7 +63,7 @@ class Connection(Protocol):
     def hang_up(self, cause: Failure) -> None:
         if self._is_closing:
             return
-        log.info("Hung up on %s (%s): %r", self.address, cause.code, str(cause))
+        self._note_end(cause.code, str(cause))
         self.send(Error(cause.code, str(cause)))
         self._is_closing = True
         self._set_timer(_LINGER_S, self.transport.abortConnection)
@@ -72,12 +75,8 @@ class Connection(Protocol):
         self.transport.setTcpNoDelay(True)
         self.transport.registerProducer(self, True)
         self._set_timer(HELLO_LIMIT_S, self._check_alive)
-        self._services.connections_by_address[self.address] += 1
-        if (
-            self._services.paced
-            and self._services.connections_by_address[self.address] > MAX_CONNECTIONS_PER_ADDRESS
-        ):
-            self.hang_up(Failure(Code.TOO_FAST, "Too many connections come from your address."))
+        if refusal := self._services.door.enter(self):
+            self.hang_up(refusal)
 
     def dataReceived(self, data: bytes) -> None:
         if not self._is_closing:
@@ -88,10 +87,7 @@ class Connection(Protocol):
         self._is_closing = True
         if self._timer is not None:
             self._timer.cancel()
-        open_connections = self._services.connections_by_address
-        open_connections[self.address] -= 1
-        if not open_connections[self.address]:
-            del open_connections[self.address]
+        self._services.door.leave(self)
         self._start(self._visitor.leave())
 
     # The transport calls these three as its buffer of unsent bytes fills and drains.
@@ -119,7 +115,7 @@ class Connection(Protocol):
                     break
                 self._has_spoken = True
                 if self._services.paced and not self._allowance.take(self._clock.seconds()):
-                    raise Failure(Code.TOO_FAST, f"The limit is {MESSAGES.per_second:g} messages a second.")
+                    raise Failure(Code.TOO_FAST, f"The limit is {self._rate} messages a second.")
                 self._start(self._visitor.handle(message))
         except Failure as cause:
             self.hang_up(cause)
@@ -128,6 +124,15 @@ class Connection(Protocol):
         if self._is_paused != self._is_busy and not self._is_closing:
             self._is_paused = not self._is_paused
             (self.transport.pauseProducing if self._is_paused else self.transport.resumeProducing)()
+            if self._is_paused and not self._is_reassuring:
+                self._reassure()
+
+    def _reassure(self) -> None:
+        """Its pings go unread, and a client that took that for an outage would only add to the load."""
+        self._is_reassuring = self._is_paused and not self._is_closing
+        if self._is_reassuring:
+            self.send(Pong(now_ms(self._clock)))
+            self._clock.callLater(PING_INTERVAL_S, self._reassure)
 
     def _start(self, task: Coroutine[Any, Any, None]) -> None:
         self._tasks += 1
@@ -139,14 +144,19 @@ class Connection(Protocol):
         except Refused as refusal:
             self.hang_up(refusal if isinstance(refusal, Failure) else Failure(Code.REFUSED, str(refusal)))
         except StoreError as error:
-            log.error("The database failed: %s", error)
-            self.hang_up(Failure(Code.SERVER_FAULT, "The server cannot save just now. Nothing is lost."))
+            cause = "The server's disk is full, so it" if isinstance(error, DiskFull) else "The server"
+            self.hang_up(Failure(Code.SERVER_FAULT, f"{cause} cannot save just now. Nothing is lost."))
         except Exception:
             log.exception("A message from %s failed", self.address)
             self.hang_up(Failure(Code.SERVER_FAULT, "The server failed on that message."))
         self._tasks -= 1
         if self._is_paused:
             self._read()
+
+    def _note_end(self, code: str, cause: str) -> None:
+        self._services.door.hang_ups[code] += 1
+        facts = {"event": "hang_up", "address": self.address, "code": code}
+        log.info("Hung up on %s (%s): %r", self.address, code, cause, extra=facts)
 
     def _check_alive(self) -> None:
         if self._visitor.visit is None or not (self._has_spoken or self._is_paused):

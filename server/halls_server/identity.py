@@ -1,10 +1,11 @@
-"""The server's identity: a self-signed certificate, made on first start, whose fingerprint players pin."""
+"""The server's identity: a key whose fingerprint players pin, in a certificate of its own or the host's."""
 
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from cryptography import x509
+from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import (
@@ -16,26 +17,39 @@ from cryptography.hazmat.primitives.serialization import (
 from OpenSSL import crypto
 from twisted.internet.ssl import CertificateOptions
 
-from halls_protocol.address import fingerprint_of
+from halls_protocol.certificates import fingerprint_of
 from halls_protocol.home import write_private
+from halls_server.world import World
 from halls_shared.contract import Refused
 
 
 class Identity:
-    def __init__(self, path: Path) -> None:
-        if not path.exists():
-            write_private(path, _new_pem())
-        pem = path.read_bytes()
+    def __init__(self, world: World) -> None:
+        network = world.config.network
+        if network.certificate:
+            certificate, key = world.beside_config(network.certificate), world.beside_config(network.key)
+            advice = "`network.certificate` and `network.key` must name a certificate and its key, in PEM"
+        else:
+            certificate = key = world.identity_file
+            advice = f"{key} is damaged: restore it, or delete it and send new invites"
+            if not key.exists():
+                write_private(key, _new_pem())
         try:
-            self._certificate = x509.load_pem_x509_certificate(pem)
-            self._key = load_pem_private_key(pem, password=None)
-        except (ValueError, TypeError) as error:
-            raise Refused(f"{path} is damaged: restore it, or delete it and send new invites.") from error
-        self.fingerprint = fingerprint_of(self._certificate.public_bytes(Encoding.DER))
+            self._load(certificate, key)
+        except (ValueError, TypeError, OSError, UnsupportedAlgorithm) as error:
+            raise Refused(f"{advice} ({str(error).partition('. See')[0].rstrip('.')}).") from error
+        self.fingerprint = fingerprint_of(self._chain[0])
+
+    def _load(self, certificate: Path, key: Path) -> None:
+        self._chain = x509.load_pem_x509_certificates(certificate.read_text("utf-8-sig").encode())
+        self._key = load_pem_private_key(key.read_text("utf-8-sig").encode(), password=None)
+        if self._key.public_key() != self._chain[0].public_key():
+            raise ValueError("the key is not that certificate's")
 
     def tls_options(self) -> Any:
         key = crypto.PKey.from_cryptography_key(self._key)  # type: ignore[arg-type]
-        return CertificateOptions(key, crypto.X509.from_cryptography(self._certificate))
+        own, *others = map(crypto.X509.from_cryptography, self._chain)
+        return CertificateOptions(key, own, extraCertChain=others)
 
 
 def _new_pem() -> bytes:

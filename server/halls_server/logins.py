@@ -1,12 +1,8 @@
 """Signing up and logging in: by password, by an earlier login's token, or by the data folder's secret."""
 
 import secrets
-import unicodedata
 from collections import Counter
 from hashlib import sha256
-
-from argon2 import PasswordHasher
-from argon2.exceptions import VerificationError
 
 from halls_protocol.address import is_loopback
 from halls_protocol.errors import Code, Failure
@@ -14,37 +10,20 @@ from halls_protocol.messages import Credentials, Login, OwnerLogin, Resume, Welc
 from halls_protocol.names import check_new_password, name_key, tidy_name
 from halls_protocol.reactor import Clock, now_ms
 from halls_server.community.acts import persona_of
+from halls_server.config import Config
 from halls_server.economy import Economy
+from halls_server.passwords import Passwords
 from halls_server.rates import Buckets, Rate
-from halls_server.store import accounts, letters, progress, runs
+from halls_server.store import accounts, admission, letters, progress, runs
 from halls_server.store.accounts import Player
 from halls_server.store.database import Transaction
-from halls_server.store.store import Offload, Store
+from halls_server.store.store import Store
 
-PASSWORDS_PER_ADDRESS = Rate(burst=128, per_second=2)
+PASSWORDS_AT_ONCE = 128
+"""From one address, so that a room full of players can sign up together."""
 GUESSES_PER_NAME = Rate(burst=10, per_second=1 / 30)
 """From one address, so that a stranger cannot lock a player out."""
 OWNER_NAME = "Adventurer"
-
-
-class Passwords:
-    """Argon2, off the reactor."""
-
-    def __init__(self, hasher: PasswordHasher, offload: Offload) -> None:
-        self._hasher = hasher
-        self._offload = offload
-
-    async def hash(self, password: str) -> str:
-        return str(await self._offload(lambda: self._hasher.hash(unicodedata.normalize("NFKC", password))))
-
-    async def matches(self, password: str, password_hash: str) -> bool:
-        try:
-            await self._offload(
-                lambda: self._hasher.verify(password_hash, unicodedata.normalize("NFKC", password))
-            )
-        except VerificationError:
-            return False
-        return True
 
 
 class Logins:
@@ -55,29 +34,32 @@ class Logins:
         economy: Economy,
         passwords: Passwords,
         owner_secret: str,
+        config: Config,
         paced: bool,
     ) -> None:
+        self.admitted = 0
+        self._is_invite_only = config.sign_up == "invite-only"
         self._clock = clock
         self._store = store
         self._economy = economy
         self._passwords = passwords
         self._owner_secret = owner_secret
         self._paced = paced
-        self._attempts = Buckets(PASSWORDS_PER_ADDRESS)
+        self._attempts = Buckets(Rate(PASSWORDS_AT_ONCE, config.limits.logins_per_second))
         self._guesses = Buckets(GUESSES_PER_NAME)
 
     async def admit(self, credentials: Credentials, address: str) -> Welcome:
         match credentials:
             case Login():
                 account_id = await self._check_password(credentials, address)
-                return await self._store.transact(self._log_in, account_id, credentials.device)
+                return await self._store.transact_at_leisure(self._log_in, account_id, credentials.device)
             case OwnerLogin():
                 is_right = secrets.compare_digest(credentials.secret.encode(), self._owner_secret.encode())
                 if not (is_right and is_loopback(address)):
                     raise Failure(Code.BAD_LOGIN, "That is not the secret of this server's data folder.")
-                return await self._store.transact(self._log_in_owner, credentials.device)
+                return await self._store.transact_at_leisure(self._log_in_owner, credentials.device)
             case Resume():
-                return await self._store.transact(self._resume, credentials)
+                return await self._store.transact_at_leisure(self._resume, credentials)
 
     def tidy(self) -> None:
         self._attempts.forget_full(self._clock.seconds())
@@ -88,14 +70,15 @@ class Logins:
         guess, now_s = (address, name_key(name)), self._clock.seconds()
         if not self._guesses.take(guess, now_s) or (self._paced and not self._attempts.take(address, now_s)):
             raise Failure(Code.TOO_FAST, "Too many attempts to log in: wait a minute and try again.")
-        account = await self._store.transact(accounts.named, name)
+        account = await self._store.transact_at_leisure(accounts.named, name)
         password_hash = None
         if account is None:
             if not login.sign_up:
                 raise Failure(Code.BAD_LOGIN, f"No account here is named {name}: sign up to make one.")
+            await self._check_invited(login)
             check_new_password(login.password)
             password_hash = await self._passwords.hash(login.password)
-            account = await self._store.transact(self._sign_up, name, password_hash, login.is_bot)
+            account = await self._store.transact_at_leisure(self._sign_up, name, password_hash, login.is_bot)
         if account.password_hash is None or not (
             account.password_hash == password_hash
             or await self._passwords.matches(login.password, account.password_hash)
@@ -104,6 +87,15 @@ class Logins:
             raise Failure(Code.BAD_LOGIN, taken if login.sign_up else f"Wrong password for {name}.")
         self._guesses.refill(guess)
         return account.id
+
+    async def _check_invited(self, login: Login) -> None:
+        if self._is_invite_only:
+            key = await self._store.transact_at_leisure(admission.sign_up_key)
+            if not secrets.compare_digest(login.key.encode(), key.encode()):
+                cause = "That invite is out of date" if login.key else "This server is invite-only"
+                raise Failure(
+                    Code.BAD_LOGIN, f"{cause}: ask its host for the whole invite, and join by that."
+                )
 
     # Each of these runs within a transaction.
 
@@ -134,13 +126,14 @@ class Logins:
 
     def _welcome(self, tx: Transaction, player: Player, token: str) -> Welcome:
         account, now = accounts.get(tx, player.account_id), now_ms(self._clock)
-        if account.is_deleted:
-            raise Failure(Code.BAD_LOGIN, "This account has been deleted.")
+        if barred := accounts.bar(account):
+            raise barred
         # A sale or a guild's new bonus will have settled some of the time away already.
         earned = progress.idle_income_since(tx, account.id, account.seen_ms)
         edits = self._economy.visit(tx, player, now)
         for edit in edits:
             earned.setdefault(edit.stored.game, Counter()).update(edit.idle_income)
+        self.admitted += 1
         return Welcome(
             account_id=account.id,
             name=account.name,

@@ -1,37 +1,44 @@
 """The server's parts wired together, and the upkeep beside them. Time and threads are passed in."""
 
 import logging
-from collections import Counter
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 from twisted.internet.defer import Deferred
 
+from halls_protocol.errors import Code, Failure
 from halls_protocol.reactor import Clock, now_ms, sleep
 from halls_server.boards import hosting
 from halls_server.boards.races import Races
 from halls_server.boards.schedule import Schedule
-from halls_server.bus import Bus, Post
+from halls_server.bus import Bus, Post, TakenOver, account_topic
 from halls_server.community import seasons, trading
 from halls_server.community.acts import Act
+from halls_server.config import Config
 from halls_server.content import HostedContent
+from halls_server.door import Door
 from halls_server.economy import Economy
 from halls_server.gallery import Gallery
-from halls_server.logins import Logins, Passwords
+from halls_server.keeping.timetable import Timetable
+from halls_server.logins import Logins
+from halls_server.passwords import Passwords
 from halls_server.ranked.house import House
 from halls_server.ranked.matching import Matchmaker
 from halls_server.rates import Buckets, Pace
 from halls_server.runs.keeper import Keeper
 from halls_server.runs.referee import Referee
 from halls_server.runs.scoring import Scorer
+from halls_server.runs.slices import Slices
 from halls_server.runs.starting import Starter
-from halls_server.store import deadlines, presence
-from halls_server.store.database import Transaction
+from halls_server.store import accounts, admission, deadlines, presence, retention
+from halls_server.store.database import StoreError, Transaction
 from halls_server.store.store import Store
 
 log = logging.getLogger(__name__)
 
 UPKEEP_INTERVAL_S = 5
+STOP_LIMIT_S = 8
 
 
 class Services:
@@ -41,7 +48,9 @@ class Services:
         store: Store,
         content: HostedContent,
         passwords: Passwords,
+        timetable: Timetable,
         *,
+        config: Config,
         fingerprint: str,
         owner_secret: str,
         paced: bool,
@@ -53,19 +62,23 @@ class Services:
         self.paced = paced
         self.passwords = passwords
         self.bus = Bus()
-        self.connections_by_address: Counter[str] = Counter()
+        self.config = config
+        self.timetable = timetable
+        self.door = Door(clock, config.limits, paced)
         self.economy = Economy(content)
         self.schedule = Schedule(content)
-        self.logins = Logins(clock, store, self.economy, passwords, owner_secret, paced)
+        self.logins = Logins(clock, store, self.economy, passwords, owner_secret, config, paced)
         self.starter = Starter(content, self.economy, self.schedule)
         self.paces = {pace: Buckets(pace.value[0]) for pace in Pace}
         self.races = Races(content)
-        self.house = House(clock, store, content)
+        slices = Slices(clock)
+        self.house = House(clock, store, content, slices)
         self.matchmaker = Matchmaker(clock, store, content, self.house)
         self.gallery = Gallery(content, self.schedule)
-        self.keeper = Keeper(clock, store, content, self.races, self.bus)
+        self.keeper = Keeper(clock, store, content, self.races, self.bus, slices)
         scorer = Scorer(content, self.economy, self.races)
         self.referee = Referee(clock, store, self.keeper, scorer, self.bus, paced)
+        self._swept_run_id = 0
 
     def prepare(self, tx: Transaction) -> None:
         """Runs once, before the first connection."""
@@ -85,19 +98,43 @@ class Services:
 
     async def keep_up(self) -> None:
         """Runs until the process ends."""
+        self.errand(self.timetable.keep_up())
         while True:
             await sleep(self.clock, UPKEEP_INTERVAL_S)
+            self.logins.tidy()
+            self.door.tidy()
+            for buckets in self.paces.values():
+                buckets.forget_full(self.clock.seconds())
             try:
                 await self.store.transact(deadlines.note_alive, now_ms(self.clock))
+                self.bus.publish_all(await self.store.transact(_evictions))
                 await self._take_in_revisions()
                 await self.referee.close_overdue()
                 self.bus.publish_all(await self.store.transact(self._tend_community, now_ms(self.clock)))
-                await self.keeper.put_resting_away()
-                self.logins.tidy()
-                for buckets in self.paces.values():
-                    buckets.forget_full(self.clock.seconds())
+                await self.keeper.tidy()
+                await self._drop_old_replays()
+            except StoreError:
+                pass  # The store has said so.
             except Exception:
                 log.exception("Upkeep failed, and will be tried again")
+
+    async def stop(self) -> None:
+        """Tells every client, and waits a while for what is under way. Clients send the rest again."""
+        log.info("Stopping", extra={"event": "stopping"})
+        self.door.close(Failure(Code.STOPPING, "The server is stopping. Your game is saved."))
+        for _ in range(STOP_LIMIT_S * 20):
+            if not self.door.lines and self.store.is_idle:
+                break
+            await sleep(self.clock, 1 / 20)
+        with suppress(StoreError):
+            await self.store.transact(deadlines.note_alive, now_ms(self.clock))
+
+    async def _drop_old_replays(self) -> None:
+        if days := self.config.retention.unranked_replay_days:
+            before_ms = now_ms(self.clock) - days * 86_400_000
+            self._swept_run_id = await self.store.transact_at_leisure(
+                retention.drop_replays, self._swept_run_id, before_ms
+            )
 
     def _tend_community(self, tx: Transaction, now_ms: int) -> list[Post]:
         act = self.act(tx, now_ms)
@@ -111,3 +148,11 @@ class Services:
         for run_id in run_ids:
             self.keeper.note_revised(run_id)
         self.bus.publish_all(posts)
+
+
+def _evictions(tx: Transaction) -> list[Post]:
+    posts = []
+    for account_id, epoch in admission.take_evicted(tx):
+        cause = accounts.dismissal(tx, account_id)
+        posts.append(Post(account_topic(account_id), TakenOver(epoch, cause.code, str(cause))))
+    return posts

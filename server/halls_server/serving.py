@@ -10,7 +10,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -23,11 +23,14 @@ from twisted.protocols.tls import TLSMemoryBIOFactory
 from twisted.python.threadpool import ThreadPool
 
 from halls_protocol.address import Address, is_loopback
-from halls_protocol.home import Beacon
+from halls_protocol.home import Beacon, write_private
+from halls_server.config import Config, Network, template
 from halls_server.connection import Connection
 from halls_server.identity import Identity
-from halls_server.logins import Passwords
+from halls_server.keeping.timetable import Timetable
+from halls_server.passwords import MAX_HASHES_AT_ONCE, Passwords
 from halls_server.services import Services
+from halls_server.store import admission
 from halls_server.store.lock import sole_server
 from halls_server.store.store import Offload, Store
 from halls_server.world import World
@@ -35,22 +38,11 @@ from halls_shared.contract import Refused
 
 log = logging.getLogger(__name__)
 
-MAX_HASHES_AT_ONCE = 2
-"""Each takes 64 MiB."""
-_LISTEN_BACKLOG = 512
+_LISTEN_BACKLOG = 2048
+_OTHER_FILES = 1024
+"""Beside the players' sockets: the web's, the database's, and those of connections that are being refused."""
+_LOWLY = 10
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
-
-
-@dataclass(frozen=True)
-class Options:
-    listen: str
-    port: int
-    web_port: int | None
-    advertise: str | None = None
-    force_tls: bool = False
-    paced: bool = True
-    embedded: bool = False
-    """Stop when standard input closes."""
 
 
 class SystemClock:
@@ -63,61 +55,91 @@ class SystemClock:
         self.callFromThread = reactor.callFromThread
 
 
-def serve(reactor: Any, world: World, options: Options, announce: Callable[[Beacon], None]) -> None:
-    """Returns after SIGINT or SIGTERM."""
-    content = world.content()
+def serve(
+    reactor: Any,
+    world: World,
+    config: Config,
+    announce: Callable[[Beacon], None],
+    *,
+    paced: bool = True,
+    embedded: bool = False,
+) -> None:
+    """Returns after SIGINT or SIGTERM. An embedded server has no web port, and stops with its parent."""
+    content, clock = world.content(), SystemClock(reactor)
     world.home.create()
     with sole_server(world.identity_file), sole_server(world.database_file), world.database() as database:
-        identity = Identity(world.identity_file)
+        if not (embedded or world.config_file.exists()):
+            write_private(world.config_file, template())
+        _allow_files(config.limits.connections + _OTHER_FILES)
+        identity = Identity(world)
         owner_secret = secrets.token_urlsafe(32)
         services = Services(
-            SystemClock(reactor),
-            Store(database, _threads(reactor, "writer", 1)),
+            clock,
+            Store(clock, database, _threads(reactor, "writer", 1)),
             content,
-            Passwords(PasswordHasher(), _threads(reactor, "passwords", MAX_HASHES_AT_ONCE)),
+            Passwords(PasswordHasher(), _lowly(_threads(reactor, "passwords", MAX_HASHES_AT_ONCE))),
+            Timetable(clock, world, _lowly(_threads(reactor, "backups", 1))),
+            config=config,
             fingerprint=identity.fingerprint,
             owner_secret=owner_secret,
-            paced=options.paced,
+            paced=paced,
         )
         with database.transaction() as tx:
             services.prepare(tx)
-        local, public = _open_doors(reactor, services, identity, options)
-        beacon = Beacon(local, public.invite, identity.fingerprint, owner_secret, options.embedded)
+            key = admission.sign_up_key(tx) if config.sign_up == "invite-only" else None
+        local, public = _open_door(reactor, services, identity, config.network)
+        if not embedded or config.network.web_port is not None:
+            _open_web(reactor, services, config.network, public.host)
+        beacon = Beacon(local, replace(public, key=key).invite, identity.fingerprint, owner_secret, embedded)
         world.home.write_beacon(beacon)
         reactor.callWhenRunning(announce, beacon)
+        reactor.addSystemEventTrigger("before", "shutdown", lambda: Deferred.fromCoroutine(services.stop()))
         Deferred.fromCoroutine(services.keep_up())
-        if options.embedded:
+        if embedded:
             threading.Thread(target=_stop_with_parent, args=(reactor,), daemon=True).start()
         # What start-up has made lives for ever, and play would wait while each full collection walked it.
         gc.freeze()
         reactor.run()
 
 
-def _open_doors(
-    reactor: Any, services: Services, identity: Identity, options: Options
+def _open_door(
+    reactor: Any, services: Services, identity: Identity, network: Network
 ) -> tuple[Address, Address]:
     """Listens, and returns the server's address for this machine and for others."""
-    interface = _interface(options.listen)
+    interface = _interface(network.listen)
     is_private = is_loopback(interface) and (
-        options.advertise is None or is_loopback(Address.parse(options.advertise).host)
+        not network.advertise or is_loopback(Address.parse(network.advertise).host)
     )
-    fingerprint = None if is_private and not options.force_tls else identity.fingerprint
+    fingerprint = None if is_private and not network.tls else identity.fingerprint
     factory: Any = Factory.forProtocol(partial(Connection, services))
     if fingerprint is not None:
         factory = TLSMemoryBIOFactory(identity.tls_options(), False, factory)
-    port = _listen(reactor, factory, interface, options.port, "--port")
-    if options.advertise is not None:
-        advertised = Address.parse(options.advertise, port)
+    port = _listen(reactor, factory, interface, network.port, "--port")
+    if network.advertise:
+        advertised = Address.parse(network.advertise, port)
     else:
         advertised = Address(socket.gethostname().lower() if interface in _LOOPBACK_FOR else interface, port)
-    if options.web_port is not None:
-        from halls_server import web  # A solo game has no web port, and starts sooner without it.
-
-        web_port = _listen(reactor, web.site(services), interface, options.web_port, "--web-port")
-        pages = Address(advertised.host, web_port).place
-        log.info("The web port is %d: the pages are at http://%s/", web_port, pages)
     local = Address(_LOOPBACK_FOR.get(interface, interface), port, fingerprint)
     return local, Address(advertised.host, advertised.port, fingerprint)
+
+
+def _open_web(reactor: Any, services: Services, network: Network, host: str) -> None:
+    from halls_server import web  # A solo game has no web port, and starts sooner without it.
+
+    wanted = network.port and (network.port + 1) % 65536 if network.web_port is None else network.web_port
+    port = _listen(reactor, web.site(services), _interface(network.listen), wanted, "--web-port")
+    facts = {"event": "web_opened", "port": port}
+    log.info("The web port is %d: the pages are at http://%s/", port, Address(host, port).place, extra=facts)
+
+
+def _allow_files(wanted: int) -> None:
+    """The usual limit is 1,024, which a process may raise by itself up to a hard one."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
 
 
 def _interface(host: str) -> str:
@@ -146,6 +168,17 @@ def _threads(reactor: Any, name: str, size: int) -> Offload:
     reactor.callWhenRunning(pool.start)
     reactor.addSystemEventTrigger("after", "shutdown", pool.stop)
     return partial(deferToThreadPool, reactor, pool)
+
+
+def _lowly(offload: Offload) -> Offload:
+    """Its work gives way to play. Only Linux gives a thread a priority of its own."""
+
+    def give_way(work: Callable[[], Any]) -> Any:
+        if sys.platform == "linux":
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), _LOWLY)
+        return work()
+
+    return lambda work: offload(partial(give_way, work))
 
 
 def _stop_with_parent(reactor: Any) -> None:

@@ -45,6 +45,15 @@ def iso(moment_ms: int) -> str:
     return f"{_moment(moment_ms).isoformat(timespec='seconds')}Z"
 
 
+def stamp(moment_ms: int) -> str:
+    """For the name of a file."""
+    return f"{_moment(moment_ms):%Y%m%dT%H%M%SZ}"
+
+
+def from_stamp(text: str) -> int:
+    return int(datetime.fromisoformat(text).timestamp() * 1000)
+
+
 def day(moment_ms: int) -> str:
     moment = _moment(moment_ms)
     return f"{moment.day} {moment:%b %Y}"

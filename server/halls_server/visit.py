@@ -1,24 +1,17 @@
 """What the server knows of one connection, for the functions that answer its messages."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from typing import Any, Protocol, TypeAlias
+from typing import Any, TypeAlias
 
 from halls_protocol import messages as m
 from halls_protocol.errors import Code, Failure
 from halls_protocol.reactor import now_ms
+from halls_server.door import Line
 from halls_server.following import Following
 from halls_server.rates import Pace
 from halls_server.runs.referee import Seat
 from halls_server.services import Services
 from halls_server.store.accounts import Player
-
-
-class Line(Protocol):
-    address: str
-
-    def send(self, message: m.ServerMessage) -> None: ...
-
-    def hang_up(self, failure: Failure) -> None: ...
 
 
 class Visit:

@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -10,12 +11,13 @@ from halls_protocol.errors import Code, Failure
 from halls_protocol.frames import Unknown
 from halls_server.answers import ANSWERS
 from halls_server.bus import EVERYONE_TOPIC, News, TakenOver, account_topic
+from halls_server.door import Line
 from halls_server.runs.referee import Seat
 from halls_server.services import Services
 from halls_server.store import presence
-from halls_server.store.accounts import Displaced, Player
-from halls_server.store.database import StoreError
-from halls_server.visit import Line, Visit
+from halls_server.store.accounts import LOGGED_IN_ELSEWHERE, Displaced, Player
+from halls_server.store.database import StoreError, Transaction
+from halls_server.visit import Visit
 from halls_shared import __version__
 from halls_shared.contract import Refused
 
@@ -64,10 +66,12 @@ class Visitor:
             self.visit.following.close()
             if self.visit.seat is not None:
                 self._services.bus.unsubscribe(account_topic(self.visit.player.account_id), self._hear)
-                await self.visit.store.transact(
-                    presence.depart, self.visit.player.account_id, self._connection
-                )
-                await self._attend(self.visit)
+                await self.visit.store.transact_at_leisure(self._depart, self.visit.player, self.visit.now_ms)
+
+    def _depart(self, tx: Transaction, player: Player, now_ms: int) -> None:
+        presence.depart(tx, player.account_id, self._connection)
+        with suppress(Displaced):
+            self._services.economy.visit(tx, player, now_ms)
 
     async def _answer(self, visit: Visit, message: m.ClientMessage) -> m.Reply | None:
         if isinstance(message, m.Request) and not message.id:
@@ -99,7 +103,18 @@ class Visitor:
             )
         services = self._services
         self.visit = Visit(services, self._line, hello)
-        self._line.send(m.Greeting(m.PROTOCOL_VERSION, __version__, services.fingerprint, not services.paced))
+        config = services.config
+        self._line.send(
+            m.Greeting(
+                m.PROTOCOL_VERSION,
+                __version__,
+                services.fingerprint,
+                not services.paced,
+                config.name,
+                config.message_of_the_day,
+                config.sign_up == "invite-only",
+            )
+        )
 
     def _hear(self, news: News) -> None:
         assert self.visit is not None
@@ -112,7 +127,7 @@ class Visitor:
         if not isinstance(news, TakenOver):
             self.visit.following.hear(news)
         elif news.epoch > self.visit.player.epoch:
-            self._line.hang_up(Displaced())
+            self._line.hang_up(Displaced(news.code, news.cause))
 
     async def _attend(self, visit: Visit) -> None:
         self._attended_ms = visit.now_ms
@@ -129,9 +144,10 @@ class Visitor:
             raise Failure(Code.BAD_FRAME, "A connection logs in once.")
         self._has_tried_login = True
         welcome = await self._services.logins.admit(credentials, self._line.address)
-        log.info("%r logged in from %s", welcome.name, self._line.address)
+        facts = {"event": "login", "account": welcome.account_id, "address": self._line.address}
+        log.info("%r logged in from %s", welcome.name, self._line.address, extra=facts)
         topic = account_topic(welcome.account_id)
-        self._services.bus.publish(topic, TakenOver(welcome.epoch))
+        self._services.bus.publish(topic, TakenOver(welcome.epoch, Code.DISPLACED, LOGGED_IN_ELSEWHERE))
         if not self._has_left:
             visit.seat = Seat(Player(welcome.account_id, welcome.epoch), self._line.send)
             self._attended_ms = visit.now_ms

@@ -6,7 +6,7 @@ runs are open to all.
 """
 
 from halls_server.boards.standings import is_open_to
-from halls_server.store import accounts, challenges, history, races, runs, seeds
+from halls_server.store import accounts, challenges, history, races, records, runs, seeds
 from halls_server.store.challenges import Board
 from halls_server.store.database import Transaction
 from halls_shared.contract import Refused
@@ -23,6 +23,8 @@ def admit(tx: Transaction, viewer_id: int | None, run: runs.Run, now_ms: int) ->
 def refusal(tx: Transaction, viewer_id: int | None, run: runs.Run, now_ms: int) -> str:
     """Empty if the viewer may see it. None stands for someone with no account."""
     terms = run.terms
+    if run.is_replay_gone:
+        return records.REPLAY_GONE
     if terms.account_id == viewer_id:
         return ""
     if terms.challenge_id is None and viewer_id is None:

@@ -1,11 +1,13 @@
-"""A world on disk: the database, the identity and the host's content, in one data folder."""
+"""A world on disk: the database, the identity, the settings and the host's content, in one data folder."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from halls_protocol.home import Home
+from halls_server.config import Config, read_config
 from halls_server.content import HostedContent
 from halls_server.store.database import Database, StoreError
 from halls_shared.contract import AnyGame, Refused
@@ -32,8 +34,27 @@ class World:
     def identity_file(self) -> Path:
         return self.home.root / "identity.pem"
 
+    @property
+    def config_file(self) -> Path:
+        return self.home.root / "halls.toml"
+
+    @cached_property
+    def config(self) -> Config:
+        return read_config(self.config_file)
+
+    def beside_config(self, path: str) -> Path:
+        return self.home.root / path
+
+    @property
+    def content_folder(self) -> Path:
+        return self.beside_config(self.config.content)
+
     def content(self) -> HostedContent:
-        return HostedContent(self.games, self.home.root / "content")
+        if self.config.content != Config().content and not self.content_folder.is_dir():
+            raise Refused(
+                f"In {self.config_file}: `content` names {self.content_folder}, which is no folder."
+            )
+        return HostedContent(self.games, self.content_folder)
 
     def existing_database(self) -> AbstractContextManager[Database]:
         if not (self.database_file.exists() and self.database_file.stat().st_size):

@@ -1,9 +1,9 @@
 import pytest
 
-from halls_protocol.address import Address, fingerprint_of
+from halls_protocol.address import Address
 from halls_shared.contract import Refused
 
-PRINT = fingerprint_of(b"a certificate")
+PRINT = "p3k7" * 13
 INVITE = f"halls://play.example:7000/{PRINT}"
 
 
@@ -34,3 +34,10 @@ def test_what_is_no_address_is_refused(text):
 def test_a_cut_invite_is_not_taken_for_a_bare_address():
     with pytest.raises(Refused, match="cut short"):
         Address.parse(INVITE[:-1])
+
+
+def test_an_invite_may_carry_a_key_for_signing_up():
+    invite = f"{INVITE}?key={'0f' * 12}"
+    assert (Address.parse(f" {invite.upper()}.").key, Address.parse(invite).invite) == ("0f" * 12, invite)
+    with pytest.raises(Refused, match="cut short"):
+        Address.parse(invite[:-1])

@@ -128,19 +128,20 @@ def test_two_who_race_for_one_name_do_not_share_it(testbed):
     assert clients[1].last(m.Error).code == Code.BAD_LOGIN
 
 
-def test_two_logins_at_once_spend_the_same_gold_once(testbed):
+@pytest.mark.parametrize(("after_s", "sales"), [(0.025, (1, 0)), (0.035, (0, 1))])
+def test_two_logins_at_once_spend_the_same_gold_once(testbed, after_s, sales):
     testbed.give(testbed.player("Ada"), "sprint", "coins", 10)
     first, second = testbed.raw("Ada"), testbed.raw()
     testbed.commit_s = 0.01
     buy = m.Apply("sprint", Command("buy", "boots"), id=1)
     second.send(m.Login("Ada", PASSWORD, "other"))
-    testbed.clock.advance(0.025)
+    testbed.clock.advance(after_s)
     first.send(buy)
     testbed.advance(0.1)
     second.send(buy)
     testbed.advance(0.1)
-    assert (first.last(m.Error).code, first.all(m.Done), first.is_closed) == (Code.DISPLACED, [], True)
-    assert len(second.all(m.Done)) == 1
+    assert (first.last(m.Error).code, first.is_closed) == (Code.DISPLACED, True)
+    assert (len(first.all(m.Done)), len(second.all(m.Done))) == sales
     assert testbed.rows("SELECT change FROM ledger WHERE holding = 'boots'") == [(1,)]
     assert testbed.faults() == []
 

@@ -92,13 +92,29 @@ def test_a_client_that_does_not_read_is_dropped(testbed, monkeypatch):
     assert client.is_closed
 
 
-def test_one_address_cannot_hold_every_connection(testbed, monkeypatch):
-    monkeypatch.setattr(connection, "MAX_CONNECTIONS_PER_ADDRESS", 3)
+def test_one_address_cannot_hold_every_connection(testbed):
+    testbed.configure("limits.connections_per_address = 3")
     clients = [testbed.raw() for _ in range(4)]
     assert [client.is_closed for client in clients] == [False, False, False, True]
     clients[0].transport.loseConnection()
-    testbed.advance(0.1)
+    testbed.advance(10)
     assert not testbed.raw().is_closed
+
+
+def test_one_address_cannot_come_and_go_without_end(testbed):
+    testbed.configure("limits.connections_per_address = 3")
+    for _ in range(3):
+        testbed.raw().transport.loseConnection()
+    assert testbed.raw().last(m.Error).code == Code.TOO_FAST
+
+
+def test_a_full_server_says_so(testbed):
+    testbed.configure("limits.connections = 2")
+    assert [testbed.raw().all(m.Error) for _ in range(3)] == [
+        [],
+        [],
+        [m.Error(Code.BUSY, "The server is full: try again later.")],
+    ]
 
 
 def test_sockets_are_not_read_while_the_commit_queue_is_full(testbed, monkeypatch):

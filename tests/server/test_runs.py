@@ -10,7 +10,7 @@ from halls_protocol.errors import Code, Failure
 from halls_protocol.records import Closure
 from halls_protocol.replay import read_replay, verify_replay
 from halls_server.runs import active
-from halls_server.store import records
+from halls_server.store import inputs, records
 from halls_shared import simulation
 from halls_shared.codes import seed_from_text
 from halls_shared.contract import Command, Skill
@@ -186,7 +186,8 @@ def test_a_long_run_is_folded_and_comes_back_whole_with_its_track(testbed, monke
     run = testbed.wait(ada.start_run("sprint", "jog"))
     testbed.play(run, Skill.EXPERT, 70 * SECOND)
     assert testbed.rows("SELECT count(*) FROM run_chunks") == [(2,)]
-    assert testbed.rows("SELECT count(*) FROM inputs")[0][0] <= 51
+    testbed.advance(5)
+    assert testbed.rows("SELECT count(*) FROM inputs")[0][0] <= 52
     if release != "this":
         monkeypatch.setattr(active, "__version__", "99")
     testbed.restart_server()
@@ -196,7 +197,8 @@ def test_a_long_run_is_folded_and_comes_back_whole_with_its_track(testbed, monke
         track = records.whole(tx, run.run_id).track
     assert sorted({point.mark.progress for point in track} - {0}) == list(range(1, 141))
     assert [point.step for point in track] == sorted({point.step for point in track})
-    assert testbed.rows("SELECT run_id FROM run_chunks UNION SELECT run_id FROM inputs") == []
+    testbed.advance(5)
+    assert testbed.rows("SELECT (SELECT count(*) FROM run_chunks), count(*) FROM inputs") == [(0, 1)]
     assert testbed.faults() == []
 
 
@@ -204,10 +206,28 @@ def test_a_resting_run_is_folded_away_and_plays_on_later(testbed):
     run = testbed.wait(testbed.player("Ada").start_run("sprint", "jog"))
     testbed.play(run, Skill.EXPERT, SECOND)
     testbed.advance(130)
-    assert testbed.rows("SELECT * FROM inputs") == []
+    assert testbed.rows("SELECT inputs_after, (SELECT count(*) FROM inputs) FROM runs") == [(None, 1)]
     testbed.play(run, Skill.EXPERT, SECOND)
     testbed.advance(1)
-    assert (run.unconfirmed, run.desyncs) == (0, 0)
+    testbed.restart_server()
+    testbed.advance(2)
+    assert (run.unconfirmed, run.desyncs, run.rollbacks, testbed.faults()) == (0, 0, 0, [])
+
+
+def test_a_run_whose_player_never_returns_from_a_crash_does_not_hold_the_log_of_inputs(testbed, monkeypatch):
+    monkeypatch.setattr(inputs, "LONGEST_LOG", 20)
+    ada = testbed.player("Ada")
+    left = testbed.wait(ada.start_run("sprint", "jog"))
+    testbed.play(left, Skill.EXPERT, 2 * SECOND)
+    testbed.advance(1)
+    ada.close()
+    testbed.restart_server()
+    testbed.play(testbed.wait(testbed.player("Bob").start_run("sprint", "jog")), Skill.EXPERT, 12 * SECOND)
+    assert testbed.rows("SELECT * FROM inputs WHERE run_id = ?", left.run_id) == []
+    again = testbed.raw("Ada")
+    again.send(m.ResumeRun(left.run_id, id=1))
+    testbed.advance(0.1)
+    assert again.last(m.RunState).snapshot == left.simulation.snapshot()
 
 
 def test_an_exception_inside_one_run_sets_it_aside_and_nothing_else_stops(testbed, jogger, monkeypatch):

@@ -10,7 +10,7 @@ from sqlite_utils import Migrations
 from halls_server.store import accounts, inputs
 from halls_server.store.accounts import Displaced, Player
 from halls_server.store.database import Database, Transaction
-from halls_server.store.schema import m001_accounts_runs_and_challenges, m002_community
+from halls_server.store.schema import m001_accounts_runs_and_challenges, m002_community, m003_operations
 from halls_shared.contract import Command, Refused, Skill
 from tests.support.testbed import Testbed
 
@@ -72,7 +72,7 @@ def test_jobs_that_wait_share_one_commit_and_a_failing_one_spoils_no_other(testb
         )
     testbed.advance(0.1)
     assert ends == [None, None, Refused, None]
-    assert statements.count("COMMIT") == 2
+    assert statements.count("COMMIT") == 1
     assert testbed.rows("SELECT name FROM accounts ORDER BY id") == [("Ada",), ("Bob",), ("Di",)]
 
 
@@ -93,7 +93,7 @@ def test_the_database_is_durable_and_checks_its_keys(tmp_path):
 
 def later_release(second_migration):
     migrations = Migrations("halls")
-    for applied in (m001_accounts_runs_and_challenges, m002_community):
+    for applied in (m001_accounts_runs_and_challenges, m002_community, m003_operations):
         migrations()(applied)
     migrations(name="m999_from_the_future")(second_migration)
     return migrations

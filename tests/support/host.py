@@ -1,4 +1,4 @@
-"""A host who types `halls-server challenge` beside the testbed's server, by the testbed's clock."""
+"""A host who types `halls-server` beside the testbed's server, by the testbed's clock."""
 
 import json
 
@@ -6,17 +6,20 @@ from click.testing import CliRunner
 
 from halls_protocol.reactor import now_ms
 from halls_server.cli import main
-from halls_server.commands import challenge, options
+from halls_server.commands import account, challenge, options, upkeep
 
 
 class Host:
-    def __init__(self, testbed, monkeypatch):
+    def __init__(self, testbed, monkeypatch, group="challenge"):
+        self._group = group.split()
         self._data = ("--data", str(testbed.world.home.root))
-        for module in (challenge, options):
+        for module in (account, challenge, options, upkeep):
             monkeypatch.setattr(module, "wall_ms", lambda: now_ms(testbed.clock))
 
     def run(self, *arguments):
-        return CliRunner().invoke(main, ["challenge", *arguments, *self._data], catch_exceptions=False)
+        return CliRunner().invoke(
+            main, [*self._group, *map(str, arguments), *self._data], catch_exceptions=False
+        )
 
     def json(self, *arguments):
         done = self.run(*arguments, "--json")

@@ -9,7 +9,8 @@ from twisted.internet.defer import Deferred
 from halls_client.commands.online import play_one_run
 from halls_client.net.client import Client
 from halls_protocol.home import Home
-from halls_server.serving import Options, serve
+from halls_server.config import Config, Network
+from halls_server.serving import serve
 from halls_server.world import World
 from halls_shared.contract import Skill
 from halls_shared.library import Library
@@ -29,5 +30,11 @@ async def play(beacon):
         reactor.stop()
 
 
-options = Options("127.0.0.1", 0, None, force_tls=True, paced=False)
-serve(reactor, World(HOME, games=[SPRINT]), options, lambda beacon: Deferred.fromCoroutine(play(beacon)))
+config = Config(network=Network(port=0, tls=True))
+serve(
+    reactor,
+    World(HOME, games=[SPRINT]),
+    config,
+    lambda beacon: Deferred.fromCoroutine(play(beacon)),
+    paced=False,
+)

@@ -18,9 +18,10 @@ from halls_protocol.frames import encode_frame, server_frames
 from halls_protocol.home import Home
 from halls_protocol.messages import PROTOCOL_VERSION, Hello, Login, OwnerLogin, Resume
 from halls_protocol.reactor import now_ms
-from halls_server.audit import audit
+from halls_server.checking import check_world
 from halls_server.connection import Connection
-from halls_server.logins import Passwords
+from halls_server.keeping.timetable import Timetable
+from halls_server.passwords import Passwords
 from halls_server.services import Services
 from halls_server.store import challenges
 from halls_server.store.database import Database
@@ -38,7 +39,7 @@ ADDRESS = Address("halls.example")
 PASSWORD = "correct horse"
 FRAME_S = 1 / 30
 _OWNER_SECRET = "the folder's secret"
-_CHEAP_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
+CHEAP_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
 
 # Each server and session checks its packs anew, which is most of its start. What they are read as is frozen.
 Pack.read = lru_cache(maxsize=16)(Pack.read)
@@ -82,7 +83,7 @@ class Device:
         return self._open(OwnerLogin(_OWNER_SECRET, self.profile.device))
 
     def log_in(self, address, name, password, *, sign_up=False, is_bot=False):
-        return self._open(Login(name, password, self.profile.device, sign_up, is_bot))
+        return self._open(Login(name, password, self.profile.device, sign_up, is_bot, address.key or ""))
 
     def resume(self, login):
         return self._open(Resume(login.token))
@@ -137,12 +138,14 @@ class Testbed:
         self.world.home.root.mkdir(parents=True, exist_ok=True)
         if not self.world.database_file.exists():
             self.world.database_file.write_bytes(_empty_database())
+            self.world.config_file.write_text("backups.every_hours = 0")
         self.start_server()
 
     # The server
 
     def start_server(self):
         clock = self._server_clock = ProcessClock(self.clock)
+        self.world = World(self.world.home, games=self.world.games)
         self.database = Database(self.world.database_file)
         # No test here pulls the power, so the wait for a real disk would buy nothing.
         self.database.connection.execute("PRAGMA synchronous = OFF")
@@ -154,9 +157,11 @@ class Testbed:
 
         self.services = Services(
             clock,
-            Store(self.database, offload),
+            Store(clock, self.database, offload),
             self.world.content(),
-            Passwords(_CHEAP_HASHER, offload),
+            Passwords(CHEAP_HASHER, offload),
+            Timetable(clock, self.world, offload),
+            config=self.world.config,
             fingerprint="testbed",
             owner_secret=_OWNER_SECRET,
             paced=self._paced,
@@ -177,6 +182,17 @@ class Testbed:
         self.kill_server()
         self.advance(after_s)
         self.start_server()
+
+    def fill_disk(self):
+        """The database cannot grow, and SQLite fails as it does on a full disk."""
+        self.rows("PRAGMA max_page_count = 1")
+
+    def free_disk(self):
+        self.rows(f"PRAGMA max_page_count = {2**30}")
+
+    def configure(self, text):
+        self.world.config_file.write_text(text)
+        self.restart_server()
 
     def host_content(self, game, edit):
         """Restarts the server on the game's content, as `edit(document)` has changed it."""
@@ -213,7 +229,7 @@ class Testbed:
 
     def faults(self):
         with self.database.transaction(read_only=True) as tx:
-            return audit(tx, self.services.content).faults
+            return check_world(tx, self.services.content).faults
 
     # Clients
 

@@ -44,7 +44,8 @@ class Client:
     def log_in(
         self, address: Address, name: str, password: str, *, sign_up: bool = False, is_bot: bool = False
     ) -> Session:
-        return self._remote(address, Login(name, password, self.profile.device, sign_up, is_bot))
+        login = Login(name, password, self.profile.device, sign_up, is_bot, address.key or "")
+        return self._remote(address, login)
 
     def resume(self, login: SavedLogin) -> Session:
         return self._remote(login.address, Resume(login.token), login.server)

@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 
 FIRST_RETRY_S = 0.25
 LONGEST_RETRY_S = 4.0
-_PASSING_TROUBLE = (Code.SERVER_FAULT, Code.TOO_FAST, Code.TOO_SLOW)
+_PASSING_TROUBLE = (Code.SERVER_FAULT, Code.BUSY, Code.STOPPING, Code.TOO_FAST, Code.TOO_SLOW)
 
 
 @dataclass(frozen=True)

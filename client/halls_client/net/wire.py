@@ -2,16 +2,15 @@
 
 from typing import Any
 
-from cryptography.hazmat.primitives.serialization import Encoding
 from twisted.internet.defer import Deferred, DeferredQueue
 from twisted.internet.interfaces import ISSLTransport
 from twisted.internet.protocol import Protocol, connectionDone
 from twisted.python import failure
 
-from halls_protocol.address import fingerprint_of
+from halls_protocol.certificates import fingerprint_of
 from halls_protocol.errors import Failure
 from halls_protocol.frames import encode_frame, server_frames
-from halls_protocol.limits import PING_INTERVAL_S, SILENCE_LIMIT_S
+from halls_protocol.limits import LONGEST_PING_GAP_S, PING_INTERVAL_S, SILENCE_LIMIT_S
 from halls_protocol.messages import ClientMessage, Hello, Ping, ServerMessage
 from halls_protocol.reactor import Clock
 
@@ -28,7 +27,7 @@ class Wire(Protocol):
         self._hello = hello
         self._frames = server_frames()
         self._received: DeferredQueue[ServerMessage | Dropped] = DeferredQueue()
-        self._silent_beats = 0
+        self._beats = self._silent_beats = 0
         self._is_closed = False
 
     async def receive(self) -> ServerMessage:
@@ -46,9 +45,7 @@ class Wire(Protocol):
         """The fingerprint of the peer's certificate, or None without TLS."""
         if not ISSLTransport.providedBy(self.transport):
             return None
-        return fingerprint_of(
-            self.transport.getPeerCertificate().to_cryptography().public_bytes(Encoding.DER)
-        )
+        return fingerprint_of(self.transport.getPeerCertificate().to_cryptography())
 
     def close(self) -> None:
         """Closes once all that was sent has left."""
@@ -79,10 +76,10 @@ class Wire(Protocol):
     def _beat(self) -> None:
         # Beats are counted, not timed, so that a stall of this process is not taken for the server's.
         self._heartbeat = self._clock.callLater(PING_INTERVAL_S, self._beat)
-        self._silent_beats += 1
+        self._beats, self._silent_beats = self._beats + 1, self._silent_beats + 1
         if self._silent_beats * PING_INTERVAL_S > SILENCE_LIMIT_S:
             self.abort("the server does not answer")
-        else:
+        elif self._silent_beats > 1 or self._beats * PING_INTERVAL_S % LONGEST_PING_GAP_S == 0:
             self.send(Ping())
 
     def _end(self, cause: str) -> bool:

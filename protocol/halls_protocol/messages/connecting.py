@@ -22,6 +22,9 @@ class Greeting(ServerMessage, frozen=True):
     release: str
     fingerprint: str
     unpaced: bool
+    name: str = ""
+    message_of_the_day: str = ""
+    is_invite_only: bool = False
 
 
 class Ping(ClientMessage, frozen=True):
@@ -48,6 +51,8 @@ class Login(ClientMessage, frozen=True):
     sign_up: bool = False
     """Makes the account if the name is free. Sending it twice does no harm."""
     is_bot: bool = False
+    key: Text = ""
+    """The invite's, which signing up needs if the server is invite-only."""
 
 
 class OwnerLogin(ClientMessage, frozen=True):

@@ -5,13 +5,13 @@ from collections.abc import Callable
 
 import click
 
-from halls_protocol.commandline import GameChoice, json_option, print_json, printable
+from halls_protocol.commandline import GameChoice, json_option, print_json
 from halls_protocol.limits import MAX_ATTEMPTS
 from halls_protocol.names import MAX_TITLE_LENGTH, tidy_name
 from halls_protocol.tables import print_table
 from halls_server import times
 from halls_server.boards import hosting, standings
-from halls_server.commands.options import LAST_MS, Moment, Span, in_world, wall_ms
+from halls_server.commands.options import LAST_MS, Moment, Span, in_world, put_on_record, report, wall_ms
 from halls_server.store import challenges, entries
 from halls_server.store.challenges import Board, Plan
 from halls_server.store.database import Transaction
@@ -70,10 +70,8 @@ def create(
             title, header, opens, closes, attempts, sealed, is_listed=not unlisted, is_seed_chosen=bool(seed)
         )
         board = challenges.create(tx, plan)
-    if as_json:
-        print_json({"code": board.code})
-    else:
-        click.echo(board.code)
+        put_on_record(tx, board.code, title)
+    report(as_json, board.code, code=board.code)
 
 
 @challenge.command("list")
@@ -150,12 +148,9 @@ def disqualify(world: World, code: str, name: str, undo: bool, as_json: bool) ->
 def _rule(world: World, as_json: bool, done: str, ruling: Callable[[Transaction], Board]) -> None:
     with world.existing_database() as database, database.transaction() as tx:
         row = _row(tx, ruling(tx))
-    if as_json:
-        print_json(row)
-    else:
-        click.echo(
-            printable(f"{row['name']} ({row['code']}) {done}. Its close: {row['closes_at'] or 'none'}.")
-        )
+        sentence = f"{row['name']} ({row['code']}) {done}. Its close: {row['closes_at'] or 'none'}."
+        put_on_record(tx, str(row["code"]), sentence)
+    report(as_json, sentence, **row)
 
 
 def _row(tx: Transaction, board: Board) -> dict[str, object]:

@@ -1,16 +1,22 @@
-"""Where a world is, and times, as a host types them."""
+"""What the commands share: where a world is, times as a host types them, reports and the audit log."""
 
+import getpass
+import os
 import re
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 import click
 
-from halls_protocol.commandline import data_option
+from halls_protocol.commandline import data_option, print_json, printable
 from halls_protocol.home import Home
+from halls_server.store import audit_log
+from halls_server.store.database import Transaction
 from halls_server.world import World
+from halls_shared.contract import Refused
 
 _UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 LAST_MS = int(datetime(9000, 1, 1, tzinfo=UTC).timestamp() * 1000)
@@ -61,3 +67,32 @@ def in_world(command: Callable[..., None]) -> Callable[..., None]:
         command(World(home, database), **options)
 
     return located
+
+
+def new_file(path: Path) -> Path:
+    if path.exists():
+        raise Refused(f"{path} exists already: name another file, or delete it.")
+    if not path.parent.is_dir():
+        raise Refused(f"There is no folder {path.parent}.")
+    return path
+
+
+def report(as_json: bool, sentence: str, /, **facts: object) -> None:
+    if as_json:
+        print_json(facts)
+    else:
+        click.echo(printable(sentence))
+
+
+def put_on_record(tx: Transaction, subject: str, detail: str = "") -> None:
+    """The command under way, in the audit log."""
+    context = click.get_current_context()
+    action = context.command_path.removeprefix(context.find_root().command_path).strip()
+    audit_log.add(tx, audit_log.Entry(wall_ms(), *map(printable, (_actor(), action, subject, detail))))
+
+
+def _actor() -> str:
+    try:
+        return os.environ.get("SUDO_USER") or getpass.getuser()
+    except (KeyError, OSError):
+        return "unknown"  # A container's user may have no name.

@@ -61,10 +61,15 @@ def _run(tx: Transaction, run_id: int) -> dict[str, Any]:
 
 
 def delete(act: Act, lobbies: Races, player: Player) -> None:
-    tx, account_id = act.tx, player.account_id
-    accounts.fence(tx, player)
-    if runs.open_slots(tx, account_id):
+    accounts.fence(act.tx, player)
+    if runs.open_slots(act.tx, player.account_id):
         raise Refused("A run of yours has just begun. Ask again, and it will be given up.")
+    remove(act, lobbies, player)
+
+
+def remove(act: Act, lobbies: Races, player: Player) -> None:
+    """Open runs go unscored."""
+    tx, account_id = act.tx, player.account_id
     for board_id in races.lobbies_of(tx, account_id, act.now_ms):
         act.post(*map(news_of, lobbies.leave(tx, player, challenges.get(tx, board_id).code, act.now_ms)))
     if seat := stored_guilds.seat_of(tx, account_id):

@@ -10,6 +10,7 @@ from halls_protocol.records import Closure
 from halls_server.content import HostedContent
 from halls_server.ranked.verdicts import leave_ghost
 from halls_server.runs.recording import Finish, Recording
+from halls_server.runs.slices import Slices
 from halls_server.store import accounts, ghosts, ratings, runs
 from halls_server.store.accounts import Account
 from halls_server.store.database import Transaction
@@ -27,7 +28,8 @@ BOTS = {
 
 
 class House:
-    def __init__(self, clock: Clock, store: Store, content: HostedContent) -> None:
+    def __init__(self, clock: Clock, store: Store, content: HostedContent, slices: Slices) -> None:
+        self._slices = slices
         self._clock = clock
         self._store = store
         self._content = content
@@ -42,8 +44,8 @@ class House:
     async def play(self, game: AnyGame, bot: Account) -> None:
         assert bot.house_skill is not None
         header = self._header(game)
-        recording = Recording(self._clock, self._content.library.simulation(header))
-        await recording.play(_moves(recording.simulation, bot.house_skill))
+        recording = Recording(self._slices, self._content.library.simulation(header))
+        await recording.play(_moves(recording.simulation, bot.house_skill), at_once=0)
         await self._store.transact(self._keep, bot, header, recording.finish(Closure.PLAYED_OUT))
 
     def _header(self, game: AnyGame) -> Header:

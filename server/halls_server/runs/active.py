@@ -6,31 +6,43 @@ from itertools import islice
 import msgspec
 
 from halls_protocol.inputs import count_inputs, unpack_inputs
-from halls_protocol.reactor import Clock
 from halls_server.runs.pace import deadline_ms
 from halls_server.runs.recording import Recording
-from halls_server.store.runs import Checkpoint, Run, Saved
+from halls_server.runs.slices import Slices
+from halls_server.store.runs import Checkpoint, Run, Saved, Stretch
 from halls_shared import __version__
 from halls_shared.simulation import AnySimulation
 
+FOLD_EVERY_STEPS, FOLD_EVERY_MS = 900, 40_000
+"""Whichever comes first. The sooner, the shorter the log of inputs, and a start after a crash."""
+
 
 class ActiveRun(Recording):
-    def __init__(self, clock: Clock, stored: Run, simulation: AnySimulation) -> None:
-        super().__init__(clock, simulation)
+    def __init__(self, slices: Slices, stored: Run, simulation: AnySimulation) -> None:
+        super().__init__(slices, simulation)
         self.stored = stored
         self.paced_ms = 0
-        self.folded_steps = 0
+        self._folded_steps = self._folded_ms = 0
         self.is_finished = False
 
     @property
     def deadline_ms(self) -> int | None:
         return deadline_ms(self.stored.terms, self.simulation.elapsed_ms)
 
-    def checkpoint(self) -> Checkpoint:
-        return Checkpoint(__version__, self.simulation.steps, self.simulation.snapshot())
+    @property
+    def is_due_to_fold(self) -> bool:
+        run = self.simulation
+        return (
+            run.steps - self._folded_steps >= FOLD_EVERY_STEPS
+            or run.elapsed_ms - self._folded_ms >= FOLD_EVERY_MS
+        )
+
+    def stretch(self) -> Stretch:
+        checkpoint = Checkpoint(__version__, self.simulation.steps, self.simulation.snapshot())
+        return Stretch(self._folded_steps, self.recent, checkpoint, self.paced_ms)
 
     def note_folded(self) -> None:
-        self.folded_steps = self.simulation.steps
+        self._folded_steps, self._folded_ms = self.simulation.steps, self.simulation.elapsed_ms
         self.forget()
 
     async def catch_up(self, saved: Saved) -> None:

@@ -6,7 +6,7 @@ nothing that was not committed lives on.
 
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
 from twisted.internet.defer import DeferredLock
@@ -18,15 +18,16 @@ from halls_server.boards.races import Races
 from halls_server.bus import Bus, Post, account_topic, run_topic
 from halls_server.content import HostedContent
 from halls_server.runs.active import ActiveRun
-from halls_server.store import runs
+from halls_server.runs.slices import Slices
+from halls_server.store import inputs, runs
 from halls_server.store.database import StoreError, Transaction
 from halls_server.store.store import Store
 from halls_shared.contract import Refused
 
 log = logging.getLogger(__name__)
 
-FOLD_EVERY_STEPS = 900
 RESTING_AFTER_S = 120
+STRAGGLERS_AT_ONCE = 200
 NEAR_CLOSE_MS = 5000
 """From then on a run's terms are read for each task, so that a host's late extension is never missed."""
 
@@ -45,7 +46,10 @@ class _Place:
 
 
 class Keeper:
-    def __init__(self, clock: Clock, store: Store, content: HostedContent, races: Races, bus: Bus) -> None:
+    def __init__(
+        self, clock: Clock, store: Store, content: HostedContent, races: Races, bus: Bus, slices: Slices
+    ) -> None:
+        self._slices = slices
         self._clock = clock
         self._store = store
         self._content = content
@@ -86,29 +90,34 @@ class Keeper:
     def is_busy(self, run_id: int) -> bool:
         return run_id in self._places and self._places[run_id].lock.locked
 
-    async def fold(self, active: ActiveRun, at_least_steps: int = FOLD_EVERY_STEPS) -> None:
-        """Checkpoints the run, if it has gone that far since the last time."""
-        if active.simulation.steps - active.folded_steps >= at_least_steps:
-            await self._store.transact(
-                runs.fold,
-                active.stored.id,
-                active.folded_steps,
-                active.recent,
-                active.checkpoint(),
-                active.paced_ms,
-            )
-            active.note_folded()
+    @property
+    def held(self) -> int:
+        return len(self._places)
 
-    async def put_resting_away(self) -> None:
+    async def fold(self, active: ActiveRun, *, expects_more: bool = True) -> None:
+        await self._store.transact(runs.fold, active.stored.id, active.stretch(), expects_more=expects_more)
+        active.note_folded()
+
+    async def tidy(self) -> None:
+        """Puts resting runs away, and keeps the log of inputs short."""
         for run_id, place in list(self._places.items()):
-            if place.lock.locked or abs(self._clock.seconds() - place.used_s) < RESTING_AFTER_S:
-                continue
-            async with self._turn(place):
-                active, place.active = place.active, None
-                if active is not None:
-                    await self.fold(active, at_least_steps=1)
-            if not place.lock.locked and place.active is None:
-                self._places.pop(run_id, None)
+            if not place.lock.locked and abs(self._clock.seconds() - place.used_s) >= RESTING_AFTER_S:
+                await self._put_away(run_id, place)
+        for run_id in await self._store.transact(inputs.stragglers, STRAGGLERS_AT_ONCE):
+            with suppress(Refused):
+                async with self.holding(run_id, None):
+                    place = self._places[run_id]
+                await self._put_away(run_id, place)
+        while await self._store.transact_at_leisure(inputs.cut):
+            pass
+
+    async def _put_away(self, run_id: int, place: _Place) -> None:
+        async with self._turn(place):
+            active, place.active = place.active, None
+            if active is not None:
+                await self.fold(active, expects_more=False)
+        if not place.lock.locked and place.active is None:
+            self._places.pop(run_id, None)
 
     @asynccontextmanager
     async def _turn(self, place: _Place) -> AsyncIterator[None]:
@@ -140,12 +149,12 @@ class Keeper:
         return run
 
     async def _load(self, stored: runs.Run) -> ActiveRun:
-        active = ActiveRun(self._clock, stored, self._content.library.simulation(stored.terms.header))
-        await active.catch_up(await self._store.transact(runs.saved, stored.id))
+        active = ActiveRun(self._slices, stored, self._content.library.simulation(stored.terms.header))
+        await active.catch_up(await self._store.transact(runs.take_up, stored.id))
         return active
 
     async def _set_aside(self, stored: runs.Run, error: Exception) -> None:
-        log.error("Run %d failed, and is set aside", stored.id, exc_info=error)
+        log.error("Run %d failed, and is set aside", stored.id, exc_info=error, extra={"event": "set_aside"})
 
         def set_aside(tx: Transaction) -> list[Post]:
             runs.set_aside(tx, stored.id, repr(error))

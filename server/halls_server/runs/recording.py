@@ -2,17 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from time import perf_counter
 
 from halls_protocol.inputs import pack_inputs
-from halls_protocol.reactor import Clock, sleep
 from halls_protocol.records import Closure, RunResult, TrackPoint
+from halls_server.runs.slices import Slices
 from halls_server.store.records import Record
 from halls_shared.contract import Input, Refused
 from halls_shared.simulation import AnySimulation
 
-SLICE_S = 0.003
-"""Long work yields to the reactor this often."""
+AT_ONCE = 15
+"""So many inputs are live play, and are stepped as they come. More are long work."""
 MARKS_PER_SECOND = 5
 
 
@@ -27,9 +26,9 @@ class Finish:
 
 
 class Recording:
-    def __init__(self, clock: Clock, simulation: AnySimulation) -> None:
+    def __init__(self, slices: Slices, simulation: AnySimulation) -> None:
         self.simulation = simulation
-        self._clock = clock
+        self._slices = slices
         self._steps_per_mark = max(1, simulation.game.ticks_per_second // MARKS_PER_SECOND)
         self._last_mark = simulation.rules.mark(simulation.state)
         self._moves: list[Input] = []
@@ -53,20 +52,19 @@ class Recording:
         result = RunResult(closure, run.outcome, run.outcome.score, run.steps, run.digest())
         return Finish(self.recent, result, run.rules.ghost(run.state), run.elapsed_ms)
 
-    async def play(self, moves: Iterable[Input]) -> str | None:
+    async def play(self, moves: Iterable[Input], at_once: int = AT_ONCE) -> str | None:
         """Steps up to the first input that is not legal, and then says why it is not."""
-        slice_ends = perf_counter() + SLICE_S
-        for move in moves:
+        simulation = self.simulation
+        for count, move in enumerate(moves, 1):
             try:
-                self.simulation.step(move)
+                simulation.step(move)
             except Refused as refusal:
                 return str(refusal)
             self._moves.append(move)
-            if self.simulation.steps % self._steps_per_mark == 0:
+            if simulation.steps % self._steps_per_mark == 0:
                 self._note_mark()
-            if perf_counter() > slice_ends:
-                await sleep(self._clock, 0)
-                slice_ends = perf_counter() + SLICE_S
+            if count > at_once and self._slices.is_spent:
+                await self._slices.take()
         return None
 
     def _note_mark(self) -> None:

@@ -47,6 +47,7 @@ class Referee:
         self._scorer = scorer
         self._bus = bus
         self._paced = paced
+        self.inputs = self.finished = self.desyncs = 0
 
     async def state(self, player: Player, run_id: int) -> RunState:
         async with self._keeper.holding(run_id, player.account_id) as run:
@@ -125,6 +126,7 @@ class Referee:
         elif played:
             await self._store.append_inputs(inputs.Batch(seat.player, batch.run_id, run.paced_ms, played))
 
+        self.inputs += simulation.steps - first
         digest = simulation.digest()
         is_comparable = batch.digest and batch.first + count_inputs(batch.repeats) == simulation.steps
         if refusal is not None or (is_comparable and batch.digest != digest):
@@ -133,10 +135,10 @@ class Referee:
             seat.send(Ack(batch.run_id, simulation.steps, digest, run.deadline_ms))
         if played:
             self._relay(run, Relayed(batch.run_id, first, played, digest))
-        if scoring is None:
-            await self._keeper.fold(run)
-        else:
+        if scoring is not None:
             self._bus.publish_all(scoring.posts)
+        elif run.is_due_to_fold:
+            await self._keeper.fold(run)
 
     def _before_the_close(self, run: ActiveRun, moves: list[Input]) -> Iterable[Input]:
         """Sending inputs early must not buy play that the clock has no room for."""
@@ -154,7 +156,8 @@ class Referee:
     def _correct(self, seat: Seat, run: ActiveRun, batch: Inputs, refusal: str | None) -> Correction:
         steps = run.simulation.steps
         cause = refusal or f"digest {batch.digest[:8].hex()} against {run.simulation.digest().hex()} here"
-        log.warning("Desync in run %d at step %d: %s", batch.run_id, steps, cause)
+        log.warning("Desync in run %d at step %d: %s", batch.run_id, steps, cause, extra={"event": "desync"})
+        self.desyncs += 1
         seat.corrections[batch.run_id] = batch.generation + 1
         return Correction(batch.run_id, steps, run.simulation.snapshot(), refusal)
 
@@ -169,7 +172,11 @@ class Referee:
     async def _score(self, run: ActiveRun, closure: Closure, player: Player | None) -> Scoring:
         run.is_finished = True
         finish = run.finish(closure)
-        return await self._store.transact(self._scorer.score, run.stored, finish, player, now_ms(self._clock))
+        scoring = await self._store.transact(
+            self._scorer.score, run.stored, finish, player, now_ms(self._clock)
+        )
+        self.finished += 1
+        return scoring
 
     def _relay(self, run: ActiveRun, relayed: Relayed) -> None:
         """To the run's spectators and, in a live race, to all who follow that."""

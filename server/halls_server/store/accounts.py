@@ -11,13 +11,13 @@ from halls_server.store.database import Transaction
 from halls_shared.community.cosmetics import Look
 from halls_shared.contract import Skill
 
+LOGGED_IN_ELSEWHERE = "This account has logged in somewhere else."
 MAX_TOKENS = 16
 """Saved logins of one account. The least recently used goes first."""
 
 
 class Displaced(Failure):
-    def __init__(self) -> None:
-        super().__init__(Code.DISPLACED, "This account has logged in somewhere else.")
+    """A login no longer holds its account, and its visit ends."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,8 @@ class Account:
     last_command: int
     look: Look
     is_deleted: bool
+    ban: str | None
+    """The reason, which may be empty."""
 
 
 _COLUMNS = [field.name for field in fields(Account)]
@@ -143,7 +145,26 @@ def token_holder(tx: Transaction, token_hash: str) -> tuple[int, str] | None:
 
 def fence(tx: Transaction, player: Player) -> None:
     if tx.value("SELECT epoch FROM accounts WHERE id = ?", player.account_id) != player.epoch:
-        raise Displaced
+        raise dismissal(tx, player.account_id)
+
+
+def bar(account: Account) -> Displaced | None:
+    """Why nobody can log in to it."""
+    if account.is_deleted:
+        return Displaced(Code.BAD_LOGIN, "This account has been deleted.")
+    if account.ban is not None:
+        reason = f": {account.ban}" if account.ban else "."
+        return Displaced(Code.BANNED, f"The host has banned this account{reason}")
+    return None
+
+
+def dismissal(tx: Transaction, account_id: int) -> Displaced:
+    """What a login of an earlier epoch is told."""
+    if barred := bar(get(tx, account_id)):
+        return barred
+    if tx.row("SELECT 1 FROM tokens WHERE account_id = ?", account_id) is None:
+        return Displaced(Code.BAD_LOGIN, "The host has reset your password: log in with the new one.")
+    return Displaced(Code.DISPLACED, LOGGED_IN_ELSEWHERE)
 
 
 def claim_command(tx: Transaction, player: Player, command_id: int) -> bool:

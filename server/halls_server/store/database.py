@@ -17,6 +17,15 @@ _BUSY_TIMEOUT_S = 30
 class StoreError(Exception):
     """The database failed, and the transaction changed nothing."""
 
+    @staticmethod
+    def of(error: sqlite3.Error) -> "StoreError":
+        is_full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+        return DiskFull("the disk is full") if is_full else StoreError(str(error))
+
+
+class DiskFull(StoreError):
+    pass
+
 
 class Transaction:
     def __init__(self, connection: sqlite3.Connection) -> None:
@@ -89,9 +98,22 @@ class Database:
             yield Transaction(self.connection)
             self.connection.execute("COMMIT")
         except sqlite3.Error as error:
-            raise StoreError(str(error)) from error
+            raise StoreError.of(error) from error
         finally:
             self.connection.rollback()
+
+    @property
+    def size(self) -> int:
+        """In bytes."""
+        with self.transaction(read_only=True) as tx:
+            return int(tx.value("PRAGMA page_count") * tx.value("PRAGMA page_size"))
+
+    def copy_to(self, path: Path) -> None:
+        """As of one moment, while others go on writing."""
+        try:
+            self.connection.execute("VACUUM INTO ?", (str(path),))
+        except sqlite3.Error as error:
+            raise StoreError.of(error) from error
 
     def close(self) -> None:
         self.connection.close()

@@ -54,7 +54,7 @@ def tables_of(tx: Transaction, account_id: int) -> dict[str, list[dict[str, Any]
 
 
 def erase(tx: Transaction, account_id: int) -> None:
-    """The account must have no open run and be in no guild."""
+    """The account must be in no guild."""
     own_runs = "SELECT id FROM runs WHERE account_id = ?"
     boards = "SELECT challenge_id FROM entries WHERE account_id = ?"
     tx.run(f"UPDATE challenges SET entrants = entrants - 1 WHERE id IN ({boards})", account_id)
@@ -66,8 +66,7 @@ def erase(tx: Transaction, account_id: int) -> None:
     tx.run(f"DELETE FROM letters WHERE run_id IN ({own_runs})", account_id)
     for table, column in (*((table, "account_id") for table in _OWNED), *_MENTIONS.items()):
         tx.run(f"DELETE FROM {table} WHERE {column} = ?", account_id)
-    for table in ("run_chunks", "inputs"):
-        tx.run(f"DELETE FROM {table} WHERE run_id IN ({own_runs} AND result IS NULL)", account_id)
+    tx.run(f"DELETE FROM run_chunks WHERE run_id IN ({own_runs} AND result IS NULL)", account_id)
     tx.run("UPDATE runs SET rival_run_id = NULL, opponent_id = NULL WHERE account_id = ?", account_id)
     is_met = "EXISTS (SELECT 1 FROM runs AS other WHERE other.rival_run_id = runs.id)"
     tx.run(f"DELETE FROM runs WHERE account_id = ? AND NOT {is_met}", account_id)

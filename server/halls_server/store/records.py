@@ -6,9 +6,12 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
+from halls_protocol.errors import Code, Failure
 from halls_protocol.inputs import Repeat
 from halls_protocol.records import TrackPoint
 from halls_server.store.database import Transaction
+
+REPLAY_GONE = "This server keeps the replays of unranked runs only for a time, and that one is gone."
 
 
 class Record(Struct):
@@ -62,4 +65,6 @@ def milestones(tx: Transaction, run_id: int) -> list[Milestone]:
 
 
 def _stored(tx: Transaction, run_id: int) -> bytes:
-    return bytes(tx.value("SELECT record FROM runs WHERE id = ?", run_id))
+    if (record := tx.value("SELECT record FROM runs WHERE id = ?", run_id)) is None:
+        raise Failure(Code.NOT_FOUND, REPLAY_GONE)
+    return bytes(record)

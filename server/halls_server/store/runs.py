@@ -56,6 +56,7 @@ class Run:
     rival: Rival | None
     addressee: str
     """The name of the player whom a gauntlet is for. Empty in any other run."""
+    is_replay_gone: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,16 @@ class Saved:
     checkpoint: Checkpoint | None
     folded: Record
     tail: list[Repeat]
+    paced_ms: int
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """What has been played since the last checkpoint, and the new one."""
+
+    first_step: int
+    record: Record
+    checkpoint: Checkpoint
     paced_ms: int
 
 
@@ -92,12 +103,13 @@ def create(tx: Transaction, terms: Terms, slot: str, due_ms: int | None) -> int:
 def get(tx: Transaction, run_id: int) -> Run | None:
     code = "(SELECT code FROM challenges WHERE challenges.id = challenge_id)"
     row = tx.row(
-        f"SELECT header, {code}, fault, result, finished_ms, {_TERMS} FROM runs WHERE id = ?", run_id
+        f"SELECT header, {code}, fault, result, finished_ms, {_TERMS}, record IS NULL FROM runs WHERE id = ?",
+        run_id,
     )
     if row is None:
         return None
     header, code, fault, result, finished_ms, account_id, starts_ms, challenge_id, pays, *rest = row
-    closes_ms, budget_ends_ms, rival_run_id, opponent_id, is_rated = rest
+    closes_ms, budget_ends_ms, rival_run_id, opponent_id, is_rated, lacks_record = rest
     terms = Terms(
         account_id,
         msgspec.msgpack.decode(header, type=Header),
@@ -114,7 +126,7 @@ def get(tx: Transaction, run_id: int) -> Run | None:
     rival = rival_run_id and as_rival(tx, rival_run_id)
     addressee = accounts.get(tx, opponent_id) if opponent_id and not rival else None
     name = labelled(addressee.name, addressee.is_bot) if addressee else ""
-    return Run(run_id, terms, code, fault, result, finished_ms, rival, name)
+    return Run(run_id, terms, code, fault, result, finished_ms, rival, name, bool(result and lacks_record))
 
 
 def found(tx: Transaction, run_id: int) -> Run:
@@ -161,14 +173,23 @@ def _chunks(tx: Transaction, run_id: int) -> Record:
     return whole
 
 
-def fold(
-    tx: Transaction, run_id: int, first_step: int, recent: Record, checkpoint: Checkpoint, paced_ms: int
-) -> None:
-    """Replaces the run's rows of inputs with one chunk."""
-    tx.run("INSERT INTO run_chunks VALUES (?, ?, ?)", run_id, first_step, pack(recent))
-    sql = "UPDATE runs SET checkpoint = ?, paced_ms = ? WHERE id = ?"
-    tx.run(sql, msgspec.msgpack.encode(checkpoint), paced_ms, run_id)
-    inputs.delete(tx, run_id)
+def take_up(tx: Transaction, run_id: int) -> Saved:
+    """For play to go on."""
+    inputs.expect(tx, run_id)
+    return saved(tx, run_id)
+
+
+def fold(tx: Transaction, run_id: int, stretch: Stretch, *, expects_more: bool) -> None:
+    """Replaces the run's rows of inputs with one chunk. The host may have deleted the run meanwhile."""
+    sql = "UPDATE runs SET checkpoint = ?, paced_ms = ? WHERE id = ? AND slot IS NOT NULL"
+    if tx.run(sql, msgspec.msgpack.encode(stretch.checkpoint), stretch.paced_ms, run_id):
+        _add_chunk(tx, run_id, stretch.first_step, stretch.record)
+        inputs.pass_over(tx, run_id, expects_more=expects_more)
+
+
+def _add_chunk(tx: Transaction, run_id: int, first_step: int, record: Record) -> None:
+    if record.repeats:
+        tx.run("INSERT INTO run_chunks VALUES (?, ?, ?)", run_id, first_step, pack(record))
 
 
 def finish(
@@ -183,7 +204,7 @@ def finish(
         *(now_ms, msgspec.msgpack.encode(result), pack(whole), ghost, run_id),
     )
     tx.run("DELETE FROM run_chunks WHERE run_id = ?", run_id)
-    inputs.delete(tx, run_id)
+    inputs.pass_over(tx, run_id, expects_more=False)
     return bool(was_open)
 
 
@@ -192,6 +213,10 @@ def ghost_record(tx: Transaction, run_id: int) -> bytes:
 
 
 def set_aside(tx: Transaction, run_id: int, fault: str) -> None:
-    """Frees the run's slot, and leaves its data as it is."""
+    """Frees the run's slot, and keeps all its inputs."""
+    last = tx.value("SELECT coalesce(max(first_step), -1) FROM run_chunks WHERE run_id = ?", run_id)
+    # Its steps are not known without playing it, and chunks need only be in order.
+    _add_chunk(tx, run_id, last + 1, Record(inputs.of_run(tx, run_id)[0]))
+    inputs.pass_over(tx, run_id, expects_more=False)
     sql = "UPDATE runs SET slot = NULL, due_ms = NULL, fault = ? WHERE id = ? AND slot IS NOT NULL"
     tx.run(sql, fault, run_id)

@@ -3,6 +3,7 @@
 from sqlite_utils import Database, Migrations
 
 from halls_server.store.community_schema import COMMUNITY_SCHEMA
+from halls_server.store.operations_schema import OPERATIONS_SCHEMA
 
 MIGRATIONS = Migrations("halls")
 
@@ -233,3 +234,8 @@ def m001_accounts_runs_and_challenges(db: Database) -> None:
 @MIGRATIONS()
 def m002_community(db: Database) -> None:
     _execute(db, COMMUNITY_SCHEMA)
+
+
+@MIGRATIONS()
+def m003_operations(db: Database) -> None:
+    _execute(db, OPERATIONS_SCHEMA)

@@ -1,10 +1,13 @@
 """Transactions for the reactor, which must never wait for the disk.
 
-Whatever is asked for while one group commits becomes the next group. A group is one durable commit, in
-which each job has its own savepoint, so a job that fails changes nothing and spoils no other.
+Whatever is asked for while one group commits goes into the next. A group is one durable commit: first every
+batch of inputs, then jobs for as long as its time lasts. Each job has its own savepoint, so one that fails
+changes nothing and spoils no other.
 """
 
+import logging
 import sqlite3
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
@@ -12,8 +15,11 @@ from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 from twisted.internet.defer import Deferred
 from twisted.python.failure import Failure
 
+from halls_protocol.reactor import Clock, Timer
 from halls_server.store import inputs
 from halls_server.store.database import Database, StoreError, Transaction
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -22,67 +28,137 @@ Offload: TypeAlias = Callable[[Callable[[], Any]], Deferred[Any]]
 """Runs a blocking call away from the reactor."""
 
 MAX_GROUP = 2000
-"""With this many jobs waiting, the store is congested and connections stop reading."""
+"""With this many batches and jobs waiting, the store is congested and connections stop reading."""
+JOBS_S = 0.01
+"""A group takes no further job after this long, since acknowledgements wait for it."""
+GATHER_S = 0.015
+"""After a commit of inputs, the next are gathered for this long: a commit costs as much as many inputs."""
+UNWELL_S = 10
 
 
-@dataclass
+@dataclass(slots=True)
 class _Job:
-    work: Callable[[Transaction], object] | inputs.Batch
+    work: Callable[[Transaction], object]
     done: Deferred[Any] = field(default_factory=Deferred)
     result: object = None
 
 
+@dataclass(slots=True)
+class _Group:
+    batches: list[tuple[inputs.Batch, Deferred[None]]]
+    began_s: float
+    refusals: list[Exception | None] = field(default_factory=list)
+    jobs: list[_Job] = field(default_factory=list)
+
+
 class Store:
-    def __init__(self, database: Database, offload: Offload) -> None:
-        self._database = database
-        self._offload = offload
-        self._waiting: list[_Job] = []
+    def __init__(self, clock: Clock, database: Database, offload: Offload) -> None:
+        self.failures = 0
+        self.on_commit: Callable[[float], None] = lambda _seconds: None
+        self._clock, self._database, self._offload = clock, database, offload
+        self._batches: list[tuple[inputs.Batch, Deferred[None]]] = []
+        # The reactor appends to these, and the writer takes from their fronts.
+        self._jobs: deque[_Job] = deque()
+        self._chores: deque[_Job] = deque()
         self._is_committing = False
+        self._gathering: Timer | None = None
+        self._failed: tuple[float, StoreError] | None = None
+
+    @property
+    def waiting(self) -> int:
+        return len(self._batches) + len(self._jobs) + len(self._chores)
 
     @property
     def is_congested(self) -> bool:
-        return len(self._waiting) >= MAX_GROUP
+        return len(self._batches) + len(self._jobs) >= MAX_GROUP
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self._is_committing or self.waiting)
+
+    @property
+    def trouble(self) -> StoreError | None:
+        """The database's last failure, for some seconds after it."""
+        if self._failed is None or abs(self._clock.seconds() - self._failed[0]) > UNWELL_S:
+            return None
+        return self._failed[1]
 
     def transact(
         self, work: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> Deferred[T]:
         """Runs `work` on the writer's thread, whole or not at all. Fires once that is on disk."""
-        return self._enqueue(_Job(lambda tx: work(tx, *args, **kwargs)))
+        return self._enqueue(self._jobs, _Job(lambda tx: work(tx, *args, **kwargs)))
+
+    def transact_at_leisure(
+        self, work: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> Deferred[T]:
+        """Like `transact`, but behind it, so that a crowd that comes or goes holds up nobody who plays."""
+        return self._enqueue(self._chores, _Job(lambda tx: work(tx, *args, **kwargs)))
 
     def append_inputs(self, batch: inputs.Batch) -> Deferred[None]:
         """Like `transact`, but all the batches of a group share one statement."""
-        return self._enqueue(_Job(batch))
+        done: Deferred[None] = Deferred()
+        self._batches.append((batch, done))
+        if self._gathering is None:
+            self._start_group()
+        return done
 
-    def _enqueue(self, job: _Job) -> Deferred[Any]:
-        self._waiting.append(job)
+    def _enqueue(self, queue: deque[_Job], job: _Job) -> Deferred[Any]:
+        queue.append(job)
         self._start_group()
         return job.done
 
     def _start_group(self) -> None:
-        if self._waiting and not self._is_committing:
-            self._is_committing = True
-            group, self._waiting = self._waiting[:MAX_GROUP], self._waiting[MAX_GROUP:]
-            self._offload(lambda: self._commit(group)).addBoth(self._report, group)
+        if self._is_committing or not self.waiting:
+            return
+        if self._gathering is not None:
+            self._gathering.cancel()
+        self._is_committing, self._gathering = True, None
+        group = _Group(self._batches[:MAX_GROUP], self._clock.seconds())
+        del self._batches[:MAX_GROUP]
+        self._offload(lambda: self._commit(group)).addBoth(self._report, group)
 
-    def _commit(self, group: list[_Job]) -> None:
+    def _commit(self, group: _Group) -> None:
+        # Taken before anything can fail, so that each queue moves even while no transaction can begin.
+        group.jobs += [queue.popleft() for queue in (self._jobs, self._chores) if queue]
         with self._database.transaction() as tx:
-            appends = [(job, job.work) for job in group if isinstance(job.work, inputs.Batch)]
-            refusals = inputs.append(tx, [batch for _, batch in appends])
-            for (job, _), refusal in zip(appends, refusals, strict=True):
-                job.result = None if refusal is None else Failure(refusal)
-            for job in group:
-                if callable(job.work):
-                    job.result = _attempt(tx, job.work)
+            group.refusals += inputs.append(tx, [batch for batch, _ in group.batches])
+            began_s = self._clock.seconds()
+            for job in group.jobs:
+                job.result = _attempt(tx, job.work)
+                queue = self._jobs or self._chores
+                if queue and job is group.jobs[-1] and abs(self._clock.seconds() - began_s) < JOBS_S:
+                    group.jobs.append(queue.popleft())
 
-    def _report(self, fault: Failure | None, group: list[_Job]) -> None:
-        for job in group:
-            result = job.result if fault is None else fault
-            if isinstance(result, Failure):
+    def _report(self, fault: Failure | None, group: _Group) -> None:
+        self.on_commit(max(0, self._clock.seconds() - group.began_s))
+        self._note_failure(fault)
+        for index, (_, done) in enumerate(group.batches):
+            if (refusal := fault or group.refusals[index]) is None:
+                done.callback(None)
+            else:
+                done.errback(refusal)
+        for job in group.jobs:
+            if isinstance(result := fault or job.result, Failure):
+                self._note_failure(None if fault else result)
                 job.done.errback(result)
             else:
                 job.done.callback(result)
         self._is_committing = False
+        if group.batches and not (self._jobs or self._chores):
+            self._gathering = self._clock.callLater(GATHER_S, self._end_gathering)
+        else:
+            self._start_group()
+
+    def _end_gathering(self) -> None:
+        self._gathering = None
         self._start_group()
+
+    def _note_failure(self, fault: Failure | None) -> None:
+        if fault is not None and isinstance(error := fault.value, StoreError):
+            if self.trouble is None:
+                log.error("The database failed: %s", error, extra={"event": "store_failed"})
+            self.failures, self._failed = self.failures + 1, (self._clock.seconds(), error)
 
 
 def _attempt(tx: Transaction, work: Callable[[Transaction], object]) -> object:
@@ -92,6 +168,6 @@ def _attempt(tx: Transaction, work: Callable[[Transaction], object]) -> object:
     except sqlite3.Error as error:
         if not tx.is_active:
             raise
-        return Failure(StoreError(str(error)))
+        return Failure(StoreError.of(error))
     except Exception:
         return Failure()

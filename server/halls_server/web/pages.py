@@ -30,6 +30,7 @@ async def front(reader: Reader, query: Query) -> Reply:
     fixed = sorted(await reader.fixed_boards(game), key=lambda board: -board.entrants)
     return render(
         "front",
+        config=reader.config,
         games=reader.games,
         now_ms=reader.now_ms,
         chosen_game=game,

@@ -31,6 +31,7 @@ class Reader:
         self._services = services
         self._transact = services.store.transact
         self._curves = Curves(services.store)
+        self.config = services.config
         self.games = services.content.library.games
         self.game, self.game_filter = services.content.game, services.content.game_filter
 

@@ -3,18 +3,21 @@
 import logging
 import re
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from http import HTTPStatus
 
+from halls_protocol.address import is_loopback
 from halls_protocol.errors import Code, Failure
-from halls_protocol.reactor import sleep
+from halls_protocol.reactor import now_ms, sleep
 from halls_server.rates import Buckets, Rate
 from halls_server.services import Services
-from halls_server.store import accounts
-from halls_server.store.database import StoreError
+from halls_server.store import deadlines
+from halls_server.store.database import DiskFull, StoreError
 from halls_server.web import api, assets, formats, pages, rendering
 from halls_server.web.addresses import API, STATIC
+from halls_server.web.metrics import Metrics
 from halls_server.web.port import Asked
 from halls_server.web.query import Query, unescaped
 from halls_server.web.reading import Reader
@@ -67,6 +70,7 @@ class Router:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._reader = Reader(services)
+        self._metrics = Metrics(services)
         self._turns = Turns(services.clock)
         self._allowances = Buckets(REQUESTS_PER_ADDRESS)
         self._tidied_s = services.clock.seconds()
@@ -102,6 +106,10 @@ class Router:
         query = Query(asked.target)
         if query.path == "/healthz":
             return await self._health()
+        if query.path == "/metrics":
+            if self._services.config.network.metrics == "local" and not is_loopback(asked.visitor):
+                raise Problem(HTTPStatus.FORBIDDEN, "Only the server's own machine may read its metrics.")
+            return self._metrics.reply()
         if query.path.startswith(STATIC):
             return assets.reply(query.path.removeprefix(STATIC), asked.takes_gzip)
         if self._services.store.is_congested:
@@ -125,10 +133,12 @@ class Router:
         return formats.WRITERS[suffix.lower()](await sheet(self._reader, query, *names))
 
     async def _health(self) -> Reply:
-        try:
-            await self._services.store.transact(accounts.count)
-        except StoreError:
-            return plain("the database fails", HTTPStatus.SERVICE_UNAVAILABLE)
+        store = self._services.store
+        with suppress(StoreError):
+            await store.transact(deadlines.note_alive, now_ms(self._services.clock))
+        if store.trouble is not None:
+            cause = "the disk is full" if isinstance(store.trouble, DiskFull) else "the database fails"
+            return plain(cause, HTTPStatus.SERVICE_UNAVAILABLE)
         return plain("ok")
 
 
@@ -141,7 +151,6 @@ def _as_problem(error: Exception) -> Problem:
         case Refused():
             return Problem(HTTPStatus.FORBIDDEN, str(error))
         case StoreError():
-            log.error("The database failed: %s", error)
             return Problem(HTTPStatus.SERVICE_UNAVAILABLE, "The server cannot read its database just now.")
     log.error("A web page failed", exc_info=error)
     return Problem(HTTPStatus.INTERNAL_SERVER_ERROR, "The server failed on this page. Its log has the cause.")

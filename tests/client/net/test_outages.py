@@ -9,6 +9,7 @@ from halls_server.store.accounts import Player
 from halls_shared.contract import Command, Refused, Skill
 from tests.support.games import ALL_GAMES, challenge_run
 from tests.support.sprint import SPRINT, STRAIGHT, SprintProgress
+from tests.support.testbed import ADDRESS
 
 SECOND = 30
 
@@ -77,7 +78,7 @@ def test_a_launch_that_dies_before_reading_the_journal_does_not_void_it(testbed,
     testbed.play(run, Skill.EXPERT, SECOND)
     session.close()
     network.come_back()
-    stillborn = testbed.device("Ada").log_in(None, "Ada", "correct horse")
+    stillborn = testbed.device("Ada").log_in(ADDRESS, "Ada", "correct horse")
     testbed.clock.advance(0.1)
     stillborn.close()
     [resumed] = testbed.player("Ada").open_runs

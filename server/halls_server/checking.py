@@ -18,13 +18,15 @@ from halls_shared.contract import Refused
 
 
 @dataclass(frozen=True)
-class Audit:
+class Findings:
     accounts: int
     runs: int
     faults: list[str]
 
 
-def audit(tx: Transaction, content: HostedContent, on_run: Callable[[], None] = lambda: None) -> Audit:
+def check_world(
+    tx: Transaction, content: HostedContent, on_run: Callable[[], None] = lambda: None
+) -> Findings:
     faults = [*structural_faults(tx), *_ledger_faults(tx, content), *trading.faults(tx, content)]
     faults += [f"guild {guild_id}: it has not exactly one leader" for guild_id in guilds.misled(tx)]
     faults += [f"challenge {code}: its count of entrants is wrong" for code in entries.miscounted(tx)]
@@ -36,7 +38,7 @@ def audit(tx: Transaction, content: HostedContent, on_run: Callable[[], None] = 
         except Exception as error:
             is_expected = isinstance(error, Refused | msgspec.DecodeError | zlib.error)
             faults.append(f"run {run_id}: {error if is_expected else repr(error)}")
-    return Audit(accounts.count(tx), len(run_ids), faults)
+    return Findings(accounts.count(tx), len(run_ids), faults)
 
 
 def _ledger_faults(tx: Transaction, content: HostedContent) -> Iterator[str]:
@@ -57,6 +59,8 @@ def _check_run(tx: Transaction, content: HostedContent, run_id: int, ranked_scor
     assert run is not None
     if run.fault is not None:
         raise Refused(f"it was set aside after {run.fault}")
+    if run.is_replay_gone:
+        return
     if run.result is not None:
         verify_replay(replay_of(tx, content, run), content.library)
         if ranked_score not in (None, run.result.score):

@@ -1,0 +1,1 @@
+"""Keeping a world safe: backups, their schedule, and accounts as files."""

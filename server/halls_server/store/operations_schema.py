@@ -1,0 +1,23 @@
+"""The tables of the third migration."""
+
+OPERATIONS_SCHEMA = """
+ALTER TABLE accounts ADD COLUMN ban TEXT;
+ALTER TABLE accounts ADD COLUMN is_evicted BOOLEAN NOT NULL DEFAULT FALSE;
+CREATE INDEX accounts_evicted ON accounts (id) WHERE is_evicted;
+CREATE INDEX accounts_owning ON accounts (id) WHERE is_owner;
+
+ALTER TABLE runs ADD COLUMN inputs_after BIGINT;
+UPDATE runs SET inputs_after = 0 WHERE result IS NULL;
+CREATE INDEX runs_in_play ON runs (inputs_after) WHERE inputs_after IS NOT NULL;
+
+CREATE TABLE invite (sign_up_key TEXT NOT NULL);
+
+CREATE TABLE audit_log (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    at_ms BIGINT NOT NULL,
+    actor TEXT NOT NULL,
+    action TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    detail TEXT NOT NULL
+)
+"""
