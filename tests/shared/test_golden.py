@@ -1,4 +1,4 @@
-"""Every game has a golden replay for each version of its rules, and a seed catalog."""
+"""Every game has a frozen replay for each version of its rules, and a seed catalog."""
 
 import os
 import subprocess
@@ -9,14 +9,15 @@ import pytest
 from halls_protocol.replay import read_replay, verify_replay
 from halls_shared.library import Library
 from tests.support import golden
+from tests.support.freezing import replay_path
 from tests.support.games import ALL_GAMES
 
 pytestmark = pytest.mark.parametrize("game", ALL_GAMES, ids=lambda game: game.name)
 
 
-def test_the_golden_replay_of_every_rules_version_still_verifies(game):
+def test_the_frozen_replay_of_every_rules_version_still_verifies(game):
     for version in range(1, game.rules_version + 1):
-        replay = read_replay((golden.FOLDER / f"{game.name}-rules-{version}.replay").read_bytes())
+        replay = read_replay(replay_path(game, version).read_bytes())
         assert verify_replay(replay, Library([game])).header.rules == version
 
 

@@ -1,11 +1,10 @@
-"""The golden files: for each game a replay, and a page of what some seeds hold and how bots fare on them.
+"""The golden files: for each game a page of what some seeds hold and how bots fare on them.
 
 `python -m tests.support.golden` writes them anew.
 """
 
 from pathlib import Path
 
-from halls_protocol.replay import Replay, write_replay
 from halls_shared.codes import seed_code, seed_from_text
 from halls_shared.contract import Skill
 from halls_shared.library import bundled_pack
@@ -13,10 +12,6 @@ from tests.support.games import ALL_GAMES, LIBRARY, challenge_run
 
 FOLDER = Path(__file__).parent.parent / "golden"
 SEEDS = [seed_from_text(text) for text in ("golden", "0000-0000")]
-
-
-def replay_path(game):
-    return FOLDER / f"{game.name}-rules-{game.rules_version}.replay"
 
 
 def page_path(game):
@@ -41,7 +36,4 @@ def page(game):
 
 if __name__ == "__main__":
     for game in ALL_GAMES:
-        run = challenge_run(game, SEEDS[0])
-        replay = Replay.of(run, list(run.play_bot(Skill.CASUAL)), LIBRARY, "Casual bot")
-        replay_path(game).write_bytes(write_replay(replay))
         page_path(game).write_text(page(game), "utf-8", newline="\n")

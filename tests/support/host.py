@@ -7,6 +7,9 @@ from click.testing import CliRunner
 from halls_protocol.reactor import now_ms
 from halls_server.cli import main
 from halls_server.commands import account, challenge, options, upkeep
+from halls_server.keeping.importing import import_account, read_export
+from halls_server.passwords import hash_password
+from tests.support.testbed import CHEAP_HASHER, PASSWORD
 
 
 class Host:
@@ -30,3 +33,12 @@ class Host:
         done = self.run(*arguments)
         assert (done.exit_code, len(done.stderr.splitlines())) == (1, 1), done.stderr
         return done.stderr
+
+
+def take_in(testbed, data, name):
+    """Imports an export under that name, and returns a ready session of the new account."""
+    export = read_export(data)
+    with testbed.database.transaction() as tx:
+        act = testbed.services.act(tx, now_ms(testbed.clock))
+        import_account(act, export, name, hash_password(PASSWORD, CHEAP_HASHER))
+    return testbed.player(name)
