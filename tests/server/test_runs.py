@@ -10,7 +10,7 @@ from halls_protocol.errors import Code, Failure
 from halls_protocol.records import Closure
 from halls_protocol.replay import read_replay, verify_replay
 from halls_server.runs import active
-from halls_server.store import inputs, records
+from halls_server.store import admission, inputs, records
 from halls_shared import simulation
 from halls_shared.codes import seed_from_text
 from halls_shared.contract import Command, Skill
@@ -268,3 +268,11 @@ def test_a_hosts_content_reaches_clients_and_old_runs_keep_theirs(testbed):
     testbed.wait(ada.abandon(new))
     verified = verify_replay(read_replay(testbed.wait(ada.replay(new.run_id))), Library([SPRINT]))
     assert (verified.state.lives, verified.header.pack == bundled_pack(SPRINT).hash) == (9, False)
+
+
+def test_batches_that_wait_behind_a_refused_one_are_no_desync(testbed, jogger):
+    with testbed.database.transaction() as tx:
+        admission.ban(tx, jogger.last(m.Welcome).account_id, "")
+    jogger.send(m.Inputs(1, 0, [(2, RIGHT)]), m.Inputs(1, 2, [(2, LEFT)]))
+    testbed.advance(0.2)
+    assert (jogger.last(m.Error).code, testbed.services.referee.desyncs) == (Code.BANNED, 0)

@@ -46,7 +46,7 @@ Pack.read = lru_cache(maxsize=16)(Pack.read)
 
 
 @cache
-def _empty_database():
+def empty_database():
     """Migrated once, and copied for each testbed."""
     with TemporaryDirectory() as folder:
         path = Path(folder) / "empty.db"
@@ -137,7 +137,7 @@ class Testbed:
         self._devices = {}
         self.world.home.root.mkdir(parents=True, exist_ok=True)
         if not self.world.database_file.exists():
-            self.world.database_file.write_bytes(_empty_database())
+            self.world.database_file.write_bytes(empty_database())
             self.world.config_file.write_text("backups.every_hours = 0")
         self.start_server()
 

@@ -35,6 +35,8 @@ class Seat:
     send: Callable[[ServerMessage], None]
     corrections: dict[int, int] = field(default_factory=dict)
     """How many each run has had. A batch of an earlier generation was built on a state now known wrong."""
+    has_lost_a_batch: bool = False
+    """The connection is then closing, and the batches that wait behind that one no longer fit."""
 
 
 class Referee:
@@ -61,14 +63,20 @@ class Referee:
             return replace(state, deadline_ms=run.deadline_ms, starts_ms=starts_ms, is_timed=is_timed)
 
     async def submit(self, seat: Seat, batch: Inputs) -> None:
-        with suppress(SetAside):
+        try:
             async with self._keeper.holding(batch.run_id, seat.player.account_id) as run:
-                if isinstance(run, runs.Run) or batch.generation < seat.corrections.get(batch.run_id, 0):
+                is_stale = seat.has_lost_a_batch or batch.generation < seat.corrections.get(batch.run_id, 0)
+                if isinstance(run, runs.Run) or is_stale:
                     return
                 if self._is_late(run):
                     await self._close(run, Closure.OUT_OF_TIME, None)
                 else:
                     await self._play(seat, run, batch)
+        except SetAside:
+            pass
+        except Exception:
+            seat.has_lost_a_batch = True
+            raise
 
     async def abandon(self, player: Player, run_id: int) -> None:
         async with self._keeper.holding(run_id, player.account_id) as run:

@@ -1,0 +1,1 @@
+"""The whole server and its clients under faults that a seed draws, and the promises that must hold."""
