@@ -6,12 +6,15 @@ import random
 import secrets
 
 import pytest
+from hypothesis import settings
 
 from tests.support import screen, thrift
 from tests.support.testbed import Testbed
 
 YOUNG_OBJECTS = 200_000
 """More than most tests make, so that the collector seldom walks what is still in use."""
+
+settings.register_profile("long", print_blob=True)  # See tests/support/fuzzing.py.
 
 
 @pytest.fixture

@@ -10,10 +10,8 @@ from halls_shared.contract import MAX_INPUT_LENGTH, Input
 from halls_shared.simulation import MAX_STEPS
 
 _Number: TypeAlias = Annotated[int, Meta(ge=-(2**31), lt=2**31)]
-Repeat: TypeAlias = tuple[
-    Annotated[int, Meta(ge=1, le=MAX_STEPS)],
-    Annotated[tuple[_Number, ...], Meta(max_length=MAX_INPUT_LENGTH)],
-]
+BoundedInput: TypeAlias = Annotated[tuple[_Number, ...], Meta(max_length=MAX_INPUT_LENGTH)]
+Repeat: TypeAlias = tuple[Annotated[int, Meta(ge=1, le=MAX_STEPS)], BoundedInput]
 """How many times in a row, and which input."""
 
 

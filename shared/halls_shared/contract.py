@@ -149,6 +149,9 @@ class ProgressRules(Protocol[Progress]):
     def load(self, document: bytes) -> Progress:
         """Reads stored JSON of this or any earlier version. Raises `Refused` for a later one."""
 
+    def vet(self, progress: Progress, now_ms: int) -> None:
+        """For an import. Raises `Refused`, naming the field, for what this content or clock cannot hold."""
+
     def settle(self, progress: Progress, now_ms: int, bonus_permille: int) -> None:
         """Pays idle time, in closed form and free of luck: any split of an interval pays the same."""
 

@@ -10,6 +10,8 @@ from halls_protocol.frames import client_frames, encode_frame, server_frames
 from halls_protocol.inputs import count_inputs, pack_inputs, unpack_inputs
 from halls_protocol.limits import MAX_BATCH_INPUTS
 from halls_shared.contract import MAX_INPUT_LENGTH, Command
+from tests.support.any_message import any_message
+from tests.support.fuzzing import spliced, splices, trying
 
 SENT = [
     m.Hello(1, {"delve": 1}, ("abc",)),
@@ -21,8 +23,8 @@ SENT = [
 STREAM = b"".join(map(encode_frame, SENT))
 
 
-def read_all(chunks):
-    reader, read = client_frames(), []
+def read_all(chunks, frames=client_frames):
+    reader, read = frames(), []
     for chunk in chunks:
         reader.feed(chunk)
         read += iter(reader.next_message, None)
@@ -44,16 +46,19 @@ def test_a_server_message_from_a_later_release_is_passed_over():
     assert [type(message).__name__ for message in iter(reader.next_message, None)] == ["Unknown", "Pong"]
 
 
-@settings(derandomize=True, max_examples=500, deadline=None)
-@given(st.lists(st.tuples(st.integers(0, len(STREAM) - 1), st.integers(0, 255)), min_size=1, max_size=4))
-def test_damaged_bytes_give_messages_or_a_failure_and_nothing_else(damage):
-    damaged = bytearray(STREAM)
-    for place, byte in damage:
-        damaged[place] = byte
+@pytest.mark.parametrize("base", [m.ClientMessage, m.ServerMessage])
+@trying(100)
+@given(data=st.data())
+def test_a_fuzzed_message_is_read_as_it_was_sent_and_its_damaged_bytes_at_worst_fail(base, data):
+    frames = client_frames if base is m.ClientMessage else server_frames
+    frame = encode_frame(message := data.draw(any_message(base)))
+    assert read_all([frame], frames) == [message]
     try:
-        assert all(isinstance(message, m.ClientMessage) for message in read_all([damaged]))
+        read = read_all([spliced(frame, data.draw(splices(len(frame))))], frames)
     except Failure as failure:
         assert failure.code == "bad_frame"
+    else:
+        assert all(isinstance(message, base) for message in read)
 
 
 @pytest.mark.parametrize("field", [b"\xa7repeats", b"\xa7unknown"])

@@ -1,12 +1,25 @@
+import json
 import zlib
+from contextlib import suppress
+from functools import cache
+from itertools import islice
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec import msgpack
 from msgspec.structs import replace
 
 from halls_protocol import replay as replay_module
+from halls_protocol.inputs import unpack_inputs
 from halls_protocol.replay import MAGIC, BadReplay, Replay, read_replay, verify_replay, write_replay
 from halls_shared.contract import Refused, Skill
-from halls_shared.library import Library
+from halls_shared.library import Library, bundled_pack
+from halls_shared.packs import Pack
+from halls_shared.registry import GAMES
+from tests.support.forging import EXPORT
+from tests.support.freezing import replay_path
+from tests.support.fuzzing import edited, edits, spliced, splices, trying, unless_refused
 from tests.support.games import LIBRARY, challenge_run
 from tests.support.sprint import SPRINT
 
@@ -69,3 +82,42 @@ def test_a_file_of_another_kind_is_refused_by_cause(data, complaint, monkeypatch
     monkeypatch.setattr(replay_module, "MAX_REPLAY_BYTES", 100_000)
     with pytest.raises(BadReplay, match=complaint):
         verify(data)
+
+
+@cache
+def opening_of(game):
+    """The first steps of its frozen replay as plain values, with a loadout that can be edited by field."""
+    whole, library = read_replay(replay_path(game).read_bytes()), Library([game])
+    library.add(Pack(whole.pack))
+    run, moves = library.simulation(whole.header), list(islice(unpack_inputs(whole.repeats), 12))
+    for move in moves:
+        run.step(move)
+    body = msgpack.encode(Replay.of(run, moves, library))
+    document = msgpack.decode(body)
+    document["header"]["loadout"] = msgpack.decode(richest_loadout(game))
+    return body, document, library, edits(document, lambda path: path != ("pack",))
+
+
+def richest_loadout(game):
+    rules = LIBRARY.progress_rules(game, bundled_pack(game).hash)
+    progress = rules.load(json.dumps(EXPORT["progress"][game.name]).encode())
+    return rules.begin(progress, next(mode for mode in game.modes if mode.pays), {}).loadout
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+@trying(40)
+@given(data=st.data())
+def test_a_fuzzed_replay_is_refused_or_plays_to_its_claim(game, data):
+    body, document, library, changes = opening_of(game)
+    changed = edited(document, data.draw(changes))
+    with suppress(LookupError, TypeError):
+        changed["header"]["loadout"] = msgpack.encode(changed["header"]["loadout"])
+    # Past the pack, whose hash would catch any damage.
+    end = body.index(b"\xa7repeats")
+    damaged = body[:end] + spliced(body[end:], data.draw(splices(len(body) - end)))
+    for each in (msgpack.encode(changed), damaged):
+        replay = unless_refused(read_replay, FILE[:14] + zlib.compress(each, 0))
+        if run := replay and unless_refused(verify_replay, replay, library):
+            assert (run.steps, run.digest()) == (replay.claim.steps, replay.claim.digest)
+        if run := replay and unless_refused(library.simulation, replay.header):
+            assert list(islice(run.play_bot(Skill.CASUAL), 12)) and run.snapshot() and run.outcome

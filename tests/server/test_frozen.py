@@ -99,7 +99,8 @@ def test_the_backup_restores_to_the_same_world(frozen, tmp_path):
 def test_the_export_moves_all_progress_to_another_server(frozen, testbed):
     facts = facts_of(frozen)
     testbed.skip(facts["now_ms"] / 1000 - testbed.clock.seconds() - 5)
-    ada = take_in(testbed, (frozen / "account.json").read_bytes(), "Ada")
+    take_in(testbed, (frozen / "account.json").read_bytes(), "Ada")
+    ada = testbed.player("Ada")
     found = {game: ada.progress(game) for game in facts["progress"]}
     from_escrow = found["delve"].stash.pop()
     assert_holds(facts["progress"], found)

@@ -1,9 +1,18 @@
 import json
+from functools import cache
+from itertools import islice
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from halls_shared.library import bundled_pack
-from halls_shared.packs import MAX_PACK_BYTES, BadPack, build_pack
+from halls_shared.contract import Skill
+from halls_shared.library import Library, bundled_pack
+from halls_shared.packs import MAX_PACK_BYTES, BadPack, Pack, build_pack
+from halls_shared.registry import GAMES
+from tests.support.editing import document
+from tests.support.fuzzing import edited, edits, spliced, splices, trying, unless_refused
 from tests.support.sprint import SPRINT
 
 BALANCE = json.loads((SPRINT.content_folder / "balance.json").read_text())
@@ -47,3 +56,35 @@ def test_a_changed_number_makes_another_pack(tmp_path):
 def test_bad_content_is_refused_by_file_or_key(tmp_path, data, complaint):
     with pytest.raises(BadPack, match=complaint):
         tuned(tmp_path, data).read(SPRINT.content_type)
+
+
+@cache
+def edits_of(game):
+    """Half of them to `balance.json`, which is the file that hosts edit most."""
+    return edits(document(game)) | edits(document(game), lambda path: path[0] == "balance")
+
+
+def play_a_little(game, pack):
+    """As a server does: a new account, some idle time, its first run and a challenge."""
+    library = Library([game])
+    library.add(pack)
+    rules, mode = library.progress_rules(game, pack.hash), next(mode for mode in game.modes if mode.pays)
+    rules.settle(progress := rules.new(1), 3_600_000, 0)
+    standard = library.challenge_header(game, 5, pack.hash)
+    loadout, place = rules.begin(progress, mode, {}).loadout, next(iter(mode.places), "")
+    for header in (standard, replace(standard, mode=mode.name, loadout=loadout, place=place)):
+        run = library.simulation(header)
+        assert list(islice(run.play_bot(Skill.CASUAL), 150 if game.ticks_per_second else 8))
+        run.restore(run.snapshot(), run.steps)
+    rules.reward(progress, run.outcome)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+@trying(25)
+@given(data=st.data())
+def test_a_fuzzed_pack_is_refused_or_can_be_played(game, data):
+    whole = bundled_pack(game).data
+    changed = json.dumps(edited(document(game), data.draw(edits_of(game)))).encode()
+    for pack in (Pack(changed), Pack(spliced(whole, data.draw(splices(len(whole)))))):
+        if unless_refused(pack.read, game.content_type):
+            play_a_little(game, pack)

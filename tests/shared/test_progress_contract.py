@@ -94,6 +94,7 @@ def test_a_new_account_can_set_out_and_is_paid(game):
     before = sum(rules.holdings(progress).values())
     rules.reward(progress, run.outcome)
     assert sum(rules.holdings(progress).values()) > before
+    rules.vet(progress, START_MS)
 
 
 def test_progress_from_a_later_release_is_refused(game):

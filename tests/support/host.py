@@ -36,9 +36,8 @@ class Host:
 
 
 def take_in(testbed, data, name):
-    """Imports an export under that name, and returns a ready session of the new account."""
+    """Imports an export under that name, with the usual password. Returns the account's id."""
     export = read_export(data)
     with testbed.database.transaction() as tx:
         act = testbed.services.act(tx, now_ms(testbed.clock))
-        import_account(act, export, name, hash_password(PASSWORD, CHEAP_HASHER))
-    return testbed.player(name)
+        return import_account(act, export, name, hash_password(PASSWORD, CHEAP_HASHER))

@@ -13,6 +13,7 @@ from halls_shared.contract import DUEL_WON, Award, Departure, Event, Game, Mark,
 from halls_shared.modes import Loadout, Mode, Opponent, SeedSource
 from halls_shared.outcome import Outcome, Part
 from halls_shared.rng import stream
+from halls_shared.vetting import vet_sizes
 
 LEFT, STRAIGHT, RIGHT = (-1,), (0,), (1,)
 HOUR_MS = 3_600_000
@@ -124,6 +125,9 @@ class SprintProgress:
         if purse.version > 1:
             raise Refused("This progress is from a later version.")
         return purse
+
+    def vet(self, purse, now_ms):
+        vet_sizes(purse)
 
     def settle(self, purse, now_ms, bonus_permille):
         paid_ms = max(0, min(now_ms, purse.seen_ms + AWAY_CAP_MS) - purse.settled_ms)

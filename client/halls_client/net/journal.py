@@ -14,14 +14,18 @@ from typing import BinaryIO
 import msgspec
 
 from halls_protocol.home import write_private
+from halls_protocol.inputs import BoundedInput
 from halls_shared.contract import Input
+
+_VERSION = 1
+_DAMAGE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
 
 class _Opening(msgspec.Struct):
     epoch: int
     seed: int
     first: int
-    version: int = 1
+    version: int = _VERSION
 
 
 @dataclass(frozen=True)
@@ -108,14 +112,14 @@ def _read(path: Path, seed: int) -> Backlog | None:
     head, *lines = path.read_bytes().split(b"\n")
     try:
         opening = msgspec.json.decode(head, type=_Opening)
-    except msgspec.DecodeError:
+    except _DAMAGE:
         return None
-    if opening.seed != seed:
+    if opening.seed != seed or opening.version > _VERSION:
         return None
     moves: list[Input] = []
     confirmed = opening.first
-    with suppress(msgspec.DecodeError):
-        for entry in map(msgspec.json.Decoder(Input | int).decode, lines[:-1]):
+    with suppress(*_DAMAGE):
+        for entry in map(msgspec.json.Decoder(BoundedInput | int).decode, lines[:-1]):
             if isinstance(entry, int):
                 confirmed = entry
             else:

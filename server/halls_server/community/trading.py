@@ -140,15 +140,19 @@ def _give_back(act: Act, lot: Lot) -> None:
 
 
 def expire(act: Act) -> None:
-    """A refusal comes before anything is written, so the rest can go on."""
     for lot in listings.expired(act.tx, act.now_ms, EXPIRED_AT_ONCE):
-        try:
-            _give_back(act, lot)
-        except Refused:
-            listings.set_status(act.tx, lot.id, ListingStatus.UNCLAIMED)
-            act.notify(lot.seller_id, NoticeKind.UNCLAIMED, subject=_label(lot))
-        else:
-            act.notify(lot.seller_id, NoticeKind.EXPIRED, subject=_label(lot))
+        send_home(act, lot)
+
+
+def send_home(act: Act, lot: Lot) -> None:
+    """A refusal comes before anything is written, so the transaction can go on."""
+    try:
+        _give_back(act, lot)
+    except Refused:
+        listings.set_status(act.tx, lot.id, ListingStatus.UNCLAIMED)
+        act.notify(lot.seller_id, NoticeKind.UNCLAIMED, subject=_label(lot))
+    else:
+        act.notify(lot.seller_id, NoticeKind.EXPIRED, subject=_label(lot))
 
 
 def faults(tx: Transaction, content: HostedContent) -> Iterator[str]:

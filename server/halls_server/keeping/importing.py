@@ -1,7 +1,6 @@
 """Making an account from an export. Progress, awards and looks move; runs, ratings and friends do not."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
@@ -9,17 +8,20 @@ from msgspec import Meta, Struct
 from halls_protocol.community import ListingStatus
 from halls_protocol.messages import Text
 from halls_protocol.names import tidy_name
+from halls_server.community import trading
 from halls_server.community.acts import Act
 from halls_server.community.departure import EXPORT_FORMAT, EXPORT_VERSION
-from halls_server.store import accounts, progress
-from halls_shared.amounts import MAX_AMOUNT
-from halls_shared.community.cosmetics import Look, owned
+from halls_server.economy import difference
+from halls_server.store import accounts, listings, progress
+from halls_shared.community.bonuses import TROPHY
+from halls_shared.community.cosmetics import ACHIEVEMENT, COSMETIC, HONOURS, Look, owned
+from halls_shared.community.trading import MAX_LISTINGS, MAX_PRICE
 from halls_shared.contract import Award, ProgressRules, Refused
 
 MAX_BYTES = 64 * 1024 * 1024
+MAX_HONOURS = 1000
+"""Each login is sent them all."""
 REASON = "import"
-
-_Amount: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_AMOUNT)]
 
 
 class _Kind(Struct):
@@ -37,7 +39,8 @@ class _Award(Struct):
 class _Listing(Struct):
     game: Text
     holding: Text
-    amount: _Amount
+    amount: Annotated[int, Meta(ge=1, lt=2**53)]
+    price: Annotated[int, Meta(ge=1, le=MAX_PRICE)]
     status: str
 
 
@@ -75,31 +78,50 @@ def import_account(act: Act, export: Export, name: str, password_hash: str) -> i
         if game not in act.content.progress_rules:
             raise Refused(f"The export has progress in {game[:20]!r}, which is no game here.")
         try:
-            _take_in(act, account_id, game, bytes(document), export.listings)
+            _take_in(act, account_id, game, bytes(document))
         except (Refused, ValueError, LookupError, ArithmeticError, RecursionError) as error:
             raise Refused(f"Its progress in {game} does not fit this server's content: {error}") from error
-    for award in export.awards:
-        progress.grant(tx, account_id, award.game, [Award(award.kind, award.name, award.amount)])
+    _grant(act, account_id, export.awards)
+    _bring_home(act, account_id, export.listings)
     earned = {(cosmetic.slot.value, cosmetic.id) for cosmetic in owned(progress.honours(tx, account_id))}
     accounts.set_look(tx, account_id, Look(**dict(earned & msgspec.structs.asdict(export.look).items())))
     accounts.set_watchable(tx, account_id, export.is_watchable)
     return account_id
 
 
-def _take_in(act: Act, account_id: int, game: str, document: bytes, listings: list[_Listing]) -> None:
-    """Goods that were in escrow come home."""
+def _grant(act: Act, account_id: int, rows: list[_Award]) -> None:
+    if sum(row.kind in HONOURS for row in rows) > MAX_HONOURS:
+        raise Refused(f"The export has more than {MAX_HONOURS:,} honours.")
+    for row in rows:
+        award, game = Award(row.kind, row.name, row.amount), act.content.library.games.get(row.game)
+        if game is None and (row.game or row.kind != COSMETIC):
+            raise Refused(f"The export has an award of {row.game[:20]!r}, which is no game here.")
+        is_named = row.kind in (TROPHY, ACHIEVEMENT)
+        if game and is_named and not game.honour_name(act.content.present(row.game), award):
+            raise Refused(f"The export has the {row.kind} {row.name[:40]!r}, which is unknown here.")
+        progress.grant(act.tx, account_id, row.game, [award])
+
+
+def _take_in(act: Act, account_id: int, game: str, document: bytes) -> None:
     rules: ProgressRules[Any] = act.content.progress_rules[game]
     state = rules.load(document)
-    for listing in listings:
-        if listing.game == game and listing.status in (ListingStatus.OPEN, ListingStatus.UNCLAIMED):
-            rules.give(state, listing.holding, listing.amount)
+    rules.vet(state, act.now_ms)
     progress.put(act.tx, account_id, game, msgspec.json.encode(state))
-    progress.record(act.tx, account_id, game, _held(rules.holdings(state)), REASON, None, act.now_ms)
-    act.economy.settle(act.tx, account_id, game, act.now_ms)
+    progress.record(act.tx, account_id, game, difference({}, rules.holdings(state)), REASON, None, act.now_ms)
 
 
-def _held(holdings: Mapping[str, int]) -> dict[str, int]:
-    for holding, amount in holdings.items():
-        if not 0 <= amount <= MAX_AMOUNT:
-            raise Refused(f"the amount of {holding[:40]} is out of range.")
-    return {holding: amount for holding, amount in holdings.items() if amount}
+def _bring_home(act: Act, account_id: int, rows: list[_Listing]) -> None:
+    """Goods in escrow come as listings that have just expired, so those with no room wait at the post."""
+    in_escrow = [row for row in rows if row.status in (ListingStatus.OPEN, ListingStatus.UNCLAIMED)]
+    if len(in_escrow) > MAX_LISTINGS:
+        raise Refused(f"The export has more than {MAX_LISTINGS} listings.")
+    for row in in_escrow:
+        game, trade = act.content.trade(row.game)
+        if (goods := trade.describe(act.content.present(game), row.holding)) is None:
+            raise Refused(f"The export lists {row.holding[:40]!r}, which cannot be traded here.")
+        for reason, change in ((REASON, row.amount), (trading.LISTED, -row.amount)):
+            progress.record(act.tx, account_id, game, {row.holding: change}, reason, None, act.now_ms)
+        listings.create(act.tx, account_id, game, row.holding, goods, row.amount, row.price, act.now_ms)
+    for game in act.content.current:
+        for lot in listings.in_escrow(act.tx, account_id, game):
+            trading.send_home(act, lot)

@@ -15,6 +15,7 @@ from halls_shared.contract import Award, Command, Departure, Refused
 from halls_shared.documents import check_holding, read_progress
 from halls_shared.modes import Mode
 from halls_shared.outcome import Outcome, Part
+from halls_shared.vetting import vet_ids, vet_limits, vet_sizes
 
 VERSION = 1
 ESSENCE = "essence"
@@ -72,6 +73,22 @@ class ArenaProgress:
 
     def load(self, document: bytes) -> Progress:
         return read_progress(document, Progress, VERSION, "Arena")
+
+    def vet(self, progress: Progress, now_ms: int) -> None:
+        content = self.content
+        vet_sizes(progress)
+        vet_ids(
+            {
+                "permanents": (progress.permanents, content.permanent),
+                "spellbook": (progress.spellbook, content.combination),
+                "trophies": (progress.trophies, {*content.milestone, TRANSCENDENCE}),
+            }
+        )
+        levels = progress.permanents.items()
+        vet_limits(
+            {f"permanents.{name}": (level, content.permanent[name].max_level) for name, level in levels}
+        )
+        vet_limits({"prestiges": (progress.prestiges, progress.records.runs)})
 
     def settle(self, progress: Progress, now_ms: int, bonus_permille: int) -> None:
         """The Arena pays nothing for time away."""

@@ -18,6 +18,7 @@ from halls_shared.delve.account import (
 )
 from halls_shared.delve.account.document import VERSION, Progress
 from halls_shared.delve.account.orders import Handler
+from halls_shared.delve.account.vetting import vet_account
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.town import works
 from halls_shared.documents import read_progress
@@ -77,6 +78,9 @@ class DelveProgress:
 
     def why_not_duel(self, progress: Progress) -> str:
         return departure.why_not_duel(self.content, progress)
+
+    def vet(self, progress: Progress, now_ms: int) -> None:
+        vet_account(self.content, progress, now_ms)
 
     def settle(self, progress: Progress, now_ms: int, bonus_permille: int) -> None:
         until_ms = min(now_ms, progress.seen_ms + standing.away_hours(self.content, progress) * HOUR_MS)

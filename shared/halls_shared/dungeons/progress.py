@@ -20,6 +20,7 @@ from halls_shared.dungeons.state import Ending
 from halls_shared.dungeons.units import DUNGEON_COUNT
 from halls_shared.modes import Mode
 from halls_shared.outcome import Outcome, Part
+from halls_shared.vetting import vet, vet_ids, vet_limits, vet_sizes
 
 VERSION = 1
 COINS = "coins"
@@ -90,6 +91,17 @@ class DungeonsProgress:
 
     def load(self, document: bytes) -> Progress:
         return read_progress(document, Progress, VERSION, "Hundred Dungeons")
+
+    def vet(self, progress: Progress, now_ms: int) -> None:
+        vet_sizes(progress)
+        vet_ids(
+            {"records": (map(str, progress.records), PLACES), "levels": (progress.levels, self.content.ware)}
+        )
+        vet(len(progress.stock) == len(Supply), "stock", "leaves out a supply")
+        vet_limits(
+            {f"stock.{name}": (progress.stock[name], most) for name, most in self.room(progress).items()}
+        )
+        vet_limits({"cleared": (progress.cleared, DUNGEON_COUNT)})
 
     def settle(self, progress: Progress, now_ms: int, bonus_permille: int) -> None:
         """The dungeons pay nothing for time away."""

@@ -15,6 +15,7 @@ from halls_shared.lexicon.schema import Content
 from halls_shared.lexicon.state import Ending
 from halls_shared.modes import Mode
 from halls_shared.outcome import Outcome, Part
+from halls_shared.vetting import chosen, vet, vet_ids, vet_limits, vet_sizes
 
 VERSION = 1
 INK = "ink"
@@ -83,6 +84,25 @@ class LexiconProgress:
 
     def load(self, document: bytes) -> Progress:
         return read_progress(document, Progress, VERSION, "Lexicon Duel")
+
+    def vet(self, progress: Progress, now_ms: int) -> None:
+        vet_sizes(progress)
+        vet_ids(
+            {
+                "tile_sets": (progress.tile_sets, self.content.tile_set),
+                "tile_set": (chosen(progress.tile_set), self.content.tile_set),
+                "trophies": (progress.trophies, TROPHY_NAMES),
+            }
+        )
+        vet_limits(
+            {
+                "opened": (progress.opened, top_level(self.content)),
+                "ascension": (progress.ascension, progress.opened),
+                "best_words": (len(progress.best_words), BEST_WORDS),
+            }
+        )
+        words = [*chosen(progress.longest_word), *(best.word for best in progress.best_words)]
+        vet(all(word.isascii() and word.isalpha() for word in words), "best_words", "has what is no word")
 
     def settle(self, progress: Progress, now_ms: int, bonus_permille: int) -> None:
         """Lexicon Duel pays nothing for time away."""

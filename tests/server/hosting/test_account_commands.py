@@ -105,7 +105,7 @@ def test_an_export_becomes_a_new_account_with_all_that_was_owned(testbed, host, 
         (lambda export: export.update(format="recipes"), "not the export"),
         (lambda export: export.pop("progress"), "`progress`"),
         (lambda export: export["progress"].update(chess={}), "no game here"),
-        (lambda export: export["progress"]["delve"].update(gold=-5), "gold is out of range"),
+        (lambda export: export["progress"]["delve"].update(gold=-5), "`gold` is out of range"),
         (lambda export: export["progress"]["delve"].update(gold="much"), "in delve"),
     ],
 )

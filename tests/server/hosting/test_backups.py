@@ -7,14 +7,22 @@ from collections import namedtuple
 
 import pytest
 from click.testing import CliRunner
+from hypothesis import given
+from hypothesis import strategies as st
 
 from halls_protocol import messages as m
 from halls_protocol.errors import Failure
+from halls_protocol.home import Home
 from halls_server.cli import main
 from halls_server.identity import Identity
+from halls_server.keeping.backups import restore_backup
+from halls_server.store import accounts
 from halls_server.store.lock import sole_server
+from halls_server.world import World
 from halls_shared.contract import Skill
 from tests.support.contests import attempt, leave_ghost, shorten
+from tests.support.freezing import VERSIONS
+from tests.support.fuzzing import scratch, spliced, splices, trying, unless_refused
 from tests.support.host import Host
 from tests.support.sprint import SPRINT
 from tests.support.testbed import Testbed
@@ -151,3 +159,34 @@ def test_only_an_old_replay_that_nothing_needs_is_let_go(testbed, days, is_kept)
             testbed.wait(ada.replay(practice.run_id))
     assert testbed.wait(ada.ask(m.ResumeRun(practice.run_id))).result == practice.result
     assert testbed.faults() == []
+
+
+BACKUP = (VERSIONS[-1] / "backup.zip").read_bytes()
+DIRECTORY = BACKUP.rindex(b"manifest.json") - 46
+"""Where the zip file's list of members begins, which no checksum covers."""
+with zipfile.ZipFile(VERSIONS[-1] / "backup.zip") as frozen:
+    MEMBERS = {name: frozen.read(name) for name in frozen.namelist()}
+
+
+@trying(30)
+@given(st.sampled_from([*MEMBERS, "the directory", "the directory", "the zip file"]), st.data())
+def test_a_fuzzed_backup_is_refused_or_restores_to_a_world_that_opens(part, data):
+    with scratch() as folder:
+        file, world = folder / "backup.zip", World(Home(folder / "server"))
+        if part in MEMBERS:
+            member = spliced(MEMBERS[part], data.draw(splices(len(MEMBERS[part]))))
+            with zipfile.ZipFile(file, "w") as archive:
+                for name, whole in (MEMBERS | {part: member}).items():
+                    archive.writestr(name, whole)
+        else:
+            start = DIRECTORY if part == "the directory" else 0
+            file.write_bytes(
+                BACKUP[:start] + spliced(BACKUP[start:], data.draw(splices(len(BACKUP) - start)))
+            )
+        if unless_refused(lambda: restore_backup(world, file, 0, replace=False) is None):
+            with world.existing_database() as database, database.transaction(read_only=True) as tx:
+                assert accounts.count(tx) > 5
+            # A host's slip in a file beside it must not make the only copy of a database unusable.
+            assert unless_refused(Identity, world) or part in ("halls.toml", "identity.pem")
+        else:
+            assert not world.database_file.exists()

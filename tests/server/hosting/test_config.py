@@ -1,11 +1,13 @@
 """`halls.toml`: what it sets, and what a host is told of a mistake."""
 
+import json
 import re
 import tomllib
 
 import pytest
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
+from hypothesis import given
 from msgspec import to_builtins
 from msgspec.structs import replace
 
@@ -19,8 +21,9 @@ from halls_server.store import admission
 from halls_server.world import World
 from halls_shared.contract import Refused
 from tests.support.browser import Browser
+from tests.support.fuzzing import edited, edits, scratch, spliced, splices, trying, unless_refused
 from tests.support.host import Host
-from tests.support.testbed import ADDRESS, PASSWORD
+from tests.support.testbed import ADDRESS, PASSWORD, Testbed
 
 
 @pytest.fixture
@@ -140,3 +143,29 @@ def test_a_hosts_own_certificate_keeps_its_fingerprint_through_a_renewal(tmp_pat
     for name, cause in (("other", "not that certificate's"), ("missing", "No such file")):
         with pytest.raises(Refused, match=f"`network.key`.*{cause}"):
             with_key(name)
+
+
+def as_toml(table, prefix=""):
+    return "".join(
+        as_toml(value, f"{prefix}{key}.")
+        if isinstance(value, dict)
+        else f"{prefix}{key or '_'} = {json.dumps(value)}\n"
+        for key, value in table.items()
+        if value is not None
+    )
+
+
+@trying(40)
+@given(edits(to_builtins(Config())), splices(len(as_toml(to_builtins(Config())))))
+def test_fuzzed_settings_are_refused_or_a_server_runs_on_them(changes, damage):
+    default = to_builtins(Config())
+    for data in (as_toml(edited(default, changes)).encode(), spliced(as_toml(default).encode(), damage)):
+        with scratch() as folder:
+            (world := World(Home(folder / "server"))).home.create()
+            world.config_file.write_bytes(data)
+            if unless_refused(world.content):
+                testbed = Testbed(folder / "running")
+                testbed.world.config_file.write_bytes(data)
+                testbed.restart_server()
+                assert testbed.raw().last(m.Greeting).name == world.config.name
+                testbed.kill_server()

@@ -169,6 +169,7 @@ def walk_about():
         walk = Walk(seed, start)
         for _ in range(STEPS):
             walk.step()
+        RULES.vet(walk.progress, walk.progress.settled_ms)
         done += walk.done
     return done
 
