@@ -18,13 +18,15 @@ from halls_client.screens.community.chat.rooms import ChatRooms
 from halls_client.screens.community.notices.crier import Crier
 from halls_client.screens.community.season.herald import SeasonHerald
 from halls_client.screens.gate import Gate
+from halls_client.screens.hosting.steward import Steward
 from halls_client.screens.hub import Hub
 from halls_client.screens.races.countdown import Countdown
 from halls_client.screens.ranked.letters import announce_letter
 from halls_client.screens.result import ResultScreen
+from halls_client.screens.run import RunScreen
 from halls_client.screens.servers import ServersScreen
 from halls_client.screens.settings import SettingsScreen
-from halls_client.screens.welcome import welcome_back
+from halls_client.screens.welcome import tell_message_of_the_day, welcome_back
 from halls_client.ui import Stage, Tone, confirm
 from halls_protocol.address import Address
 from halls_shared.contract import Refused
@@ -35,6 +37,7 @@ class App:
     """Those of the present session."""
     chat: ChatRooms
     _crier: Crier
+    _herald: SeasonHerald
 
     def __init__(self, stage: Stage, sessions: Sessions, halls: Iterable[Hall]) -> None:
         self.stage, self.sessions = stage, sessions
@@ -45,6 +48,8 @@ class App:
         self._session: Session | None = None
         self._joining: Session | None = None
         self._theme = ""
+        self.steward = Steward(self)
+        stage.on_close_button = self.quit
         for hall in self.halls.values():
             stage.keys.declare(hall.actions)
         stage.on_tick.append(self._tick)
@@ -158,9 +163,19 @@ class App:
     def show_settings(self) -> None:
         self.stage.push(SettingsScreen(self))
 
+    def show_hosting(self) -> None:
+        from halls_client.screens.hosting.screen import HostScreen
+
+        self.stage.push(HostScreen(self))
+
     def offer_to_quit(self) -> None:
-        question = "Everything is saved, unfinished runs too."
-        confirm(self.stage, "Leave the halls?", question, "Quit", self.stage.display.quit, danger=False)
+        if not self.steward.warn("Leave the halls?", "Quit", self.stage.display.quit):
+            question = "Everything is saved, unfinished runs too."
+            confirm(self.stage, "Leave the halls?", question, "Quit", self.stage.display.quit, danger=False)
+
+    def quit(self) -> None:
+        """At once, unless friends are playing here."""
+        self.steward.guard("Leave the halls?", "Quit", self.stage.display.quit)
 
     # Each tick
 
@@ -169,20 +184,30 @@ class App:
             if session is not None:
                 session.tick()
         self.errands.report()
+        if self._session is not None:
+            self._tell_notices(self._session)
+        self.steward.tick()
         if self._session is None:
             return
         if (theme := self._session.persona.look.theme) != self._theme:
             self._theme = theme
             self.stage.painter.wear(theme)
-        while self._session.notices:
-            self.stage.toast(self._session.notices.popleft(), tone=Tone.WARNING)
-        self._crier.tick()
+        if not any(isinstance(screen, RunScreen) for screen in self.stage.screens):
+            self._crier.tick()
+            self._herald.tick()
         # A login to the account that is in use displaces the present session on its way in.
         if (failure := self._session.failure) is not None and self._joining is None:
             self._session = None
             self.stage.reset(Gate(self, self.login, failure))
         for screen in self._session_screens():
             screen.keep_up(dt)
+
+    def _tell_notices(self, session: Session) -> None:
+        while session.notices:
+            notice = session.notices.popleft()
+            # That the server is stopping is no news to the one who is starting it anew.
+            if not (self.is_own_world and self.steward.is_restarting):
+                self.stage.toast(notice, tone=Tone.WARNING)
 
     def _session_screens(self) -> list[AppScreen]:
         return [screen for screen in self.stage.screens if isinstance(screen, AppScreen)]
@@ -201,15 +226,18 @@ class App:
         self._session, self.login = session, None
         self.chat, self._crier = ChatRooms(session, self.errands), Crier(self)
         session.on_news += [self._pass_on, partial(announce_letter, self.stage)]
-        SeasonHerald(self.stage, session).listen()
+        self._herald = SeasonHerald(self.stage, session)
         if address is not None:
-            self.login = SavedLogin(session.server, address, session.welcome.name, session.welcome.token)
+            self.login = SavedLogin(
+                session.server, address, session.welcome.name, session.welcome.token, session.server_name
+            )
             try:
                 self.sessions.profile.save_login(self.login)
             except (Refused, OSError) as error:
                 self.stage.toast("This login was not saved", str(error), tone=Tone.ERROR)
         self.go_to_hub()
         welcome_back(self)
+        tell_message_of_the_day(self)
         self.race_rooms = RaceRooms(session)
         self.errands.run(self.race_rooms.unfinished(), self._return_to_race, lambda refusal: None)
 

@@ -52,9 +52,11 @@ def open_window(home: Home, address: Address | None) -> None:
     from twisted.internet import reactor
 
     from halls_client.net.client import Client
+    from halls_client.net.doorway import EVERY_INTERFACE
 
+    listen = os.environ.get("HALLS_LISTEN", "").strip() or EVERY_INTERFACE
     with ExitStack() as stack:
-        client = stack.enter_context(closing(Client(reactor, home, child=child)))
+        client = stack.enter_context(closing(Client(reactor, home, child=child, listen=listen)))
         _log_to(client.profile.folder / "client.log")
         stack.enter_context(_running(reactor))
         start = address or stack.enter_context(closing(client.solo()))

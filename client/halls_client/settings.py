@@ -7,6 +7,8 @@ from typing import Annotated
 
 import msgspec
 
+from halls_protocol.address import DEFAULT_PORT
+
 VERSION = 1
 SLOWEST_ANIMATION = 0.5
 FASTEST_ANIMATION = 2.0
@@ -42,6 +44,9 @@ class Settings(msgspec.Struct, kw_only=True):
     """The how-to-play cards already shown."""
     last_game: str = ""
     """The one whose hall was entered last."""
+    hosting_address: str = ""
+    hosting_port: int = DEFAULT_PORT
+    """Where friends last found this world, so that its invite stays the same."""
 
 
 class SettingsFile:

@@ -77,6 +77,7 @@ class Notice(Struct, frozen=True):
     sender: str
     subject: str
     amount: int
+    is_sender_bot: bool = False
 
 
 class Persona(Struct, frozen=True):

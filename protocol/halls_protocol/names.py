@@ -10,6 +10,7 @@ MAX_GUILD_NAME_LENGTH = 24
 MAX_LINE_LENGTH = 240
 MIN_PASSWORD_LENGTH = 8
 MAX_PASSWORD_LENGTH = 256
+DEFAULT_SERVER_NAME = "Halls of Ruin"
 
 _JOINERS = dict.fromkeys((0x200C, 0x200D))
 """Invisible, but Persian and Indic spelling needs them."""

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from halls_protocol.address import DEFAULT_PORT, Address
 from halls_protocol.commandline import Program, json_option
 from halls_protocol.home import Beacon
+from halls_protocol.names import DEFAULT_SERVER_NAME
 from halls_server.commands import upkeep
 from halls_server.commands.account import account
 from halls_server.commands.challenge import challenge
@@ -40,8 +41,11 @@ def main() -> None:
 @click.option("--invite-only", is_flag=True, help="Only those who have the invite can sign up.")
 @click.option("--unpaced", is_flag=True, help="Lift the pace and rate limits, for bots and tests.")
 @click.option("--embedded", is_flag=True, hidden=True)
+@click.option("--name", hidden=True, help="For a world that halls.toml does not name.")
 @in_world
-def run(world: World, invite_only: bool, unpaced: bool, embedded: bool, **network: Any) -> None:
+def run(
+    world: World, invite_only: bool, unpaced: bool, embedded: bool, name: str | None, **network: Any
+) -> None:
     """Serve until SIGINT or SIGTERM, and print the invite. These options overrule halls.toml."""
     # Imported here, since the other commands start sooner without them.
     from twisted.internet import reactor
@@ -58,6 +62,8 @@ def run(world: World, invite_only: bool, unpaced: bool, embedded: bool, **networ
     config = replace(config, network=replace(config.network, **given))
     if invite_only:
         config = replace(config, sign_up="invite-only")
+    if name and config.name == DEFAULT_SERVER_NAME:
+        config = replace(config, name=name)
     start_logging(config.log)
     serve(reactor, world, config, announce, paced=not unpaced, embedded=embedded)
 

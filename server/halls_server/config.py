@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from halls_protocol.address import DEFAULT_PORT, Address
-from halls_protocol.names import MAX_TITLE_LENGTH, tidy_name
+from halls_protocol.names import DEFAULT_SERVER_NAME, MAX_TITLE_LENGTH, tidy_name
 from halls_shared.contract import Refused
 
 VERSION = 1
@@ -58,7 +58,7 @@ class Log(Struct, frozen=True):
 
 class Config(Struct, frozen=True):
     version: int = VERSION
-    name: str = "Halls of Ruin"
+    name: str = DEFAULT_SERVER_NAME
     message_of_the_day: Annotated[str, Meta(max_length=500)] = ""
     sign_up: Literal["open", "invite-only"] = "open"
     content: _Line = "content"

@@ -1,6 +1,7 @@
 """The game as a process of its own on the virtual screen, used through the X server's mouse and keyboard."""
 
 import json
+import os
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
@@ -26,7 +27,7 @@ class GameWindow:
             "tests.support.watched_window",
             *("--data", self.data, *arguments),
             HALLS_SEEN=str(self._seen),
-            PYTHONPATH=str(Path(__file__).parents[2]),
+            PYTHONPATH=os.pathsep.join([str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH", "")]),
         )
         eventually(self._seen.exists)
         [self._id] = eventually(lambda: game_windows() - others)
@@ -47,9 +48,9 @@ class GameWindow:
             raise AssertionError(f"{wanted!r} never showed among {self.texts()}") from error
         return min(found, key=lambda line: len(line[0]))[1]
 
-    def click(self, wanted):
+    def click(self, wanted, below=0):
         x, y = self.find(wanted)
-        self._focused("mousemove", "--window", self._id, round(x), round(y), "click", 1)
+        self._focused("mousemove", "--window", self._id, round(x), round(y + below), "click", 1)
 
     def press(self, *keys):
         self._focused("key", *keys)

@@ -49,7 +49,7 @@ class Processes:
             stderr=subprocess.PIPE,
             encoding="utf-8",
             cwd=self.folder,
-            env=os.environ | {"HALLS_PASSWORD": PASSWORD} | environment,
+            env=os.environ | {"HALLS_PASSWORD": PASSWORD, "HALLS_LISTEN": "127.0.0.1"} | environment,
         )
         self._started.append(process)
         return process

@@ -11,6 +11,7 @@ from twisted.internet.defer import Deferred, execute
 from twisted.internet.protocol import Factory, Protocol
 from twisted.python.failure import Failure
 
+from halls_client.net.doorway import Doorway
 from halls_client.net.profile import Profile
 from halls_client.net.session import Session
 from halls_protocol.address import Address
@@ -30,6 +31,7 @@ from halls_server.world import World
 from halls_shared.codes import seed_from_text
 from halls_shared.library import Library, bundled_pack
 from halls_shared.packs import Pack
+from tests.support.child import MemoryChild
 from tests.support.games import ALL_GAMES
 from tests.support.network import FakeClock, Network, ProcessClock
 
@@ -77,6 +79,8 @@ class Device:
         self.home = Home(folder)
         self.profile = Profile(self.home)
         self.network = Network(testbed.clock, testbed.accept)
+        self.child = MemoryChild(testbed)
+        self.doorway = Doorway(testbed.clock, self.child, "127.0.0.1")
         self._testbed = testbed
 
     def solo(self):
@@ -143,7 +147,7 @@ class Testbed:
 
     # The server
 
-    def start_server(self):
+    def start_server(self, **settings):
         clock = self._server_clock = ProcessClock(self.clock)
         self.world = World(self.world.home, games=self.world.games)
         self.database = Database(self.world.database_file)
@@ -161,7 +165,7 @@ class Testbed:
             self.world.content(),
             Passwords(CHEAP_HASHER, offload),
             Timetable(clock, self.world, offload),
-            config=self.world.config,
+            config=replace(self.world.config, **settings),
             fingerprint="testbed",
             owner_secret=_OWNER_SECRET,
             paced=self._paced,

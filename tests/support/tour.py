@@ -6,6 +6,7 @@ from tests.support.delve_tour import DelveTour
 from tests.support.depths_tour import DepthsTour
 from tests.support.dungeon_run_tour import DungeonRunTour
 from tests.support.dungeons_tour import DungeonsTour
+from tests.support.hosting_tour import HostingTour
 from tests.support.lexicon_tour import LexiconContestsTour, LexiconTour
 from tests.support.looks_tour import LooksTour
 from tests.support.market_tour import MarketTour
@@ -30,6 +31,7 @@ WALKS = {
     "social": SocialTour,
     "watch": WatchTour,
     "looks": LooksTour,
+    "hosting": HostingTour,
     "market": MarketTour,
 }
 

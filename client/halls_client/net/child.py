@@ -16,7 +16,8 @@ class ChildServer:
 
     def __init__(self, home: Home, options: Sequence[str] = ()) -> None:
         self.home = home
-        self._options = options
+        self.options = options
+        """For the next start. They overrule the usual ones."""
         self._process: subprocess.Popen[bytes] | None = None
         self._stale: Beacon | None = None
 
@@ -27,6 +28,11 @@ class ChildServer:
     @property
     def is_running(self) -> bool:
         return self._process is not None and self._process.poll() is None
+
+    @property
+    def is_stopping(self) -> bool:
+        process = self._process
+        return self.is_running and process is not None and process.stdin is not None and process.stdin.closed
 
     @property
     def beacon(self) -> Beacon | None:
@@ -43,26 +49,38 @@ class ChildServer:
         """Does nothing if it runs already. It exits by itself if another server has the folder."""
         if self.is_running:
             return
+        self.ask_to_stop()  # One that died by itself has left its pipe open.
         self.home.create()
         self._stale = self.home.read_beacon()
         command = [sys.executable, "-P", "-m", "halls_server", "run", "--embedded", "--port", "0"]
         with self._log_file.open("ab") as log:
             self._process = subprocess.Popen(
-                [*command, "--data", str(self.home.root), *self._options],
+                [*command, "--data", str(self.home.root), *self.options],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
                 stderr=log,
             )
 
+    def last_words(self) -> str:
+        line = self._log_file.read_text("utf-8", errors="replace").strip().rpartition("\n")[2]
+        return line.removeprefix("Error: ")
+
     def failure(self) -> Failure:
-        last_words = self._log_file.read_text("utf-8", errors="replace").strip().rpartition("\n")[2]
-        return Failure(Code.UNREACHABLE, f"The server stopped. {last_words.removeprefix('Error: ')}".strip())
+        return Failure(Code.UNREACHABLE, f"The server stopped. {self.last_words()}".strip())
+
+    def ask_to_stop(self) -> None:
+        if self._process is not None and self._process.stdin is not None:
+            self._process.stdin.close()
+
+    def kill(self) -> None:
+        if self._process is not None:
+            self._process.kill()
+            self._process.wait()
 
     def stop(self) -> None:
         if self._process is not None:
-            process, self._process = self._process, None
+            self.ask_to_stop()
             try:
-                process.communicate(timeout=_STOP_LIMIT_S)
+                self._process.wait(_STOP_LIMIT_S)
             except subprocess.TimeoutExpired:
-                process.kill()
-                process.wait()
+                self.kill()

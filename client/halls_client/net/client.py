@@ -3,6 +3,7 @@
 from typing import Any, Protocol
 
 from halls_client.net.child import ChildServer
+from halls_client.net.doorway import EVERY_INTERFACE, Doorway
 from halls_client.net.profile import Profile, SavedLogin
 from halls_client.net.routes import RemoteRoute
 from halls_client.net.session import Session
@@ -18,6 +19,7 @@ class Sessions(Protocol):
     """What the window needs of a `Client`, so that tests can give it servers in memory."""
 
     profile: Profile
+    doorway: Doorway
 
     def solo(self) -> Session: ...
 
@@ -30,12 +32,20 @@ class Client:
     """Each method returns at once: `tick` the session, and wait for its `ready`."""
 
     def __init__(
-        self, reactor: Any, home: Home, library: Library | None = None, *, child: ChildServer | None = None
+        self,
+        reactor: Any,
+        home: Home,
+        library: Library | None = None,
+        *,
+        child: ChildServer | None = None,
+        listen: str = EVERY_INTERFACE,
     ) -> None:
+        """`listen` is where the solo world listens once it is opened to friends."""
         self.profile = Profile(home)
         self.library = library or Library(GAMES)
         self._reactor = reactor
         self._child = child or ChildServer(home)
+        self.doorway = Doorway(reactor, self._child, listen)
 
     def solo(self) -> Session:
         route = SoloRoute(self._reactor, self._child, self.profile.device)

@@ -21,6 +21,11 @@ class SavedLogin(msgspec.Struct, frozen=True):
     address: Address
     name: str
     token: str
+    server_name: str = ""
+
+    @property
+    def where(self) -> str:
+        return self.server_name or self.address.place
 
 
 class _Document(msgspec.Struct):

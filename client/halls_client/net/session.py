@@ -10,6 +10,7 @@ from enum import Enum, auto
 from queue import SimpleQueue
 from typing import Any, TypeAlias
 
+from msgspec.structs import replace
 from twisted.internet.defer import Deferred
 
 from halls_client.net.journal import Journals
@@ -23,6 +24,7 @@ from halls_protocol import messages as m
 from halls_protocol.community import Circle, Persona
 from halls_protocol.errors import Code, Failure
 from halls_protocol.limits import BACKLOG_MS, BATCH_INTERVAL_MS, MAX_STANDINGS_PAGE
+from halls_protocol.names import DEFAULT_SERVER_NAME, MAX_TITLE_LENGTH, tidy_name
 from halls_protocol.reactor import Clock, now_ms
 from halls_protocol.records import Challenge, GameProgress
 from halls_shared.codes import seed_code, seed_from_text, tidy_challenge_code
@@ -121,6 +123,11 @@ class Session:
         return now_ms(self._clock) + self._clock_offset_ms
 
     @property
+    def server_name(self) -> str:
+        """Empty unless the host has chosen one."""
+        return "" if self.greeting.name == DEFAULT_SERVER_NAME else self.greeting.name[:MAX_TITLE_LENGTH]
+
+    @property
     def games(self) -> list[str]:
         """The games that both this client and the server have."""
         return [name for name in self.library.games if name in self._progress]
@@ -143,6 +150,10 @@ class Session:
 
     async def apply(self, game: str, command: Command) -> None:
         await self.ask(m.Apply(game, command))
+
+    async def claim(self, name: str, password: str) -> None:
+        await self.ask(m.ClaimAccount(name, password))
+        self.welcome = replace(self.welcome, name=tidy_name(name))
 
     async def set_watchable(self, is_watchable: bool) -> None:
         await self.ask(m.SetWatchable(is_watchable))

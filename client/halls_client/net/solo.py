@@ -10,7 +10,7 @@ from halls_protocol.home import Beacon
 from halls_protocol.messages import Credentials, OwnerLogin
 from halls_protocol.reactor import Clock, sleep
 
-_POLL_S = 0.02
+POLL_S = 0.02
 _START_LIMIT_S = 60
 _HOST_PATIENCE_ATTEMPTS = 12
 """Half a minute or so of reconnecting, in which a host can restart their server before a child takes over."""
@@ -18,12 +18,12 @@ _HOST_PATIENCE_ATTEMPTS = 12
 
 async def wait_until_up(child: ChildServer, clock: Clock) -> Beacon | None:
     """Its beacon, or None if it has exited."""
-    for _ in range(int(_START_LIMIT_S / _POLL_S)):
+    for _ in range(int(_START_LIMIT_S / POLL_S)):
         if not child.is_running:
             break
         if beacon := child.beacon:
             return beacon
-        await sleep(clock, _POLL_S)
+        await sleep(clock, POLL_S)
     return None
 
 

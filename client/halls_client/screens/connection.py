@@ -32,7 +32,10 @@ class ConnectionBadge(Row):
     def _state(self) -> str:
         if not self._is_online:
             return "Reconnecting…"
-        place = "Your own world" if self._app.is_own_world else "Online"
+        if self._app.is_own_world:
+            place = "Hosting" if self._app.steward.is_hosting else "Your own world"
+        else:
+            place = self._app.session.server_name or "Online"
         return f"{place}, unpaced" if self._app.session.greeting.unpaced else place
 
     def _explain(self) -> Widget:

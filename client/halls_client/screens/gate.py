@@ -37,6 +37,8 @@ if TYPE_CHECKING:
 TITLES: dict[str, str] = {
     Code.DISPLACED: "You are playing elsewhere",
     Code.BAD_LOGIN: "Log in again",
+    Code.BANNED: "You are banned here",
+    Code.BUSY: "The server is busy",
     Code.CERTIFICATE: "This is not the server you know",
     Code.VERSION: "The versions differ",
 }
@@ -78,7 +80,7 @@ class Gate(ShellScreen):
         self.app.offer_to_quit()
 
     def _waiting(self) -> list[Widget]:
-        words = f"Connecting to {self._login.address.place}…" if self._login else "Lighting the torches…"
+        words = f"Connecting to {self._login.where}…" if self._login else "Lighting the torches…"
         cancel = Button("Cancel", self._cancel, size=15)
         return [
             hourglass(self.stage),
@@ -92,7 +94,7 @@ class Gate(ShellScreen):
         verb, remedy = self._remedy(code)
         first = Button(verb, remedy, look=Look.PRIMARY, grow=1, autofocus=True)
         servers = Button("Servers", self.app.show_servers, grow=1)
-        leave = Button("Quit", self.stage.display.quit, grow=1)
+        leave = Button("Quit", self.app.quit, grow=1)
         return [
             Row(Picture("icon/warning", 36), Label(title, theme.TITLE), gap=12, justify=Align.CENTER),
             Divider(),

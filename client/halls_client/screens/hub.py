@@ -13,6 +13,7 @@ from halls_client.screens.community.ticker import Ticker
 from halls_client.screens.community.ways import show_profile
 from halls_client.screens.connection import ConnectionBadge
 from halls_client.screens.doors import DOOR_XS, SILL_Y, Door, SealedDoor, continue_buttons
+from halls_client.screens.hosting.button import host_button, hosting_words
 from halls_client.screens.menus import hub_menu, notices_button
 from halls_client.screens.parts import Name
 from halls_client.screens.scenery import BACKDROP, Fires, draw_figure, draw_title_bar
@@ -73,9 +74,11 @@ class Hub(AppScreen):
         self._glanced_at = self._paid_at = self.stage.time
         self._unannounced = 0
         self._runs = self.session.open_runs
+        self._hosting = hosting_words(app)
 
     def build(self) -> Widget:
         ticker = self._ticker.build()
+        host = host_button(self.app, height=34) if self.app.is_own_world else None
         return Stack(
             *self._doors(),
             self._spotlight.build().at(14, FOOT_Y, BOTTOM_LEFT),
@@ -83,6 +86,7 @@ class Hub(AppScreen):
             self._player().at(14, BAR_Y, LEFT),
             self._purse_and_exit().at(WIDTH - 16, BAR_Y, RIGHT),
             ticker.at(14, TICKER_Y, LEFT) if ticker else None,
+            host.at(WIDTH - 16, TICKER_Y, RIGHT) if host else None,
         )
 
     def on_show(self) -> None:
@@ -100,6 +104,9 @@ class Hub(AppScreen):
         self._spotlight.update()
         self._ticker.update()
         self._follow_pointing()
+        if self._hosting != (hosting := hosting_words(self.app)):
+            self._hosting = hosting
+            self.refresh()
         if self.stage.time - self._glanced_at >= GLANCE_SECONDS:
             self._look_again()
 

@@ -69,15 +69,12 @@ class JoinForm:
 
     def build(self) -> list[Widget]:
         paste = Button("Paste", self._paste, size=15, width=92, height=40)
-        reveal = Button(
-            "Show" if self.password.password else "Hide", self._reveal, size=15, width=92, height=40
-        )
         advice = f" (at least {MIN_PASSWORD_LENGTH} characters)" if self.signs_up else ""
         return [
             Tabs(TAB_NAMES, self.signs_up, self._choose),
-            _labelled("Invite or address, from the host", Row(self.address, paste)),
-            _labelled("Name (shown in the standings)" if self.signs_up else "Name", self.name),
-            _labelled(f"Password{advice}", Row(self.password, reveal)),
+            captioned("Invite or address, from the host", Row(self.address, paste)),
+            captioned("Name (shown in the standings)" if self.signs_up else "Name", self.name),
+            captioned(f"Password{advice}", Row(self.password, reveal_button(self.password))),
         ]
 
     def _choose(self, signs_up: bool) -> None:
@@ -88,9 +85,13 @@ class JoinForm:
         self.address.paste()
         self._screen.focus.set(self.name if self.address.text else self.address)
 
-    def _reveal(self) -> None:
-        self.password.password = not self.password.password
+
+def reveal_button(field: TextField) -> Widget:
+    def reveal() -> None:
+        field.password = not field.password
+
+    return Button("Show" if field.password else "Hide", reveal, size=15, width=92, height=40)
 
 
-def _labelled(label: str, field: Widget) -> Widget:
+def captioned(label: str, field: Widget) -> Widget:
     return Column(Label(label, theme.STRONG.sized(15), color=theme.IRON), field, gap=4, padding=(0, 3))

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from halls_client.net.profile import SavedLogin
 from halls_client.net.session import Session
+from halls_client.screens.hosting.button import host_button
 from halls_client.screens.join_form import JoinForm
 from halls_client.screens.page import Page
 from halls_client.screens.parts import Name, heading, hourglass, trouble
@@ -35,7 +37,8 @@ from halls_shared.contract import Refused
 if TYPE_CHECKING:
     from halls_client.app import App
 
-HOSTING = "To play together, one of you runs halls-server and shares its invite."
+HOSTING = "To play together, one of you chooses Host for friends and sends the others the invite."
+OWN_INVITE = "That is your own invite, and you are in that world. Send it to a friend."
 
 
 class ServersScreen(Page):
@@ -82,7 +85,7 @@ class ServersScreen(Page):
         return Panel(
             heading("icon/server", "Your worlds"),
             Divider(),
-            Column(own, padding=4),
+            Column(own, host_button(self.app, height=40), padding=4),
             Label("Saved logins", theme.STRONG.sized(15), color=theme.IRON),
             saved,
             gap=10,
@@ -91,9 +94,8 @@ class ServersScreen(Page):
         )
 
     def _saved(self, login: SavedLogin) -> Widget:
-        card = _world(
-            "icon/person", login.name, login.address.place, self._is_at(login), partial(self._resume, login)
-        )
+        place = f"{login.server_name} ({login.address.place})" if login.server_name else login.address.place
+        card = _world("icon/person", login.name, place, self._is_at(login), partial(self._resume, login))
         card.grow = 1
         forget = partial(self._ask_to_forget, login)
         return Row(card, Button("", forget, icon="icon/trash", sound=None, tooltip="Forget this login"))
@@ -113,7 +115,7 @@ class ServersScreen(Page):
             self._list_error = str(error)
 
     def _ask_to_forget(self, login: SavedLogin) -> None:
-        question = f"{login.name} stays on {login.address.place}, but you will need the password to return."
+        question = f"{login.name} stays on {login.where}, but you will need the password to return."
         confirm(self.stage, "Forget this login?", question, "Forget", partial(self._forget, login))
 
     def _forget(self, login: SavedLogin) -> None:
@@ -142,12 +144,13 @@ class ServersScreen(Page):
     def _submit(self) -> None:
         try:
             address, name, password = self._form.read()
+            if (own := self.app.steward.doorway.invite) and Address.parse(own).place == address.place:
+                raise Refused(OWN_INVITE)
         except Refused as refusal:
             self._refused(None, refusal)
         else:
-            self._join(
-                self.app.sessions.log_in(address, name, password, sign_up=self._form.signs_up), address
-            )
+            log_in = partial(self.app.sessions.log_in, address, name, password, sign_up=self._form.signs_up)
+            self._leave_for(log_in, address)
 
     # Connecting
 
@@ -161,7 +164,12 @@ class ServersScreen(Page):
         if self._is_at(login):
             self.close()
         else:
-            self._join(self.app.sessions.resume(login), login.address, login)
+            self._leave_for(partial(self.app.sessions.resume, login), login.address, login)
+
+    def _leave_for(
+        self, connect: Callable[[], Session], address: Address, login: SavedLogin | None = None
+    ) -> None:
+        self.app.steward.guard("Leave your world?", "Leave", lambda: self._join(connect(), address, login))
 
     def _join(self, session: Session, address: Address | None, login: SavedLogin | None = None) -> None:
         self._error, self._connecting_to = None, address.place if address else "your own world"

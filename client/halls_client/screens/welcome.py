@@ -1,7 +1,8 @@
-"""The summary of what the time away has paid, and of the letters that came meanwhile."""
+"""The summary of what the time away has paid, the letters that came meanwhile, and the host's message."""
 
 from __future__ import annotations
 
+from textwrap import shorten
 from typing import TYPE_CHECKING
 
 from halls_client.hall import Emblem
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from halls_client.app import App
 
 SHORTEST_ABSENCE_MS = 5 * 60_000
+MOST_TOASTED = 140
 
 
 def welcome_back(app: App) -> None:
@@ -47,6 +49,14 @@ def welcome_back(app: App) -> None:
         app.stage.push(WelcomeBack(app, earnings))
     elif session.unread_letters:
         app.stage.toast(_letter_words(app), "See the inbox.", icon="icon/letter")
+
+
+def tell_message_of_the_day(app: App) -> None:
+    if message := app.session.greeting.message_of_the_day:
+        title = app.session.server_name or "From the host"
+        app.stage.toast(
+            title, shorten(message, MOST_TOASTED, placeholder="… (more in Chat)"), icon="icon/server"
+        )
 
 
 def _letter_words(app: App) -> str:

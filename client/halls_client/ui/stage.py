@@ -48,6 +48,7 @@ class Stage:
         self.screens: list[Screen] = []
         self.on_tick: list[Callable[[float], object]] = []
         """Called with real seconds on every tick, whether or not a frame is drawn."""
+        self.on_close_button: Callable[[], object] = display.quit
         self.time = 0.0
         self.keyboard_in_use = False
         self.is_active = True

@@ -137,7 +137,7 @@ class Window:
         pyglet.app.exit()
 
     def on_close(self) -> bool:
-        self.quit()
+        self.stage.on_close_button()
         return True
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:

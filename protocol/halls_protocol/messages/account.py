@@ -10,6 +10,14 @@ class ChangePassword(Request[Done], frozen=True):
     new: Text
 
 
+class ClaimAccount(Request[Done], frozen=True):
+    """Names the solo player's account. No other account can change its name."""
+
+    name: Text
+    password: Text
+    """The account's own. If it has none yet, this becomes it."""
+
+
 class AccountFile(Reply, frozen=True):
     data: bytes
     """JSON, in gzip."""

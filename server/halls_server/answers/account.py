@@ -1,11 +1,11 @@
-"""Changing one's password, and exporting and deleting one's account."""
+"""Changing one's password, naming the owner's account, and exporting and deleting one's account."""
 
 import gzip
 from contextlib import suppress
 
 from halls_protocol import messages as m
 from halls_protocol.errors import Code, Failure
-from halls_protocol.names import check_new_password, name_key
+from halls_protocol.names import check_new_password, name_key, tidy_name
 from halls_server.bus import Post
 from halls_server.community import departure
 from halls_server.rates import Pace
@@ -49,6 +49,29 @@ async def change_password(visit: Visit, request: m.ChangePassword) -> m.Done:
     return m.Done()
 
 
+async def claim(visit: Visit, request: m.ClaimAccount) -> m.Done:
+    def rename(tx: Transaction, player: Player, name: str, password_hash: str | None) -> list[Post]:
+        accounts.fence(tx, player)
+        accounts.claim_command(tx, player, request.id)
+        accounts.rename(tx, player.account_id, name)
+        if password_hash is not None:
+            accounts.set_password(tx, player, password_hash)
+        (act := visit.services.act(tx, visit.now_ms)).touch(player.account_id)
+        return act.posts()
+
+    account = await _own(visit)
+    if not account.is_owner:
+        raise Refused("Only the owner of this world can change their name.")
+    if account.last_command < request.id:
+        name, password_hash = tidy_name(request.name), None
+        await _check_password(visit, account, request.password)
+        if account.password_hash is None:
+            check_new_password(request.password)
+            password_hash = await visit.services.passwords.hash(request.password)
+        visit.services.bus.publish_all(await visit.store.transact(rename, visit.player, name, password_hash))
+    return m.Done()
+
+
 async def export(visit: Visit, _: m.ExportAccount) -> m.AccountFile:
     def read(tx: Transaction, player: Player, now_ms: int) -> bytes:
         accounts.fence(tx, player)
@@ -79,4 +102,9 @@ async def delete(visit: Visit, request: m.DeleteAccount) -> m.Done:
     return m.Done()
 
 
-ANSWERS: Answers = {m.ChangePassword: change_password, m.ExportAccount: export, m.DeleteAccount: delete}
+ANSWERS: Answers = {
+    m.ChangePassword: change_password,
+    m.ClaimAccount: claim,
+    m.ExportAccount: export,
+    m.DeleteAccount: delete,
+}

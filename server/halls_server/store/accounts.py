@@ -38,6 +38,7 @@ class Account:
     device_epoch: int
     created_ms: int
     is_bot: bool
+    is_owner: bool
     is_watchable: bool
     house_skill: Skill | None
     """Set for one of the server's own bots, which nobody logs in to."""
@@ -171,6 +172,13 @@ def claim_command(tx: Transaction, player: Player, command_id: int) -> bool:
     """False if this login has had the command applied already."""
     sql = "UPDATE accounts SET last_command = ? WHERE id = ? AND last_command < ?"
     return tx.run(sql, command_id, player.account_id, command_id) == 1
+
+
+def rename(tx: Transaction, account_id: int, name: str) -> None:
+    if (holder := named(tx, name)) is not None and holder.id != account_id:
+        raise Failure(Code.BAD_NAME, f"The name {name} is taken.")
+    tx.run("UPDATE accounts SET name = ?, name_key = ? WHERE id = ?", name, name_key(name), account_id)
+    tx.run("UPDATE presence SET name_key = ? WHERE account_id = ?", name_key(name), account_id)
 
 
 def set_watchable(tx: Transaction, account_id: int, is_watchable: bool) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from halls_protocol.community import Notice, NoticeKind
 from halls_server.store.database import Transaction
 
@@ -35,11 +37,11 @@ def withdraw_about(tx: Transaction, account_id: int, kind: NoticeKind, subject: 
 
 def latest(tx: Transaction, account_id: int) -> list[Notice]:
     rows = tx.rows(
-        "SELECT notices.id, kind, at_ms, coalesce(name, ''), subject, amount FROM notices "
+        "SELECT notices.id, kind, at_ms, coalesce(name, ''), subject, amount, is_bot FROM notices "
         "LEFT JOIN accounts ON accounts.id = sender_id WHERE account_id = ? ORDER BY notices.id DESC LIMIT ?",
         *(account_id, KEPT),
     )
-    return [Notice(*row) for row in rows]
+    return [replace(Notice(*row), is_sender_bot=bool(is_bot)) for *row, is_bot in rows]
 
 
 def dismiss(tx: Transaction, account_id: int, notice_ids: Iterable[int]) -> None:

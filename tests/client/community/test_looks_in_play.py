@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from halls_client.screens.result import ResultScreen
 from halls_client.screens.run import RunScreen
 from halls_client.screens.watching.run_viewer import RunViewer
-from halls_client.screens.ways import show_races, watch_run
+from halls_client.screens.ways import show_live, show_races, watch_run
 from halls_shared.contract import Skill
 from halls_shared.dungeons.inputs import WAIT, Order, Verb, tick
 from halls_shared.registry import GAMES
@@ -115,6 +115,17 @@ def test_a_replay_wears_its_players_look_and_not_the_viewers(testbed, window, an
     names = drawn(window, 0.6 if run.simulation.game.ticks_per_second else 5)
     assert skins(names) == {"frost"} and has(names, "mote/bat") and not has(names, "mote/petal")
     assert game == "lexicon" or has(names, "stone/lantern")
+
+
+@pytest.mark.parametrize("game", SEEDS)
+def test_a_run_watched_live_wears_its_players_look(testbed, window, ann, game):
+    run = testbed.wait(ann.start_run(game, "practice", seed=SEEDS[game]))
+    testbed.play(run, Skill.IDLE, 5)
+    show_live(window.app)
+    window.wait_for("Ann")
+    window.click("Watch")
+    window.wait_for("LIVE")
+    assert window.sees("Ann the Pathfinder") and skins(drawn(window, 0.3)) == {"frost"}
 
 
 @pytest.mark.parametrize("game", SEEDS)

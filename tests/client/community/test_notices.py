@@ -33,6 +33,13 @@ def test_every_kind_has_words_of_its_own_and_an_unknown_one_can_be_dismissed(tes
     assert ada.sees("Nothing new") and testbed.rows("SELECT * FROM notices") == []
 
 
+def test_a_notice_from_a_bot_says_so(testbed, ada):
+    for name, is_bot in (("Tallow", True), ("Bob", False)):
+        Player(testbed, name, is_bot=is_bot)(m.SetFriend("Ada"))
+    ada.wait_for("Bob asks to be your friend")
+    assert ada.sees("Tallow (bot) asks to be your friend")
+
+
 def test_an_invitation_to_race_is_joined_from_the_hub_in_one_click(testbed, ada):
     bob = Player(testbed, "Bob")
     code = bob(m.OpenRace("sprint", 60_000, is_listed=False)).race.code

@@ -8,6 +8,7 @@ from halls_client.screens.community.ways import show_season
 from halls_client.screens.result import ResultScreen
 from halls_shared.community.seasons import track
 from tests.support.contests import finish, shorten
+from tests.support.dressing import dress
 from tests.support.playing import Playing
 from tests.support.seasons import earn_points, end_season, place
 from tests.support.sprint_hall import SPRINT_HALL
@@ -35,6 +36,17 @@ def test_a_run_shows_its_points_earns_a_cosmetic_and_moves_the_track(testbed, wi
     assert window.sees("20 of 40 today") and not window.sees("New in your wardrobe")
     window.hover(window.find(("reward", "oak")))
     window.wait_for("160 points to go.")
+
+
+def test_the_news_of_a_season_and_of_a_cosmetic_waits_until_the_run_is_left(testbed, window):
+    window.start_run("sprint", "jog")
+    dress(testbed, window.session, "ember")
+    end_season(testbed)
+    window.advance(0.5)
+    assert not window.sees("Season 2 begins") and not window.sees("New in your wardrobe")
+    window.app.go_to_hub()
+    window.wait_for("Season 2 begins", 1)
+    assert window.sees("New in your wardrobe")
 
 
 def test_the_turn_of_a_season_is_announced_and_its_ladder_is_kept(testbed, window):

@@ -1,4 +1,4 @@
-"""The strip under the hub's top bar: an invitation to race, or else the latest line of chat."""
+"""The strip under the hub's top bar: an invitation to race, or else the latest chat or the host's message."""
 
 from functools import partial
 
@@ -32,7 +32,10 @@ class Ticker:
     def build(self) -> Widget | None:
         if isinstance(self._shown, Notice):
             return self._invitation(self._shown)
-        return self._line(*self._shown) if self._shown else None
+        if self._shown:
+            return self._line(*self._shown)
+        message = self._screen.session.greeting.message_of_the_day
+        return self._message(message) if message else None
 
     def _news(self) -> Notice | tuple[Channel, ChatLine] | None:
         session = self._screen.session
@@ -50,7 +53,7 @@ class Ticker:
         line = Row(
             Picture("icon/flag", 22),
             Label(
-                f"{_cut(notice.sender, style, INVITER_WIDTH)} wants a race",
+                f"{_cut(labelled(notice.sender, notice.is_sender_bot), style, INVITER_WIDTH)} wants a race",
                 style,
                 color=theme.PARCHMENT,
                 grow=1,
@@ -68,6 +71,13 @@ class Ticker:
             width=WIDTH,
             height=HEIGHT + 4,
         )
+
+    def _message(self, message: str) -> Widget:
+        words = Row(
+            Picture("icon/server", 20), Label(_cut(message, theme.SMALL, WORDS_WIDTH), theme.SMALL), gap=6
+        )
+        show = partial(show_chat, self._screen.app, Channel.HALL)
+        return Card(words, on_click=show, padding=(11, 7), height=HEIGHT, key="message-of-the-day")
 
     def _line(self, channel: Channel, line: ChatLine) -> Widget:
         name_style, style = theme.STRONG.sized(14), theme.SMALL

@@ -83,6 +83,7 @@ class ChatScreen(CommunityPage):
             "Send", self._send, look=Look.PRIMARY, size=16, width=100, height=40, sound=None, key="send"
         )
         talk = Panel(
+            self._message_of_the_day(),
             self._log(),
             Row(self._field, send, gap=6),
             Row(Label(LIMITS, theme.CAPTION, grow=1), count, Spacer(98)),
@@ -102,6 +103,13 @@ class ChatScreen(CommunityPage):
         if self._changes != self._room.changes:
             self._changes = self._room.changes
             self.refresh()
+
+    def _message_of_the_day(self) -> Widget | None:
+        message = self.session.greeting.message_of_the_day
+        if not message or self._room.channel is not Channel.HALL:
+            return None
+        words = Label(message, theme.SMALL, color=theme.PARCHMENT, fit=Fit.WRAP, grow=1)
+        return Panel(Row(Picture("icon/server", 28), words, gap=10), skin="ui/inset", accent=theme.BRASS)
 
     def _open(self, channel: Channel) -> None:
         self._room: Room = self._rooms[channel]

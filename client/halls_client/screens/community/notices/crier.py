@@ -1,4 +1,4 @@
-"""Tells of notices as they arrive, but never during a run: those wait until it is left."""
+"""Tells of notices as they arrive. It is not ticked during a run, so those wait until that is left."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from halls_client.screens.community.frame import CommunityPage, Section
 from halls_client.screens.community.notices.words import wording
-from halls_client.screens.run import RunScreen
 from halls_protocol.community import Notice
 
 if TYPE_CHECKING:
@@ -23,7 +22,7 @@ class Crier:
     def tick(self) -> None:
         app, stage = self._app, self._app.stage
         notices = app.session.persona.notices
-        if notices is self._told or any(isinstance(screen, RunScreen) for screen in stage.screens):
+        if notices is self._told:
             return
         fresh, self._told = [notice for notice in notices if notice not in self._told], notices
         if isinstance(stage.top, CommunityPage) and stage.top.section is Section.NOTICES:

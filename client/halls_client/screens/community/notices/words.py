@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from halls_protocol.community import Notice, NoticeKind
+from halls_protocol.records import labelled
 from halls_shared.wording import counted
 
 if TYPE_CHECKING:
@@ -70,7 +71,7 @@ def wording(app: App, notice: Notice) -> Wording:
     icon, title, detail = _WORDINGS.get(notice.kind, _UNKNOWN)
     game = app.session.library.games.get(notice.subject)
     fields = {
-        "sender": notice.sender or "Someone who has left",
+        "sender": labelled(notice.sender, notice.is_sender_bot) if notice.sender else "Someone who has left",
         "subject": notice.subject,
         "amount": app.stage.number(notice.amount),
         "listings": counted(notice.amount, "listing"),

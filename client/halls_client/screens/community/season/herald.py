@@ -1,4 +1,4 @@
-"""The toasts that tell of a cosmetic earned and of a new season, whatever is on the screen."""
+"""The toasts that tell of a cosmetic earned and of a new season. Like notices, they wait out a run."""
 
 from halls_client.cosmetics.slots import SLOT_NAMES
 from halls_client.net.session import News, Session
@@ -13,19 +13,22 @@ class SeasonHerald:
     def __init__(self, stage: Stage, session: Session) -> None:
         self._stage, self._session = stage, session
         self._known = set(owned(session.persona.honours))
+        self._honours = session.persona.honours
+        self._new_season: int | None = None
+        session.on_news.append(self._hear)
 
-    def listen(self) -> None:
-        self._session.on_news.append(self._hear)
-        self._session.on_reconnect.append(self._look)
+    def tick(self) -> None:
+        if self._new_season is not None:
+            title, detail = f"Season {self._new_season:,} begins", "The ladders and the reward track are new."
+            self._stage.toast(title, detail, tone=Tone.REWARD, icon="icon/season")
+            self._new_season = None
+        if self._honours is not self._session.persona.honours:
+            self._honours = self._session.persona.honours
+            self._look()
 
     def _hear(self, news: News) -> None:
         if isinstance(news, SeasonTurned):
-            title, detail = (
-                f"Season {news.season.number:,} begins",
-                "The ladders and the reward track are new.",
-            )
-            self._stage.toast(title, detail, tone=Tone.REWARD, icon="icon/season")
-        self._look()
+            self._new_season = news.season.number
 
     def _look(self) -> None:
         if earned := [one for one in owned(self._session.persona.honours) if one not in self._known]:

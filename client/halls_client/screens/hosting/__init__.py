@@ -1,0 +1,1 @@
+"""Hosting the own world for friends."""
