@@ -4,6 +4,8 @@ A pack is built from a folder of JSON files, each of which becomes the key named
 compact form with sorted keys, so spacing, line ends and key order do not change it.
 """
 
+import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -40,7 +42,7 @@ class Pack:
         try:
             return msgspec.convert(document, content_type)
         except msgspec.ValidationError as error:
-            raise BadPack(f"The content is not valid: {error}.") from error
+            raise BadPack(f"The content is not valid: {json_fault(self.data, error)}.") from error
 
 
 def build_pack(folders: Iterable[Traversable]) -> Pack:
@@ -63,7 +65,18 @@ def _parse(data: bytes, source: str) -> object:
     except UnicodeDecodeError as error:
         raise BadPack(f"{source} is not UTF-8 text: save it as UTF-8.") from error
     except (msgspec.DecodeError, RecursionError) as error:
-        raise BadPack(f"{source} is not valid JSON: {error}.") from error
+        raise BadPack(f"{source} is not valid JSON: {json_fault(data, error)}.") from error
+
+
+def json_fault(data: bytes, error: Exception) -> str:
+    """A decoder's complaint, with a line in place of a byte, and cut short if it quotes a long value."""
+    text = data.removeprefix(BOM_UTF8)
+    cause = re.sub(r"\(byte (\d+)\)", lambda byte: f"(line {_line_at(text, int(byte[1]))})", str(error))
+    return cause if len(cause) <= 300 else f"{cause[:100]}…{cause[-150:]}"
+
+
+def _line_at(text: bytes, offset: int) -> int:
+    return text.count(b"\n", 0, offset) + 1
 
 
 def _first_fault(value: object, depth: int) -> tuple[str, str] | None:

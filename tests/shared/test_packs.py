@@ -42,6 +42,7 @@ def test_a_changed_number_makes_another_pack(tmp_path):
     ("data", "complaint"),
     [
         (b'{"lives": 3,}', r"balance\.json is not valid JSON"),
+        (b'\xef\xbb\xbf{\r\n"lives": 3\r\n"lanes": 3}', r"balance\.json is not valid JSON.*\(line 3\)"),
         (changed().decode().encode("utf-16"), r"balance\.json is not UTF-8"),
         (b"[" * 100_000, r"balance\.json is not valid JSON"),
         (b" " * (MAX_PACK_BYTES + 1), r"balance\.json is larger than"),
@@ -51,7 +52,7 @@ def test_a_changed_number_makes_another_pack(tmp_path):
         (changed(lives="x" * 601), "longer than 600"),
         (changed(lives=json.loads("[" * 20 + "]" * 20)), "nested more than 16 deep"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_bad_content_is_refused_by_file_or_key(tmp_path, data, complaint):
     with pytest.raises(BadPack, match=complaint):

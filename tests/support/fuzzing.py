@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
+from msgspec import msgpack
 
 from halls_shared.contract import Refused
 
@@ -78,13 +79,18 @@ def spliced(data, splices):
     return data
 
 
-def edits(document, is_wanted=lambda path: True):
-    """For `edited`. Each field is as likely as any other, however many rows have it."""
+def fields_of(document, is_wanted=lambda path: True):
+    """For each field, its path and value in every row that has it."""
     fields = defaultdict(list)
     for path, value in _nodes(document, ()):
         if path and is_wanted(path):
             fields[tuple("*" if isinstance(key, int) else key for key in path)].append((path, value))
-    groups = list(fields.values())
+    return list(fields.values())
+
+
+def edits(document, is_wanted=lambda path: True):
+    """For `edited`. Each field is as likely as any other, however many rows have it."""
+    groups = fields_of(document, is_wanted)
 
     @st.composite
     def edit(draw):
@@ -99,7 +105,7 @@ def edits(document, is_wanted=lambda path: True):
 
 def edited(document, edits):
     """The inmost first, and none after a deletion, so that each path still leads somewhere."""
-    document = deepcopy(document)
+    document = msgpack.decode(msgpack.encode(document))  # A deep copy, made quickly.
     for (*parents, last), value in sorted(edits, key=lambda edit: -len(edit[0])):
         node = document
         for key in parents:

@@ -1,5 +1,6 @@
 """A backup: one zip file with a consistent copy of the database, the identity, settings and own content."""
 
+import errno
 import os
 import re
 import shutil
@@ -119,7 +120,11 @@ def _unpack(source: Path, folder: Path) -> None:
         RuntimeError,
         ValueError,
         StoreError,
+        OSError,
     ) as error:
+        # Only a seek to before its start, or a decompressor's error, is the archive's fault.
+        if isinstance(error, OSError) and error.errno not in (errno.EINVAL, None):
+            raise
         raise Refused(f"{source} is no backup of Halls of Ruin, or is damaged: {error}") from error
     if faults:
         raise Refused(f"The database in {source} is damaged: {faults[0]}")

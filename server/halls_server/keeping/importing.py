@@ -17,6 +17,7 @@ from halls_shared.community.bonuses import TROPHY
 from halls_shared.community.cosmetics import ACHIEVEMENT, COSMETIC, HONOURS, Look, owned
 from halls_shared.community.trading import MAX_LISTINGS, MAX_PRICE
 from halls_shared.contract import Award, ProgressRules, Refused
+from halls_shared.packs import json_fault
 
 MAX_BYTES = 64 * 1024 * 1024
 MAX_HONOURS = 1000
@@ -65,8 +66,11 @@ def read_export(data: bytes) -> Export:
         if kind.version > EXPORT_VERSION:
             raise Refused("That export is from a later release: update Halls of Ruin.")
         return msgspec.json.decode(text, type=Export)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise Refused(f"That is not the export of an account, or it is damaged: {error}.") from error
+    except UnicodeDecodeError as error:
+        raise Refused("That is not UTF-8 text, as an export is: save it as UTF-8.") from error
+    except (msgspec.DecodeError, RecursionError) as error:
+        cause = json_fault(data, error)
+        raise Refused(f"That is not the export of an account, or it is damaged: {cause}.") from error
 
 
 def import_account(act: Act, export: Export, name: str, password_hash: str) -> int:
@@ -79,8 +83,9 @@ def import_account(act: Act, export: Export, name: str, password_hash: str) -> i
             raise Refused(f"The export has progress in {game[:20]!r}, which is no game here.")
         try:
             _take_in(act, account_id, game, bytes(document))
-        except (Refused, ValueError, LookupError, ArithmeticError, RecursionError) as error:
-            raise Refused(f"Its progress in {game} does not fit this server's content: {error}") from error
+        except (Refused, msgspec.DecodeError, RecursionError) as error:
+            cause = json_fault(bytes(document), error)
+            raise Refused(f"Its progress in {game} does not fit this server: {cause}") from error
     _grant(act, account_id, export.awards)
     _bring_home(act, account_id, export.listings)
     earned = {(cosmetic.slot.value, cosmetic.id) for cosmetic in owned(progress.honours(tx, account_id))}

@@ -97,6 +97,7 @@ def rewritten(**members):
             lambda file: file.write_bytes(file.read_bytes()[:900] + bytes(9) + file.read_bytes()[909:]),
             "damaged",
         ),
+        (lambda file: file.write_bytes(file.read_bytes()[:900] + file.read_bytes()[909:]), "damaged"),
         (rewritten(**{"manifest.json": '{"format": "halls-of-ruin-backup", "version": 2}'}), "later release"),
         (rewritten(**{"halls.db": "a letter " * 50}), "not a database"),
     ],

@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 
 import pytest
-from hypothesis import example, given
+from hypothesis import given
 
 from halls_protocol import messages as m
 from halls_server.keeping.importing import read_export
@@ -16,7 +16,14 @@ from halls_shared.delve.town.verbs import VERBS
 from halls_shared.registry import GAMES
 from tests.support.community import HELM, Player
 from tests.support.delve_home import fill_stash
-from tests.support.forging import EXPORT, FORGERIES, an_hour_after_the_export, take_in_forgery
+from tests.support.forging import (
+    EXPORT,
+    EXTREMES,
+    FORGERIES,
+    an_hour_after_the_export,
+    take_in_forgery,
+    utmost,
+)
 from tests.support.fuzzing import GONE, edited, scratch, spliced, splices, trying, unless_refused
 from tests.support.host import take_in
 from tests.support.hurrying import hurry, start_own_run
@@ -40,8 +47,17 @@ def try_every_order(session):
 
 @trying(40)
 @given(FORGERIES)
-@example([])
 def test_a_fuzzed_export_is_refused_or_its_account_plays_every_game(forgery):
+    plays_every_game(forgery)
+
+
+@pytest.mark.parametrize("extreme", EXTREMES)
+def test_the_utmost_that_is_let_in_plays_every_game(extreme):
+    assert plays_every_game(utmost(*EXTREMES[extreme]))
+
+
+def plays_every_game(forgery):
+    """False if it is refused."""
     with scratch() as folder:
         testbed = Testbed(folder, games=GAMES, paced=False)
         if session := take_in_forgery(testbed, forgery):
@@ -52,9 +68,10 @@ def test_a_fuzzed_export_is_refused_or_its_account_plays_every_game(forgery):
                 assert run.result.steps == 4
             for request in (m.GetPlayer("Ada"), m.ExportAccount()):
                 testbed.wait(session.ask(request), 5)
-        assert session or (forgery and not testbed.rows("SELECT * FROM accounts WHERE name = 'Ada'"))
+        assert session or not testbed.rows("SELECT * FROM accounts WHERE name = 'Ada'")
         assert testbed.faults() == []
         testbed.kill_server()
+        return session is not None
 
 
 @trying(100)
@@ -127,3 +144,18 @@ def test_listed_goods_for_which_there_is_no_room_wait_at_the_post(testbed):
     bob.edit(lambda progress: progress.stash.clear())
     bob(m.CancelListing(listing.id))
     assert (bob.holds(HELM), testbed.faults()) == (1, [])
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (FILE.decode().encode("utf-16"), "save it as UTF-8"),
+        (FILE.replace(b', "look"', b',\r\n\r\n,"look"'), r"damaged: .*\(line 3\)"),
+        (FILE.replace(b'"fire"', b'"%s"' % (b"W" * 5000)), r"in arena.{,400}`\$.attuned`"),
+    ],
+    ids=range(3),
+)
+def test_a_file_that_an_editor_has_spoilt_is_refused_in_a_short_line(testbed, data, cause):
+    an_hour_after_the_export(testbed)
+    with pytest.raises(Refused, match=cause):
+        take_in(testbed, data, "Ada")
