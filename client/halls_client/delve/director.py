@@ -203,6 +203,7 @@ class Director:
                 offered,
                 self._play,
                 self.is_too_soon,
+                lambda: props.has_listings,
                 name,
                 props.look,
                 props.opponent_look,

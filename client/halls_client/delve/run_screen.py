@@ -31,6 +31,8 @@ from halls_client.screens.pause import PauseMenu
 from halls_client.screens.races.rivalry import Lead
 from halls_client.screens.run import RunScreen
 from halls_client.ui import RIGHT, Action, Kept, KeyPress, Painter, Row, Stack, Widget
+from halls_protocol.community import ListingStatus
+from halls_protocol.messages import GetOwnListings, Listings
 from halls_shared.contract import Input, Mark, Skill
 from halls_shared.delve import inputs
 from halls_shared.delve.game import DelveRules
@@ -82,6 +84,9 @@ class DelveScreen(RunScreen):
         self._unticked_seconds = 0.0
         self._pacer = Pacer(self.props)
         self._rehearsal = Rehearsal(self.stage.painter, self.props.content)
+        # Once is enough, as nothing can be listed without leaving this screen.
+        listings = self.session.ask(GetOwnListings(run.simulation.header.game))
+        app.errands.run(listings, self._note_listings, lambda refusal: None)
 
     @property
     def sight(self) -> Sight:
@@ -216,6 +221,10 @@ class DelveScreen(RunScreen):
 
     def open_log(self) -> None:
         show_log(self.stage, self.props.chronicle)
+
+    def _note_listings(self, own: Listings) -> None:
+        in_escrow = (ListingStatus.OPEN, ListingStatus.UNCLAIMED)
+        self.props.has_listings = any(listing.status in in_escrow for listing in own.listings)
 
     def ask_to_flee(self) -> None:
         option = flee_option(self.sight.run)

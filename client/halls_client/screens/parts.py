@@ -41,6 +41,11 @@ class Name(Label):
             super().draw(painter)
 
 
+def cut(text: str, style: theme.TextStyle, width: float) -> str:
+    """For text that can be read whole somewhere else."""
+    return typeset(text, style, width, Fit.ELLIPSIS).lines[0]
+
+
 def hourglass(stage: Stage, size: float = 56) -> Widget:
     def paint(painter: Painter, rect: Rect) -> None:
         painter.glow(*rect.center, size, theme.GOLD, 0.25)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from textwrap import shorten
 from typing import TYPE_CHECKING
 
 from halls_client.hall import Emblem
@@ -53,10 +52,10 @@ def welcome_back(app: App) -> None:
 
 def tell_message_of_the_day(app: App) -> None:
     if message := app.session.greeting.message_of_the_day:
+        if len(message) > MOST_TOASTED:
+            message = f"{message[:MOST_TOASTED].rstrip()}… (more in Chat)"
         title = app.session.server_name or "From the host"
-        app.stage.toast(
-            title, shorten(message, MOST_TOASTED, placeholder="… (more in Chat)"), icon="icon/server"
-        )
+        app.stage.toast(title, message, icon="icon/server")
 
 
 def _letter_words(app: App) -> str:

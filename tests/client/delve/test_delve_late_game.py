@@ -10,6 +10,7 @@ from halls_client.net.live_run import LiveRun
 from halls_client.screens.pause import PauseMenu
 from halls_client.screens.result import ResultScreen
 from halls_client.screens.watching.run_viewer import RunViewer
+from halls_protocol.messages import ListGoods
 from halls_shared.contract import Skill
 from halls_shared.delve import inputs
 from halls_shared.delve.rules import callings, keepsakes
@@ -151,10 +152,17 @@ def test_ascending_asks_first_and_pays_what_it_promised(delving):
     delving.settle()
     delving.press("4")
     assert delving.sees(f"{before.points_due} Prestige Points") and delving.sees("Reset: all gold")
-    assert delving.sees("still listed at the trading post")
+    assert not delving.sees("trading post")
     delving.press("Enter")
     assert delving.top is delving.screen and not simulation.is_over
+    delving.give("delve", "materials", 1)
+    delving.testbed.wait(delving.session.ask(ListGoods("delve", "materials", 1, 5)))
+    delving.app.play(run)
+    delving.screen = delving.top
+    delving.advance(0.5)
+    delving.settle()
     delving.press("4")
+    assert delving.sees("still listed at the trading post")
     delving.click("Ascend")
     delving.wait_for(ResultScreen)
     after = delving.session.progress("delve")

@@ -30,6 +30,7 @@ class Setting(NamedTuple):
     options: list[Option]
     play: Callable[[Input], None]
     is_too_soon: Callable[[], bool]
+    has_listings: Callable[[], bool]
     opponent_name: str
     look: Look = PLAIN
     opponent_look: Look = PLAIN
@@ -41,7 +42,13 @@ class Setting(NamedTuple):
         if self.is_too_soon():
             return
         if option.ending:
-            ask_to_leave(self.stage, self.run, option, partial(self.play, option.move))
+            ask_to_leave(
+                self.stage,
+                self.run,
+                option,
+                partial(self.play, option.move),
+                has_listings=self.has_listings(),
+            )
         else:
             self.play(option.move)
 

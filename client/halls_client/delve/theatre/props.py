@@ -53,6 +53,8 @@ class Props:
         self.aim: int | None = None
         """Whom the next blow is meant for."""
         self.last_fallen: Puppet | None = None
+        self.has_listings = True
+        """At the trading post. It is assumed until the server says otherwise."""
         self.curtain = 0.0
         self._sounded: set[Sound] = set()
 

@@ -5,9 +5,9 @@ from functools import partial
 from halls_client.screens.base import AppScreen
 from halls_client.screens.community.notices.replies import dismiss, replies
 from halls_client.screens.community.ways import show_chat
-from halls_client.ui import Align, Button, Card, Fit, Label, Look, Panel, Picture, Row, Widget, theme
+from halls_client.screens.parts import cut
+from halls_client.ui import Align, Button, Card, Label, Look, Panel, Picture, Row, Widget, theme
 from halls_client.ui.fonts import text_width
-from halls_client.ui.typeset import typeset
 from halls_protocol.community import Channel, ChatLine, Notice, NoticeKind
 from halls_protocol.records import labelled
 
@@ -53,7 +53,7 @@ class Ticker:
         line = Row(
             Picture("icon/flag", 22),
             Label(
-                f"{_cut(labelled(notice.sender, notice.is_sender_bot), style, INVITER_WIDTH)} wants a race",
+                f"{cut(labelled(notice.sender, notice.is_sender_bot), style, INVITER_WIDTH)} wants a race",
                 style,
                 color=theme.PARCHMENT,
                 grow=1,
@@ -74,23 +74,19 @@ class Ticker:
 
     def _message(self, message: str) -> Widget:
         words = Row(
-            Picture("icon/server", 20), Label(_cut(message, theme.SMALL, WORDS_WIDTH), theme.SMALL), gap=6
+            Picture("icon/server", 20), Label(cut(message, theme.SMALL, WORDS_WIDTH), theme.SMALL), gap=6
         )
         show = partial(show_chat, self._screen.app, Channel.HALL)
         return Card(words, on_click=show, padding=(11, 7), height=HEIGHT, key="message-of-the-day")
 
     def _line(self, channel: Channel, line: ChatLine) -> Widget:
         name_style, style = theme.STRONG.sized(14), theme.SMALL
-        name = _cut(labelled(line.name, line.is_bot), name_style, WORDS_WIDTH / 2)
+        name = cut(labelled(line.name, line.is_bot), name_style, WORDS_WIDTH / 2)
         words = Row(
             Picture("icon/guild" if channel is Channel.GUILD else "icon/chat", 20),
             Label(name, name_style, color=theme.SKY),
-            Label(_cut(line.text, style, WORDS_WIDTH - text_width(name, name_style)), style),
+            Label(cut(line.text, style, WORDS_WIDTH - text_width(name, name_style)), style),
             gap=6,
         )
         show = partial(show_chat, self._screen.app, channel)
         return Card(words, on_click=show, padding=(11, 7), height=HEIGHT, key="latest-line")
-
-
-def _cut(text: str, style: theme.TextStyle, width: float) -> str:
-    return typeset(text, style, width, Fit.ELLIPSIS).lines[0]

@@ -91,5 +91,4 @@ def _ascension(run: Run) -> Iterator[Fate]:
         "Reset: all gold, gear, upgrades, materials, blueprints, supplies, floor unlocks and the town.",
         is_loss=True,
     )
-    yield Fate("icon/scales", "Lost: any goods of yours still listed at the trading post.", is_loss=True)
     yield Fate("icon/check", "Kept: perks, keys, tokens, Soul Fragments, Legacies, lore and achievements.")
