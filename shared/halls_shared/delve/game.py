@@ -13,6 +13,7 @@ from halls_shared.delve.marks import mark_of
 from halls_shared.delve.modes import MODES, billing
 from halls_shared.delve.progress import DelveProgress, honour_name, public_records
 from halls_shared.delve.rules.duels import start_duel
+from halls_shared.delve.rules.outfitter import Outfitter
 from halls_shared.delve.rules.reckoning import outcome_of
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.terms import read_terms
@@ -28,10 +29,11 @@ class DelveRules:
     def __init__(self, header: Header, content: Content) -> None:
         self.content, self.terms = content, read_terms(header, DELVE.mode(header.mode), content)
         self.duellist = self.terms.loadout.hero
+        self._outfitter = Outfitter(self.terms, content)
 
     def bind(self, state: State) -> Run:
         """What the views take. Bind again after each step."""
-        return Run(self.terms, self.content, state)
+        return Run(self.terms, self.content, state, self._outfitter)
 
     def start(self) -> State:
         state = State(Hero(worn=list(self.terms.worn)), stream(self.terms.seed, "dice"))

@@ -45,12 +45,15 @@ def pieces_worn(content: Content, worn: Iterable[Item | None]) -> Counter[str]:
 
 def wears_full_set(content: Content, worn: Iterable[Item | None]) -> bool:
     bases = {item.base for item in worn if item and item.base in content.set_of}
-    return any(bases.issuperset(piece.id for piece in content.set_of[base].pieces) for base in bases)
+    return bool(bases) and any(
+        bases.issuperset(piece.id for piece in content.set_of[base].pieces) for base in bases
+    )
 
 
 def set_bonuses(content: Content, worn: Iterable[Item | None]) -> list[SetBonus]:
     pieces = pieces_worn(content, worn)
-    return [bonus for row in content.sets for bonus in row.bonuses if pieces[row.id] >= bonus.pieces]
+    worn_sets = (row for row in content.sets if row.id in pieces)
+    return [bonus for row in worn_sets for bonus in row.bonuses if pieces[row.id] >= bonus.pieces]
 
 
 def gear_sources(content: Content, worn: tuple[Item | None, ...]) -> Iterator[Source]:

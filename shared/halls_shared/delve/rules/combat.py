@@ -132,9 +132,7 @@ def clear_fallen(run: Run) -> None:
     """Settles what the last move brought about: new phases, deaths, and the end of the fight or the run."""
     state = run.state
     _greet_level(run)
-    while enemy := next(
-        (enemy for enemy in state.enemies if not enemy.health or _phase_due(run, enemy)), None
-    ):
+    while enemy := _unsettled(run):
         if not enemy.health:
             fire(run, Moment.FALL, enemy)
         if enemy.health:
@@ -154,6 +152,13 @@ def clear_fallen(run: Run) -> None:
         _win(run)
 
 
+def _unsettled(run: Run) -> Foe | None:
+    for enemy in run.state.enemies:
+        if not enemy.health or _phase_due(run, enemy):
+            return enemy
+    return None
+
+
 def _greet_level(run: Run) -> None:
     if run.has_levelled and run.hero.health:
         fire(run, Moment.LEVEL, run.hero)
@@ -161,10 +166,9 @@ def _greet_level(run: Run) -> None:
 
 
 def _phase_due(run: Run, enemy: Foe) -> bool:
-    thresholds = run.balance.combat.phase_thresholds
     return (
         run.is_boss(enemy)
-        and enemy.phase < len(thresholds)
+        and enemy.phase < len(thresholds := run.balance.combat.phase_thresholds)
         and run.health_permille(enemy) <= thresholds[enemy.phase]
     )
 

@@ -48,6 +48,7 @@ _LIMITS = dict.fromkeys(Stat, (0, MAX_AMOUNT)) | {
     Stat.LEARNING: (-PERMILLE, MAX_AMOUNT),
 }
 _UNSET = {stat: max(low, 0) for stat, (low, _) in _LIMITS.items()}
+_NO_PARTS = dict.fromkeys(_LIMITS, (0, 0, PERMILLE))
 _ORDINARY = Rank(PERMILLE, PERMILLE, PERMILLE)
 
 
@@ -83,19 +84,21 @@ def _assemble(base: Mapping[Stat, int], factors: Mapping[Stat, int], sources: It
                 situational[boost.stat].append(boost)
         for trigger in effect.triggers:
             triggers[trigger.on].append((name, trigger))
-    parts = {stat: (flats[stat], permilles[stat], factors.get(stat, PERMILLE)) for stat in _LIMITS}
-    steady = {stat: total(stat, *part) if part[0] else _UNSET[stat] for stat, part in parts.items()}
-    return Kit(parts, steady, dict(situational), dict(triggers))
+    parts = {stat: (flats[stat], permilles[stat], factors.get(stat, PERMILLE)) for stat in flats | factors}
+    steady = {stat: total(stat, *part) for stat, part in parts.items() if part[0]}
+    return Kit(_NO_PARTS | parts, _UNSET | steady, dict(situational), dict(triggers))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def _upgrade_bonuses(content: Content, loadout: Loadout) -> dict[Stat, tuple[int, int]]:
-    return {stat: upgrade_bonus(content, loadout, stat) for stat in Stat}
+    """Of the stats that any upgrade bears on."""
+    stats = dict.fromkeys(content.upgrade[name].stat for name, _ in loadout.upgrades)
+    return {stat: upgrade_bonus(content, loadout, stat) for stat in stats if stat is not None}
 
 
 def account_stat(content: Content, loadout: Loadout, stat: Stat) -> int:
     """A stat by the balance, the upgrades and the perks' flat boosts alone, before any class."""
-    flat, factor = _upgrade_bonuses(content, loadout)[stat]
+    flat, factor = _upgrade_bonuses(content, loadout).get(stat, (0, PERMILLE))
     boosts = (boost for name in loadout.perks for boost in content.perk[name].effect.boosts)
     flat += sum(boost.flat for boost in boosts if boost.stat is stat and boost.is_steady)
     return total(stat, content.balance.heroes.stats.get(stat, 0) + flat, 0, factor)
@@ -110,15 +113,30 @@ def hero_kit(
     is_rival: bool = False,
 ) -> Kit:
     """The upgrades that count are the loadout's."""
+    novice = novice_kit(content, loadout, hero, modifiers, is_rival)
+    return at_level(content, novice, hero.kind, hero.level)
+
+
+def at_level(content: Content, novice: Kit, kind: str, level: int) -> Kit:
+    parts = {}
+    for stat, growth in content.balance.heroes.level_growth.items():
+        flat, permille, factor = novice.parts[stat]
+        parts[stat] = (flat + scale(content.class_stat(kind, stat), (level - 1) * growth), permille, factor)
+    steady = {stat: total(stat, *part) for stat, part in parts.items()}
+    return replace(novice, parts={**novice.parts, **parts}, steady={**novice.steady, **steady})
+
+
+def novice_kit(
+    content: Content, loadout: Loadout, hero: Champion, modifiers: tuple[str, ...], is_rival: bool = False
+) -> Kit:
+    """As it would be at the first level."""
     balance, bonuses = content.balance, _upgrade_bonuses(content, loadout)
-    own = balance.heroes.stats | content.hero_class[hero.kind].stats
-    base = {stat: own.get(stat, 0) + flat for stat, (flat, _) in bonuses.items()}
-    for stat, growth in balance.heroes.level_growth.items():
-        base[stat] += scale(own.get(stat, 0), (hero.level - 1) * growth)
+    base = balance.heroes.stats | content.hero_class[hero.kind].stats
+    base |= {stat: base.get(stat, 0) + flat for stat, (flat, _) in bonuses.items()}
     factors = {stat: factor for stat, (_, factor) in bonuses.items()}
     for stat in (Stat.HEALTH, Stat.ATTACK):
-        factors[stat] = compound(factors[stat], balance.prestige.hero_growth, loadout.prestige)
-    skills = known_skills(content, hero, has_mastery=base[Stat.MASTERY] > 0)
+        factors[stat] = compound(factors.get(stat, PERMILLE), balance.prestige.hero_growth, loadout.prestige)
+    skills = known_skills(content, hero, has_mastery=base.get(Stat.MASTERY, 0) > 0)
     sources = [
         *calling_sources(content, hero, skills),
         *gear_sources(content, hero.worn),
@@ -150,7 +168,7 @@ def rank_of(content: Content, kind: str, elite: str) -> Rank:
     return enemies.boss if isinstance(content.enemy[kind], Boss) else enemies.elite if elite else _ORDINARY
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def enemy_kit(
     content: Content,
     kind: str,

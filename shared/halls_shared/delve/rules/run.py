@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from halls_shared.amounts import PERMILLE
 from halls_shared.contract import Event
 from halls_shared.delve.events import Who
-from halls_shared.delve.rules.kits import Kit, champion_kit, enemy_kit, hero_kit, total, with_figures
+from halls_shared.delve.rules.kits import Kit, champion_kit, enemy_kit, total, with_figures
+from halls_shared.delve.rules.outfitter import Outfitter
 from halls_shared.delve.rules.terms import Terms
 from halls_shared.delve.rules.world import Room, event_room, rooms_at
 from halls_shared.delve.schema.balance import FloorKind
@@ -13,7 +14,7 @@ from halls_shared.delve.schema.effects import Boost, Condition, Stat, Test
 from halls_shared.delve.schema.endgame import Dungeon, Trial
 from halls_shared.delve.schema.entries import Boss, StatusKind
 from halls_shared.delve.schema.pack import Content
-from halls_shared.delve.state import Champion, Fighter, Foe, HeldStatus, Item, State
+from halls_shared.delve.state import Fighter, Foe, HeldStatus, Item, State
 from halls_shared.delve.tallies import Tally
 from halls_shared.rng import Stream, stream
 
@@ -23,7 +24,9 @@ _GIVE_WAY = (FloorKind.COMBAT, FloorKind.ELITE)
 class Run:
     """Lives for one step or one query, so nothing in it needs saving."""
 
-    def __init__(self, terms: Terms, content: Content, state: State) -> None:
+    def __init__(
+        self, terms: Terms, content: Content, state: State, outfitter: Outfitter | None = None
+    ) -> None:
         self.pays = terms.pays
         """Whether gold goes home. No step's result may depend on it, as the mode must not reach the state."""
         self.terms, self.site, self.features = terms, terms.site, terms.features
@@ -40,6 +43,7 @@ class Run:
         """Within a trigger. Triggers do not set each other off, so no content can loop."""
         self.has_levelled = False
         self._kits: dict[int, Kit] = {}
+        self._outfitter = outfitter or Outfitter(terms, content)
 
     @property
     def depth(self) -> int:
@@ -119,19 +123,7 @@ class Run:
         )
 
     def kit_wearing(self, worn: Sequence[Item | None]) -> Kit:
-        hero, boons = self.hero, tuple([boon.id for boon in self.hero.boons])
-        build = Champion(
-            hero.kind,
-            hero.level,
-            0,
-            tuple(worn),
-            boons,
-            (),
-            hero.subclass,
-            tuple(hero.talents),
-            hero.second_class,
-        )
-        return hero_kit(self.content, self.loadout, build, self.modifiers)
+        return self._outfitter.kit(self.hero, worn)
 
     def refit(self) -> None:
         """Follows any change to the hero's gear, level or boons."""
@@ -140,7 +132,9 @@ class Run:
         self.hero.mana = min(self.hero.mana, self.stat(self.hero, Stat.MANA))
 
     def stat(self, fighter: Fighter, stat: Stat, foe: Fighter | None = None) -> int:
-        kit = self.kit(fighter)
+        kit = self._kits.get(fighter.id) or self.kit(fighter)
+        if not fighter.statuses and stat not in kit.situational:
+            return kit.steady[stat]
         boosts = [(boost, 1) for boost in kit.situational[stat]] if stat in kit.situational else []
         for held in fighter.statuses:
             for boost in self.content.status[held.id].boosts:

@@ -60,7 +60,7 @@ def next_stop(content: Content, floor: int, site: Site = HALLS) -> int:
     return min(shrine, boss) if floor < shrine else boss
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def rooms_at(content: Content, seed: int, floor: int, site: Site = HALLS) -> tuple[Room, ...]:
     floors = content.balance.floors
     if floor == next_boss_floor(content, floor - 1, site):
@@ -85,7 +85,7 @@ def event_room(content: Content, seed: int, site: Site, floor: int, path: int, e
     return _furnish(content, seed, site, floor, path, kind, event)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=8192)
 def _appointments(content: Content, seed: int, stretch: int) -> dict[int, str]:
     """The events that wait on set floors between one boss and the next: the assured, and perhaps a rival."""
     floors, rivals, dice = content.balance.floors, content.balance.rivals, stream(seed, "rival", stretch)
