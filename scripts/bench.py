@@ -15,16 +15,10 @@ from environment import ROOT
 from halls_protocol.tables import print_table
 
 PARTS = (
-    "launches",
-    "frames",
-    "dungeon-frames",
-    "rules",
-    "dungeons",
-    "seeks",
-    "settling",
-    "standings",
-    "words",
+    *("launches", "frames", "dungeon-frames", "rules", "dungeons", "seeks", "settling", "standings", "words"),
+    *("server", "capacity", "storms", "scale"),
 )
+VERDICTS = {True: "yes", False: "MISS", None: ""}
 
 
 @click.command(help=__doc__)
@@ -34,10 +28,12 @@ def main(parts: tuple[str, ...]) -> None:
     figures = []
     for part in parts or PARTS:
         with tempfile.TemporaryDirectory() as folder:
-            figures += import_module(f"benches.{part.replace('-', '_')}").figures(Path(folder))
-    rows = [(one.name, one.target, one.measured, "yes" if one.holds else "MISS") for one in figures]
+            for figure in import_module(f"benches.{part.replace('-', '_')}").figures(Path(folder)):
+                click.echo(f"{figure.name}: {figure.measured}", err=True)
+                figures.append(figure)
+    rows = [(one.name, one.target, one.measured, VERDICTS[one.holds]) for one in figures]
     print_table("Speed", ("", "Target", "Measured", "Holds"), rows)
-    sys.exit(not all(figure.holds for figure in figures))
+    sys.exit(any(figure.holds is False for figure in figures))
 
 
 if __name__ == "__main__":

@@ -10,4 +10,5 @@ class Figure:
     name: str
     target: str
     measured: str
-    holds: bool
+    holds: bool | None
+    """None for one that has no target."""
