@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, repeat
+from operator import itemgetter
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta
@@ -13,6 +14,7 @@ _Number: TypeAlias = Annotated[int, Meta(ge=-(2**31), lt=2**31)]
 BoundedInput: TypeAlias = Annotated[tuple[_Number, ...], Meta(max_length=MAX_INPUT_LENGTH)]
 Repeat: TypeAlias = tuple[Annotated[int, Meta(ge=1, le=MAX_STEPS)], BoundedInput]
 """How many times in a row, and which input."""
+_TIMES = itemgetter(0)
 
 
 def pack_inputs(moves: Iterable[Input]) -> list[Repeat]:
@@ -24,4 +26,4 @@ def unpack_inputs(repeats: Iterable[Repeat]) -> Iterator[Input]:
 
 
 def count_inputs(repeats: Iterable[Repeat]) -> int:
-    return sum(times for times, _ in repeats)
+    return sum(map(_TIMES, repeats))

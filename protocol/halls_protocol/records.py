@@ -19,7 +19,7 @@ class Closure(StrEnum):
     OUT_OF_TIME = "out_of_time"
 
 
-class TrackPoint(Struct, frozen=True, array_like=True):
+class TrackPoint(Struct, frozen=True, array_like=True, gc=False):
     """A track has one wherever the run's mark changed, and at most five a second."""
 
     step: int

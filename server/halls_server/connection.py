@@ -11,7 +11,7 @@ from twisted.python import failure
 from halls_protocol.errors import Code, Failure
 from halls_protocol.frames import client_frames, encode_frame
 from halls_protocol.limits import PING_INTERVAL_S
-from halls_protocol.messages import Error, Pong, ServerMessage
+from halls_protocol.messages import ClientMessage, Error, Inputs, Pong, Request, ServerMessage
 from halls_protocol.reactor import Timer, now_ms
 from halls_server.rates import Bucket, Rate
 from halls_server.services import Services
@@ -42,6 +42,9 @@ class Connection(Protocol):
         self._rate = services.config.limits.messages_per_second
         self._allowance = Bucket(Rate(BURST_S * self._rate, self._rate), self._clock.seconds())
         self._tasks = 0
+        self._is_answering = False
+        self._next: ClientMessage | None = None
+        """A request that came before the last was answered. Nothing more is read until its turn."""
         self._unsent_bytes: int | None = None
         self._has_spoken = self._is_paused = self._is_reading = self._is_closing = False
         self._is_reassuring = False
@@ -103,6 +106,8 @@ class Connection(Protocol):
 
     @property
     def _is_busy(self) -> bool:
+        if self._next is not None and self._is_answering:
+            return True
         return self._tasks >= MAX_TASKS or (self._tasks > 0 and self._services.store.is_congested)
 
     def _read(self) -> None:
@@ -111,12 +116,17 @@ class Connection(Protocol):
         self._is_reading = True
         try:
             while not (self._is_busy or self._is_closing):
-                if (message := self._frames.next_message()) is None:
+                message, self._next = self._next or self._take_message(), None
+                if message is None:
                     break
-                self._has_spoken = True
-                if self._services.paced and not self._allowance.take(self._clock.seconds()):
-                    raise Failure(Code.TOO_FAST, f"The limit is {self._rate} messages a second.")
-                self._start(self._visitor.handle(message))
+                if isinstance(message, Inputs) and self._is_played_at_once(message):
+                    continue
+                if not isinstance(message, Request):
+                    self._start(self._visitor.handle(message))
+                elif self._is_answering:
+                    self._next = message
+                else:
+                    self._start(self._answer(message))
         except Failure as cause:
             self.hang_up(cause)
         finally:
@@ -126,6 +136,24 @@ class Connection(Protocol):
             (self.transport.pauseProducing if self._is_paused else self.transport.resumeProducing)()
             if self._is_paused and not self._is_reassuring:
                 self._reassure()
+
+    def _take_message(self) -> ClientMessage | None:
+        if (message := self._frames.next_message()) is not None:
+            self._has_spoken = True
+            if self._services.paced and not self._allowance.take(self._clock.seconds()):
+                raise Failure(Code.TOO_FAST, f"The limit is {self._rate} messages a second.")
+        return message
+
+    def _is_played_at_once(self, batch: Inputs) -> bool:
+        seat = self._visitor.visit.seat if self._visitor.visit else None
+        return seat is not None and self._services.express.submit(seat, batch, self._fail)
+
+    async def _answer(self, request: ClientMessage) -> None:
+        self._is_answering = True
+        try:
+            await self._visitor.handle(request)
+        finally:
+            self._is_answering = False
 
     def _reassure(self) -> None:
         """Its pings go unread, and a client that took that for an outage would only add to the load."""
@@ -141,17 +169,21 @@ class Connection(Protocol):
     async def _supervise(self, task: Coroutine[Any, Any, None]) -> None:
         try:
             await task
-        except Refused as refusal:
-            self.hang_up(refusal if isinstance(refusal, Failure) else Failure(Code.REFUSED, str(refusal)))
-        except StoreError as error:
-            cause = "The server's disk is full, so it" if isinstance(error, DiskFull) else "The server"
-            self.hang_up(Failure(Code.SERVER_FAULT, f"{cause} cannot save just now. Nothing is lost."))
-        except Exception:
-            log.exception("A message from %s failed", self.address)
-            self.hang_up(Failure(Code.SERVER_FAULT, "The server failed on that message."))
+        except Exception as error:
+            self._fail(error)
         self._tasks -= 1
         if self._is_paused:
             self._read()
+
+    def _fail(self, error: BaseException) -> None:
+        if isinstance(error, Refused):
+            self.hang_up(error if isinstance(error, Failure) else Failure(Code.REFUSED, str(error)))
+        elif isinstance(error, StoreError):
+            cause = "The server's disk is full, so it" if isinstance(error, DiskFull) else "The server"
+            self.hang_up(Failure(Code.SERVER_FAULT, f"{cause} cannot save just now. Nothing is lost."))
+        else:
+            log.error("A message from %s failed", self.address, exc_info=error)
+            self.hang_up(Failure(Code.SERVER_FAULT, "The server failed on that message."))
 
     def _note_end(self, code: str, cause: str) -> None:
         self._services.door.hang_ups[code] += 1

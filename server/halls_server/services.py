@@ -26,6 +26,7 @@ from halls_server.passwords import Passwords
 from halls_server.ranked.house import House
 from halls_server.ranked.matching import Matchmaker
 from halls_server.rates import Buckets, Pace
+from halls_server.runs.express import Express
 from halls_server.runs.keeper import Keeper
 from halls_server.runs.referee import Referee
 from halls_server.runs.scoring import Scorer
@@ -78,6 +79,7 @@ class Services:
         self.keeper = Keeper(clock, store, content, self.races, self.bus, slices)
         scorer = Scorer(content, self.economy, self.races)
         self.referee = Referee(clock, store, self.keeper, scorer, self.bus, paced)
+        self.express = Express(clock, store, self.keeper, self.referee, paced)
         self._swept_run_id = 0
 
     def prepare(self, tx: Transaction) -> None:

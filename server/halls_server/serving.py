@@ -33,6 +33,7 @@ from halls_server.services import Services
 from halls_server.store import admission
 from halls_server.store.lock import sole_server
 from halls_server.store.store import Offload, Store
+from halls_server.thrift import EagerSocket, poll_in_pulses
 from halls_server.world import World
 from halls_shared.contract import Refused
 
@@ -42,6 +43,9 @@ _LISTEN_BACKLOG = 2048
 _OTHER_FILES = 1024
 """Beside the players' sockets: the web's, the database's, and those of connections that are being refused."""
 _LOWLY = 10
+_CROWD = 200
+_COLLECT_AFTER = (10_000, 2, 20)
+"""A full collection walks every open run, so it waits until memory has grown by 600,000 objects."""
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -99,6 +103,8 @@ def serve(
             threading.Thread(target=_stop_with_parent, args=(reactor,), daemon=True).start()
         # What start-up has made lives for ever, and play would wait while each full collection walked it.
         gc.freeze()
+        gc.set_threshold(*_COLLECT_AFTER)
+        poll_in_pulses(reactor, lambda: len(services.door.lines) >= _CROWD)
         reactor.run()
 
 
@@ -152,7 +158,7 @@ def _interface(host: str) -> str:
 
 def _listen(reactor: Any, factory: Any, interface: str, port: int, flag: str) -> int:
     try:
-        return int(reactor.listenTCP(port, factory, _LISTEN_BACKLOG, interface).getHost().port)
+        listener = reactor.listenTCP(port, factory, _LISTEN_BACKLOG, interface)
     except CannotListenError as error:
         if error.socketError.errno == errno.EADDRINUSE:
             raise Refused(
@@ -161,6 +167,8 @@ def _listen(reactor: Any, factory: Any, interface: str, port: int, flag: str) ->
         raise Refused(
             f"Cannot listen on port {port} of {interface}: {error.socketError.strerror}."
         ) from error
+    listener.transport = EagerSocket
+    return int(listener.getHost().port)
 
 
 def _threads(reactor: Any, name: str, size: int) -> Offload:

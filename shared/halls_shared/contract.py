@@ -77,7 +77,7 @@ class Event(Struct, frozen=True):
     """Something for the client to animate. Events never feed back into the rules."""
 
 
-class Mark(Struct, frozen=True, array_like=True):
+class Mark(Struct, frozen=True, array_like=True, gc=False):
     """Where a run stands. A run's marks are its track, which others race."""
 
     progress: int

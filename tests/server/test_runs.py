@@ -185,9 +185,9 @@ def test_a_long_run_is_folded_and_comes_back_whole_with_its_track(testbed, monke
     ada = testbed.player("Ada")
     run = testbed.wait(ada.start_run("sprint", "jog"))
     testbed.play(run, Skill.EXPERT, 70 * SECOND)
-    assert testbed.rows("SELECT count(*) FROM run_chunks") == [(2,)]
+    assert testbed.rows("SELECT count(*) FROM run_chunks") == [(3,)]
     testbed.advance(5)
-    assert testbed.rows("SELECT count(*) FROM inputs")[0][0] <= 52
+    assert testbed.rows("SELECT min(inputs.id) = inputs_after FROM inputs, runs") == [(True,)]
     if release != "this":
         monkeypatch.setattr(active, "__version__", "99")
     testbed.restart_server()

@@ -38,10 +38,11 @@ def acquaintances(tx: Transaction, viewer_id: int, now_ms: int) -> m.People:
 def _describe(tx: Transaction, viewer_id: int, account_ids: Sequence[int], now_ms: int) -> list[Person]:
     asked, muted = set(friends.asked_by(tx, viewer_id)), set(friends.muted_by(tx, viewer_id))
     asking = set(friends.asking(tx, viewer_id)) - (muted - asked)
-    playing, people = history.playing(tx, now_ms - RUNNING_FOR_MS), []
+    people = []
     for who in account_ids:
         account, guild, is_online = accounts.get(tx, who), guilds.of(tx, who), presence.is_online(tx, who)
-        run = runs.found(tx, playing[who]) if is_online and who in playing else None
+        run_id = history.played_last(tx, who, now_ms - RUNNING_FOR_MS) if is_online else None
+        run = None if run_id is None else runs.found(tx, run_id)
         refusal = watching.refusal(tx, viewer_id, run, now_ms) if run else ""
         lobbies = [challenges.get(tx, board_id) for board_id in races.lobbies_of(tx, who, now_ms)]
         people.append(

@@ -11,10 +11,12 @@ from halls_server.runs.recording import Recording
 from halls_server.runs.slices import Slices
 from halls_server.store.runs import Checkpoint, Run, Saved, Stretch
 from halls_shared import __version__
+from halls_shared.modes import SeedSource
 from halls_shared.simulation import AnySimulation
 
 FOLD_EVERY_STEPS, FOLD_EVERY_MS = 900, 40_000
 """Whichever comes first. The sooner, the shorter the log of inputs, and a start after a crash."""
+_PHASE_MS = 24_721
 
 
 class ActiveRun(Recording):
@@ -22,27 +24,37 @@ class ActiveRun(Recording):
         super().__init__(slices, simulation)
         self.stored = stored
         self.paced_ms = 0
-        self._folded_steps = self._folded_ms = 0
+        self._folded_steps = self._folded_paced_ms = 0
         self.is_finished = False
+        self.is_race = simulation.game.mode(simulation.header.mode).seed is SeedSource.LOBBY
+        self.booked_steps = self.booked_ms = 0
+        """How far the run has been paced and handed to the store."""
 
     @property
     def deadline_ms(self) -> int | None:
-        return deadline_ms(self.stored.terms, self.simulation.elapsed_ms)
+        return deadline_ms(self.stored.terms, self.booked_ms)
 
-    @property
-    def is_due_to_fold(self) -> bool:
-        run = self.simulation
-        return (
-            run.steps - self._folded_steps >= FOLD_EVERY_STEPS
-            or run.elapsed_ms - self._folded_ms >= FOLD_EVERY_MS
+    def book(self, paced_ms: int) -> None:
+        self.paced_ms, self.booked_steps, self.booked_ms = (
+            paced_ms,
+            self.simulation.steps,
+            self.simulation.elapsed_ms,
         )
+
+    def is_due_to_fold(self, paced_ms: int) -> bool:
+        has_gone_far = self.simulation.steps - self._folded_steps >= FOLD_EVERY_STEPS
+        return has_gone_far or self._period(paced_ms) != self._period(self._folded_paced_ms)
+
+    def _period(self, paced_ms: int) -> int:
+        """Each run has its own phase, so that those which were loaded together are not folded together."""
+        return (paced_ms + self.stored.id * _PHASE_MS) // FOLD_EVERY_MS
 
     def stretch(self) -> Stretch:
         checkpoint = Checkpoint(__version__, self.simulation.steps, self.simulation.snapshot())
         return Stretch(self._folded_steps, self.recent, checkpoint, self.paced_ms)
 
     def note_folded(self) -> None:
-        self._folded_steps, self._folded_ms = self.simulation.steps, self.simulation.elapsed_ms
+        self._folded_steps, self._folded_paced_ms = self.simulation.steps, self.paced_ms
         self.forget()
 
     async def catch_up(self, saved: Saved) -> None:
@@ -54,5 +66,6 @@ class ActiveRun(Recording):
         await self.play(islice(unpack_inputs(saved.folded.repeats), self.simulation.steps, None))
         self.note_folded()
         await self.play(unpack_inputs(saved.tail))
+        self.book(saved.paced_ms)
         if self.simulation.steps != count_inputs(saved.folded.repeats) + count_inputs(saved.tail):
             raise ValueError(f"stored input {self.simulation.steps + 1} is not legal")

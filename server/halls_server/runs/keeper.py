@@ -7,9 +7,6 @@ nothing that was not committed lives on.
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
-
-from twisted.internet.defer import DeferredLock
 
 from halls_protocol.errors import Code, Failure
 from halls_protocol.messages import RelayEnded, RunSetAside
@@ -18,6 +15,7 @@ from halls_server.boards.races import Races
 from halls_server.bus import Bus, Post, account_topic, run_topic
 from halls_server.content import HostedContent
 from halls_server.runs.active import ActiveRun
+from halls_server.runs.place import Place
 from halls_server.runs.slices import Slices
 from halls_server.store import inputs, runs
 from halls_server.store.database import StoreError, Transaction
@@ -37,14 +35,6 @@ class SetAside(Refused):
         super().__init__("The server failed in this run and has set it aside. Its host still has its data.")
 
 
-@dataclass
-class _Place:
-    used_s: float
-    lock: DeferredLock = field(default_factory=DeferredLock)
-    active: ActiveRun | None = None
-    is_revised: bool = False
-
-
 class Keeper:
     def __init__(
         self, clock: Clock, store: Store, content: HostedContent, races: Races, bus: Bus, slices: Slices
@@ -55,13 +45,13 @@ class Keeper:
         self._content = content
         self._races = races
         self._bus = bus
-        self._places: dict[int, _Place] = {}
+        self._places: dict[int, Place] = {}
 
     @asynccontextmanager
     async def holding(self, run_id: int, account_id: int | None) -> AsyncIterator[ActiveRun | runs.Run]:
         """The open run, or the stored one if it is finished. Tasks get their turns in the order they ask."""
-        place = self._places.setdefault(run_id, _Place(self._clock.seconds()))
-        async with self._turn(place):
+        place = self._places.setdefault(run_id, Place(self._clock))
+        async with place:
             place.used_s = self._clock.seconds()
             stored = await self._stored(place, run_id)
             if stored is None or account_id not in (None, stored.terms.account_id):
@@ -82,13 +72,18 @@ class Keeper:
                 raise SetAside from error
             place.active = None if active.is_finished else active
 
+    def at_hand(self, run_id: int) -> Place | None:
+        """Its place, if the run is in memory as the store has it, and nobody has it."""
+        place = self._places.get(run_id)
+        return None if place is None or place.is_taken or place.is_revised else place
+
     def note_revised(self, run_id: int) -> None:
         """Its terms have changed in the store, and are read again before its next task."""
         if run_id in self._places:
             self._places[run_id].is_revised = True
 
     def is_busy(self, run_id: int) -> bool:
-        return run_id in self._places and self._places[run_id].lock.locked
+        return run_id in self._places and self._places[run_id].is_taken
 
     @property
     def held(self) -> int:
@@ -101,7 +96,7 @@ class Keeper:
     async def tidy(self) -> None:
         """Puts resting runs away, and keeps the log of inputs short."""
         for run_id, place in list(self._places.items()):
-            if not place.lock.locked and abs(self._clock.seconds() - place.used_s) >= RESTING_AFTER_S:
+            if not place.is_taken and abs(self._clock.seconds() - place.used_s) >= RESTING_AFTER_S:
                 await self._put_away(run_id, place)
         for run_id in await self._store.transact(inputs.stragglers, STRAGGLERS_AT_ONCE):
             with suppress(Refused):
@@ -111,27 +106,15 @@ class Keeper:
         while await self._store.transact_at_leisure(inputs.cut):
             pass
 
-    async def _put_away(self, run_id: int, place: _Place) -> None:
-        async with self._turn(place):
+    async def _put_away(self, run_id: int, place: Place) -> None:
+        async with place:
             active, place.active = place.active, None
             if active is not None:
                 await self.fold(active, expects_more=False)
-        if not place.lock.locked and place.active is None:
+        if not place.is_taken and place.active is None:
             self._places.pop(run_id, None)
 
-    @asynccontextmanager
-    async def _turn(self, place: _Place) -> AsyncIterator[None]:
-        await place.lock.acquire()
-        try:
-            yield
-        finally:
-            # Handing over directly would run the whole queue of waiting tasks on one ever deeper stack.
-            if place.lock.waiting:
-                self._clock.callLater(0, place.lock.release)
-            else:
-                place.lock.release()
-
-    async def _stored(self, place: _Place, run_id: int) -> runs.Run | None:
+    async def _stored(self, place: Place, run_id: int) -> runs.Run | None:
         active = place.active
         if active is not None and not place.is_revised:
             closes_ms = active.stored.terms.closes_ms

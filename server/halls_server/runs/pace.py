@@ -30,5 +30,7 @@ def wait_ms(paced_ms: int, now_ms: int) -> int:
 
 def deadline_ms(terms: Terms, elapsed_ms: int) -> int | None:
     """When the run is scored where it stands, if no more is played."""
-    budget_ends_ms = None if terms.budget_ends_ms is None else terms.budget_ends_ms + elapsed_ms
-    return min((moment for moment in (terms.closes_ms, budget_ends_ms) if moment is not None), default=None)
+    if terms.budget_ends_ms is None:
+        return terms.closes_ms
+    budget_ends_ms = terms.budget_ends_ms + elapsed_ms
+    return budget_ends_ms if terms.closes_ms is None else min(terms.closes_ms, budget_ends_ms)

@@ -54,18 +54,20 @@ class Recording:
 
     async def play(self, moves: Iterable[Input], at_once: int = AT_ONCE) -> str | None:
         """Steps up to the first input that is not legal, and then says why it is not."""
-        simulation = self.simulation
         for count, move in enumerate(moves, 1):
             try:
-                simulation.step(move)
+                self.step(move)
             except Refused as refusal:
                 return str(refusal)
-            self._moves.append(move)
-            if simulation.steps % self._steps_per_mark == 0:
-                self._note_mark()
             if count > at_once and self._slices.is_spent:
                 await self._slices.take()
         return None
+
+    def step(self, move: Input) -> None:
+        self.simulation.step(move)
+        self._moves.append(move)
+        if self.simulation.steps % self._steps_per_mark == 0:
+            self._note_mark()
 
     def _note_mark(self) -> None:
         run = self.simulation

@@ -8,7 +8,7 @@ from itertools import filterfalse, islice, takewhile
 
 from msgspec.structs import replace
 
-from halls_protocol.inputs import count_inputs, pack_inputs, unpack_inputs
+from halls_protocol.inputs import Repeat, count_inputs, pack_inputs, unpack_inputs
 from halls_protocol.messages import Ack, Correction, Inputs, Positions, Relayed, RunState, ServerMessage
 from halls_protocol.reactor import Clock, now_ms, sleep
 from halls_protocol.records import Closure, Position, RunResult
@@ -22,7 +22,6 @@ from halls_server.store import deadlines, inputs, runs
 from halls_server.store.accounts import Player
 from halls_server.store.store import Store
 from halls_shared.contract import Input, Refused
-from halls_shared.modes import SeedSource
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +36,9 @@ class Seat:
     """How many each run has had. A batch of an earlier generation was built on a state now known wrong."""
     has_lost_a_batch: bool = False
     """The connection is then closing, and the batches that wait behind that one no longer fit."""
+
+    def is_stale(self, batch: Inputs) -> bool:
+        return self.has_lost_a_batch or batch.generation < self.corrections.get(batch.run_id, 0)
 
 
 class Referee:
@@ -58,15 +60,14 @@ class Referee:
             if self._is_late(run):
                 return _finished_state(run.stored, await self._close(run, Closure.OUT_OF_TIME, None))
             state = _state(run.stored, run.simulation.steps, run.simulation.snapshot())
-            starts_ms = run.stored.terms.starts_ms if _is_race(run) else None
+            starts_ms = run.stored.terms.starts_ms if run.is_race else None
             is_timed = run.stored.terms.budget_ends_ms is not None
             return replace(state, deadline_ms=run.deadline_ms, starts_ms=starts_ms, is_timed=is_timed)
 
     async def submit(self, seat: Seat, batch: Inputs) -> None:
         try:
             async with self._keeper.holding(batch.run_id, seat.player.account_id) as run:
-                is_stale = seat.has_lost_a_batch or batch.generation < seat.corrections.get(batch.run_id, 0)
-                if isinstance(run, runs.Run) or is_stale:
+                if isinstance(run, runs.Run) or seat.is_stale(batch):
                     return
                 if self._is_late(run):
                     await self._close(run, Closure.OUT_OF_TIME, None)
@@ -113,18 +114,15 @@ class Referee:
 
     async def _play(self, seat: Seat, run: ActiveRun, batch: Inputs) -> None:
         simulation = run.simulation
-        first, elapsed_ms = simulation.steps, simulation.elapsed_ms
+        first = run.booked_steps
         if batch.first > first:
             seat.send(self._correct(seat, run, batch, f"Input {first + 1} is missing."))
             return
-        if (
-            _is_race(run)
-            and 0 < (early_ms := run.stored.terms.starts_ms - now_ms(self._clock)) <= COUNTDOWN_MS
-        ):
+        if run.is_race and 0 < (early_ms := run.stored.terms.starts_ms - now_ms(self._clock)) <= COUNTDOWN_MS:
             await sleep(self._clock, early_ms / 1000)
         moves = list(islice(unpack_inputs(batch.repeats), first - batch.first, None))
-        refusal = await run.play(self._before_the_close(run, moves))
-        await self._keep_pace(run, simulation.elapsed_ms - elapsed_ms)
+        refusal = await run.play(self._before_the_close(run, moves[simulation.steps - first :]))
+        await self._keep_pace(run)
 
         scoring, played = None, pack_inputs(moves[: simulation.steps - first])
         if simulation.is_over:
@@ -134,7 +132,6 @@ class Referee:
         elif played:
             await self._store.append_inputs(inputs.Batch(seat.player, batch.run_id, run.paced_ms, played))
 
-        self.inputs += simulation.steps - first
         digest = simulation.digest()
         is_comparable = batch.digest and batch.first + count_inputs(batch.repeats) == simulation.steps
         if refusal is not None or (is_comparable and batch.digest != digest):
@@ -142,10 +139,10 @@ class Referee:
         else:
             seat.send(Ack(batch.run_id, simulation.steps, digest, run.deadline_ms))
         if played:
-            self._relay(run, Relayed(batch.run_id, first, played, digest))
+            self.make_known(run, first, played, digest)
         if scoring is not None:
             self._bus.publish_all(scoring.posts)
-        elif run.is_due_to_fold:
+        elif run.is_due_to_fold(run.paced_ms):
             await self._keeper.fold(run)
 
     def _before_the_close(self, run: ActiveRun, moves: list[Input]) -> Iterable[Input]:
@@ -153,11 +150,11 @@ class Referee:
         closes_ms = run.stored.terms.closes_ms
         if closes_ms is None or not self._paced:
             return moves
-        limit_ms = run.simulation.elapsed_ms + pace.room_ms(run.paced_ms, closes_ms, now_ms(self._clock))
+        limit_ms = run.booked_ms + pace.room_ms(run.paced_ms, closes_ms, now_ms(self._clock))
         return takewhile(lambda _: run.simulation.elapsed_ms < limit_ms, moves)
 
-    async def _keep_pace(self, run: ActiveRun, played_ms: int) -> None:
-        run.paced_ms = pace.spend(run.paced_ms, played_ms, now_ms(self._clock))
+    async def _keep_pace(self, run: ActiveRun) -> None:
+        run.book(pace.spend(run.paced_ms, run.simulation.elapsed_ms - run.booked_ms, now_ms(self._clock)))
         if self._paced and (wait_ms := pace.wait_ms(run.paced_ms, now_ms(self._clock))):
             await sleep(self._clock, wait_ms / 1000)
 
@@ -186,20 +183,18 @@ class Referee:
         self.finished += 1
         return scoring
 
-    def _relay(self, run: ActiveRun, relayed: Relayed) -> None:
-        """To the run's spectators and, in a live race, to all who follow that."""
-        self._bus.publish(run_topic(relayed.run_id), relayed)
-        if (code := run.stored.challenge_code) is not None and _is_race(run):
+    def make_known(self, run: ActiveRun, first: int, played: list[Repeat], digest: bytes) -> None:
+        """Committed inputs go to the run's spectators and, in a live race, to all who follow that."""
+        self.inputs += run.booked_steps - first
+        if self._bus.is_heard(topic := run_topic(run.stored.id)):
+            self._bus.publish(topic, Relayed(run.stored.id, first, played, digest))
+        if run.is_race and (code := run.stored.challenge_code) is not None:
             self._bus.publish(race_topic(code), Positions(code, (_position(run),)))
 
 
 def _position(run: ActiveRun) -> Position:
     rules, state, outcome = run.simulation.rules, run.simulation.state, run.simulation.outcome
     return Position(run.stored.id, outcome.score, outcome.headline, rules.mark(state))
-
-
-def _is_race(run: ActiveRun) -> bool:
-    return run.simulation.game.mode(run.simulation.header.mode).seed is SeedSource.LOBBY
 
 
 def _state(run: runs.Run, steps: int, snapshot: bytes = b"") -> RunState:

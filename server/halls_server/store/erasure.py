@@ -38,7 +38,7 @@ _OWNED = (
         "ratings",
     ),
     *("letters", "racers", "presence", "friends", "mutes", "chat", "notices", "invitations", "partners"),
-    "season_points",
+    *("season_points", "run_counts"),
 )
 _MENTIONS = {"friends": "friend_id", "mutes": "muted_id", "notices": "sender_id"}
 

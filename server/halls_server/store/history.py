@@ -12,44 +12,34 @@ def _ids(tx: Transaction, clauses: str, *values: object) -> list[int]:
 
 def finished(tx: Transaction, account_id: int, game: str, offset: int, limit: int) -> list[int]:
     """The newest first. No game stands for all."""
+    of_game, values = ("AND game = ?", [game]) if game else ("", [])
     return _ids(
         tx,
-        "WHERE account_id = ? AND finished_ms IS NOT NULL AND ? IN ('', game) "
+        f"WHERE account_id = ? {of_game} AND finished_ms IS NOT NULL "
         "ORDER BY finished_ms DESC, id DESC LIMIT ? OFFSET ?",
-        *(account_id, game, limit, offset),
+        *(account_id, *values, limit, offset),
     )
 
 
 def finished_by_game(tx: Transaction, account_id: int) -> dict[str, int]:
-    sql = "SELECT game, count(*) FROM runs WHERE account_id = ? AND finished_ms IS NOT NULL GROUP BY game"
-    return dict(tx.rows(sql, account_id))
+    return dict(tx.rows("SELECT game, finished FROM run_counts WHERE account_id = ?", account_id))
 
 
 def running(tx: Transaction, viewer_id: int, since_ms: int, limit: int) -> list[int]:
-    """Others' open runs that have been played since then, if their players let them be watched."""
+    """Others' open runs whose last checkpoint is that recent, if their players let them be watched."""
     return _ids(
         tx,
-        "JOIN accounts ON accounts.id = account_id "
-        "WHERE slot IS NOT NULL AND is_watchable AND account_id != ? AND runs.id IN "
-        "(SELECT id FROM runs WHERE slot IS NOT NULL AND paced_ms > ? "
-        "UNION ALL SELECT run_id FROM inputs WHERE paced_ms > ?) "
-        "ORDER BY runs.id DESC LIMIT ?",
-        *(viewer_id, since_ms, since_ms, limit),
+        "JOIN accounts ON accounts.id = account_id WHERE is_watchable AND account_id != ? AND runs.id IN "
+        "(SELECT id FROM runs WHERE slot IS NOT NULL AND paced_ms > ?) ORDER BY runs.id DESC LIMIT ?",
+        *(viewer_id, since_ms, limit),
     )
 
 
-def playing(tx: Transaction, since_ms: int) -> dict[int, int]:
-    """For each account that has played since then, the open run that it played last."""
-    return dict(
-        tx.rows(
-            "SELECT account_id, runs.id FROM (SELECT id, paced_ms FROM runs "
-            "WHERE slot IS NOT NULL AND paced_ms > ? "
-            "UNION ALL SELECT run_id, max(paced_ms) FROM inputs WHERE "
-            "paced_ms > ? GROUP BY run_id) AS newest "
-            "JOIN runs ON runs.id = newest.id ORDER BY newest.paced_ms",
-            *(since_ms, since_ms),
-        )
-    )
+def played_last(tx: Transaction, account_id: int, since_ms: int) -> int | None:
+    """Of the account's open runs whose last checkpoint is that recent."""
+    rows = tx.rows("SELECT paced_ms, id FROM runs WHERE account_id = ? AND slot IS NOT NULL", account_id)
+    paced_ms, run_id = max(rows, default=(since_ms, None))
+    return run_id if paced_ms > since_ms else None
 
 
 def attempts(tx: Transaction, board_id: int, account_id: int | None) -> list[int]:

@@ -10,6 +10,16 @@ ALTER TABLE runs ADD COLUMN inputs_after BIGINT;
 UPDATE runs SET inputs_after = 0 WHERE result IS NULL;
 CREATE INDEX runs_in_play ON runs (inputs_after) WHERE inputs_after IS NOT NULL;
 
+CREATE INDEX runs_by_game ON runs (account_id, game, finished_ms) WHERE finished_ms IS NOT NULL;
+CREATE TABLE run_counts (
+    account_id BIGINT NOT NULL REFERENCES accounts (id),
+    game TEXT NOT NULL,
+    finished BIGINT NOT NULL,
+    PRIMARY KEY (account_id, game)
+);
+INSERT INTO run_counts
+SELECT account_id, game, count(*) FROM runs WHERE finished_ms IS NOT NULL GROUP BY account_id, game;
+
 CREATE TABLE invite (sign_up_key TEXT NOT NULL);
 
 CREATE TABLE audit_log (

@@ -203,6 +203,11 @@ def finish(
         "record = ?, ghost = ? WHERE id = ? AND slot IS NOT NULL",
         *(now_ms, msgspec.msgpack.encode(result), pack(whole), ghost, run_id),
     )
+    tx.run(
+        "INSERT INTO run_counts SELECT account_id, game, ? FROM runs WHERE id = ? "
+        "ON CONFLICT (account_id, game) DO UPDATE SET finished = run_counts.finished + excluded.finished",
+        *(was_open, run_id),
+    )
     tx.run("DELETE FROM run_chunks WHERE run_id = ?", run_id)
     inputs.pass_over(tx, run_id, expects_more=False)
     return bool(was_open)

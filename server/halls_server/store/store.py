@@ -26,6 +26,7 @@ T = TypeVar("T")
 
 Offload: TypeAlias = Callable[[Callable[[], Any]], Deferred[Any]]
 """Runs a blocking call away from the reactor."""
+_Then: TypeAlias = Callable[[BaseException | None], None]
 
 MAX_GROUP = 2000
 """With this many batches and jobs waiting, the store is congested and connections stop reading."""
@@ -45,7 +46,7 @@ class _Job:
 
 @dataclass(slots=True)
 class _Group:
-    batches: list[tuple[inputs.Batch, Deferred[None]]]
+    batches: list[tuple[inputs.Batch, _Then]]
     began_s: float
     refusals: list[Exception | None] = field(default_factory=list)
     jobs: list[_Job] = field(default_factory=list)
@@ -56,7 +57,7 @@ class Store:
         self.failures = 0
         self.on_commit: Callable[[float], None] = lambda _seconds: None
         self._clock, self._database, self._offload = clock, database, offload
-        self._batches: list[tuple[inputs.Batch, Deferred[None]]] = []
+        self._batches: list[tuple[inputs.Batch, _Then]] = []
         # The reactor appends to these, and the writer takes from their fronts.
         self._jobs: deque[_Job] = deque()
         self._chores: deque[_Job] = deque()
@@ -98,10 +99,14 @@ class Store:
     def append_inputs(self, batch: inputs.Batch) -> Deferred[None]:
         """Like `transact`, but all the batches of a group share one statement."""
         done: Deferred[None] = Deferred()
-        self._batches.append((batch, done))
+        self.append_inputs_then(batch, lambda fault: done.errback(fault) if fault else done.callback(None))
+        return done
+
+    def append_inputs_then(self, batch: inputs.Batch, then: _Then) -> None:
+        """`then` is given the reason why it was not stored, or None."""
+        self._batches.append((batch, then))
         if self._gathering is None:
             self._start_group()
-        return done
 
     def _enqueue(self, queue: deque[_Job], job: _Job) -> Deferred[Any]:
         queue.append(job)
@@ -133,11 +138,11 @@ class Store:
     def _report(self, fault: Failure | None, group: _Group) -> None:
         self.on_commit(max(0, self._clock.seconds() - group.began_s))
         self._note_failure(fault)
-        for index, (_, done) in enumerate(group.batches):
-            if (refusal := fault or group.refusals[index]) is None:
-                done.callback(None)
-            else:
-                done.errback(refusal)
+        for index, (_, then) in enumerate(group.batches):
+            try:
+                then(fault.value if fault else group.refusals[index])
+            except Exception:
+                log.exception("The answer to a batch failed")
         for job in group.jobs:
             if isinstance(result := fault or job.result, Failure):
                 self._note_failure(None if fault else result)
