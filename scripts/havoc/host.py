@@ -25,7 +25,6 @@ GIFTS = (
     ("delve", "materials", 40),
     ("arena", "essence", 2000),
     ("dungeons", "coins", 200),
-    ("sprint", "coins", 30),
 )
 
 

@@ -31,6 +31,7 @@ class Command:
     effect: Effect
     is_done: bool = False
     is_refused: bool = False
+    """By the first answer to its latest sending, which is the one that the client believes."""
 
 
 @dataclass
@@ -40,6 +41,9 @@ class Record:
     results: dict[int, RunResult] = field(default_factory=dict)
     commands: dict[tuple[int, int, int], Command] = field(default_factory=dict)
     """By account, epoch and id."""
+    sendings: Counter[tuple[int, int, int]] = field(default_factory=Counter)
+    """Of every request, by the same key."""
+    runs_handed_over: dict[tuple[int, int, int], int] = field(default_factory=dict)
     progress: dict[tuple[int, str], GameProgress] = field(default_factory=dict)
     """The latest, by account and game."""
     highest_bonus_permille: int = 0
@@ -49,7 +53,7 @@ class Record:
         commands = self.commands.values()
         return (
             Counter(one.effect for one in commands if one.is_done),
-            Counter(one.effect for one in commands if one.is_done or not one.is_refused),
+            Counter(one.effect for one in commands if not one.is_refused),
         )
 
 
@@ -59,15 +63,17 @@ class Eavesdropper:
     def __init__(self, story: Story, record: Record) -> None:
         self.welcome: m.Welcome | None = None
         self._story, self._record = story, record
-        self._asked: dict[int, Command] = {}
+        self._unanswered: dict[int, int] = {}
+        """Which sending of each request this connection carried."""
 
     def hear_client(self, message: m.ClientMessage) -> None:
-        if isinstance(message, m.Request) and self.welcome and (effect := EFFECTS.get(type(message))):
-            account_id = self.welcome.account_id
-            key = (account_id, self.welcome.epoch, message.id)
-            self._story.played["commands sent again"] += key in self._record.commands
-            command = Command((account_id, *effect(message)))
-            self._asked[message.id] = self._record.commands.setdefault(key, command)
+        if isinstance(message, m.Request):
+            key, record = self._key(message.id), self._record
+            record.sendings[key] += 1
+            self._unanswered[message.id] = record.sendings[key]
+            if effect := EFFECTS.get(type(message)):
+                self._story.played["commands sent again"] += key in record.commands
+                record.commands.setdefault(key, Command((key[0], *effect(message)))).is_refused = False
 
     def hear_server(self, message: m.ServerMessage) -> None:
         match message:
@@ -87,9 +93,27 @@ class Eavesdropper:
                 self._note_progress(message.progress)
             case m.Correction() | m.RunSetAside():
                 self._story.require(False, "no desync", f"{message}"[:300])
-        if isinstance(message, m.Reply) and (command := self._asked.get(message.id)):
-            command.is_refused |= isinstance(message, m.Error)
-            command.is_done |= not isinstance(message, m.Error)
+        if isinstance(message, m.Reply) and message.id:
+            self._note_answer(message)
+
+    def _key(self, request_id: int) -> tuple[int, int, int]:
+        assert self.welcome is not None
+        return self.welcome.account_id, self.welcome.epoch, request_id
+
+    def _note_answer(self, reply: m.Reply) -> None:
+        key, record = self._key(reply.id), self._record
+        is_believed = self._unanswered.pop(reply.id, None) == record.sendings[key]
+        if command := record.commands.get(key):
+            command.is_done |= not isinstance(reply, m.Error)
+            command.is_refused |= is_believed and isinstance(reply, m.Error)
+        if isinstance(reply, m.RunState) and is_believed:
+            record.runs_handed_over[key] = reply.run_id
+        elif isinstance(reply, m.RunState):
+            first = record.runs_handed_over.get(key, reply.run_id)
+            detail = f"the request that started run {first} has started run {reply.run_id} too"
+            self._story.require(
+                reply.run_id <= first, "no command is applied twice, or though refused", detail
+            )
 
     def _note_steps(self, run_id: int, steps: int, digest: bytes) -> None:
         digests = self._record.digests[run_id]

@@ -55,7 +55,7 @@ class End:
         if isinstance(message, m.Request):
             if story.strikes("answer lost", 0.04, self.name):
                 self.peer.is_mute = True
-            elif story.strikes("request held up", 0.03, self.name):
+            elif story.strikes("request held up", 0.06, self.name):
                 self.hold()
         if isinstance(message, _REPEATABLE) and story.strikes("message duplicated", 0.05):
             data *= 2

@@ -11,6 +11,7 @@ from havoc.cast import Cast
 from havoc.conditions import conditions
 from havoc.faults import KINDS, SUDDEN
 from havoc.story import Breach, Story
+from tests.support.testbed import empty_database
 
 STORM_S = 50
 RECOVERY_LIMIT_S = 180
@@ -33,6 +34,7 @@ class Report:
 def run_trial(seed: int, *, trace: bool = False) -> Report:
     """With `trace` the report has every event, and otherwise those that led to a breach."""
     story = Story(seed)
+    empty_database()  # Only a process's first trial makes it, so that must not use up any of the seed's luck.
     with TemporaryDirectory(prefix="halls-chaos-") as folder, conditions(story):
         cast = Cast(story, Path(folder))
         try:

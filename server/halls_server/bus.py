@@ -17,6 +17,12 @@ class TakenOver(Struct, frozen=True):
     cause: str
 
 
+class Reconnected(Struct, frozen=True):
+    """On an account's topic: this login has given up its earlier connections."""
+
+    epoch: int
+
+
 class Spoken(Struct, frozen=True):
     """A line of the hall's chat, with the accounts that have muted its speaker."""
 
@@ -28,7 +34,7 @@ HALL_TOPIC = "hall"
 EVERYONE_TOPIC = "everyone"
 """Each login follows it."""
 
-News: TypeAlias = ServerMessage | TakenOver | Spoken
+News: TypeAlias = ServerMessage | TakenOver | Reconnected | Spoken
 Listener: TypeAlias = Callable[[News], None]
 
 

@@ -10,7 +10,7 @@ from halls_protocol import messages as m
 from halls_protocol.errors import Code, Failure
 from halls_protocol.frames import Unknown
 from halls_server.answers import ANSWERS
-from halls_server.bus import EVERYONE_TOPIC, News, TakenOver, account_topic
+from halls_server.bus import EVERYONE_TOPIC, News, Reconnected, TakenOver, account_topic
 from halls_server.door import Line
 from halls_server.runs.referee import Seat
 from halls_server.services import Services
@@ -124,7 +124,11 @@ class Visitor:
                 self.visit.following.challenges.clear()
                 self.visit.following.run.clear()
             self._guild = news.persona.guild
-        if not isinstance(news, TakenOver):
+        if isinstance(news, Reconnected):
+            # What is still on its way here has been sent again, and a late copy could start a second run.
+            if news.epoch == self.visit.player.epoch:
+                self._line.hang_up(Failure(Code.TOO_SLOW, "Another connection has replaced this one."))
+        elif not isinstance(news, TakenOver):
             self.visit.following.hear(news)
         elif news.epoch > self.visit.player.epoch:
             self._line.hang_up(Displaced(news.code, news.cause))
@@ -149,6 +153,7 @@ class Visitor:
         topic = account_topic(welcome.account_id)
         self._services.bus.publish(topic, TakenOver(welcome.epoch, Code.DISPLACED, LOGGED_IN_ELSEWHERE))
         if not self._has_left:
+            self._services.bus.publish(topic, Reconnected(welcome.epoch))
             visit.seat = Seat(Player(welcome.account_id, welcome.epoch), self._line.send)
             self._attended_ms = visit.now_ms
             self._services.bus.subscribe(topic, self._hear)

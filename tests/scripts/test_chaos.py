@@ -21,8 +21,8 @@ SCRIPT = Path(__file__).parents[2] / "scripts" / "chaos.py"
 SEEDS_TO_CATCH = 12
 
 
-def test_a_few_seeds_keep_every_rule_and_are_not_quiet():
-    reports = [run_trial(seed) for seed in range(4)]
+def test_a_few_seeds_keep_every_rule_are_not_quiet_and_repeat_exactly_in_a_fresh_process():
+    reports = [run_trial(seed, trace=True) for seed in range(4)]
     assert [(report.seed, report.breach) for report in reports if report.breach] == []
     assert len(sum((report.struck for report in reports), Counter())) > len(KINDS) * 2 / 3
     played = sum((report.played for report in reports), Counter())
@@ -37,17 +37,15 @@ def test_a_few_seeds_keep_every_rule_and_are_not_quiet():
     )
     assert [kind for kind in wanted if not played[kind]] == []
 
-
-def test_a_seed_repeats_exactly_in_a_fresh_process_with_other_hashes():
-    report = run_trial(5, trace=True)
+    report = reports[3]
     hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     printed = subprocess.check_output(
-        [sys.executable, SCRIPT, "--seed", "5", "--trace"],
+        [sys.executable, SCRIPT, "--seed", "3", "--trace"],
         env=os.environ | {"PYTHONHASHSEED": hash_seed, "PYTHONUTF8": "1"},
         encoding="utf-8",
     ).splitlines()
     assert len(report.events) > 1000
-    assert printed[: len(report.events) + 1] == [*report.events, f"Seed 5 has the digest {report.digest}."]
+    assert printed[: len(report.events) + 1] == [*report.events, f"Seed 3 has the digest {report.digest}."]
 
 
 def acknowledge_before_the_commit(monkeypatch):

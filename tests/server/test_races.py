@@ -1,5 +1,8 @@
 """Live races: the lobby, the countdown, positions, dropping out and the podium."""
 
+import sqlite3
+from unittest.mock import Mock
+
 import pytest
 
 from halls_client.net.race_room import RaceRoom
@@ -7,6 +10,7 @@ from halls_protocol import messages as m
 from halls_protocol.limits import MAX_RACERS
 from halls_protocol.records import Closure, RacePhase
 from halls_server.runs.recording import Recording
+from halls_server.store import runs as stored_runs
 from halls_shared.contract import Refused, Skill
 from tests.support.contests import begin, finish, lobby, shorten
 
@@ -173,3 +177,15 @@ def test_a_run_that_is_set_aside_is_out_of_its_race_and_can_end_it(testbed, play
         testbed.advance(0.5)
         assert (run.is_open, room.is_racing, room.race.phase) == (False, False, phase)
     assert testbed.wait(players[2].ask(m.ListRaces())).races == ()
+
+
+def test_a_disk_that_fails_while_positions_are_read_is_logged_once(testbed, players, monkeypatch, caplog):
+    [room, _] = rooms = lobby(testbed, *players[:2])
+    go(testbed, begin(testbed, rooms))
+    monkeypatch.setattr(stored_runs, "take_up", Mock(side_effect=sqlite3.OperationalError("disk I/O error")))
+    for session in players[:2]:
+        session.close()
+    testbed.restart_server()
+    testbed.wait(RaceRoom.follow(players[2], room.race.code))
+    testbed.advance(0.1)
+    assert caplog.messages == ["The database failed: disk I/O error"]

@@ -276,3 +276,15 @@ def test_batches_that_wait_behind_a_refused_one_are_no_desync(testbed, jogger):
     jogger.send(m.Inputs(1, 0, [(2, RIGHT)]), m.Inputs(1, 2, [(2, LEFT)]))
     testbed.advance(0.2)
     assert (jogger.last(m.Error).code, testbed.services.referee.desyncs) == (Code.BANNED, 0)
+
+
+def test_a_late_request_on_a_replaced_connection_starts_no_second_run(testbed, jogger):
+    welcome, again = jogger.last(m.Welcome), testbed.raw()
+    again.send(m.Resume(welcome.token, welcome.epoch))
+    testbed.advance(0.1)
+    again.send(m.AbandonRun(1, id=2))
+    testbed.advance(0.1)
+    jogger.send(m.StartRun("sprint", "jog", id=1))
+    testbed.advance(0.1)
+    assert (jogger.is_closed, again.is_closed) == (True, False)
+    assert testbed.rows("SELECT id, slot FROM runs") == [(1, None)]

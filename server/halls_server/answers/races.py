@@ -1,5 +1,7 @@
 """Live races."""
 
+from contextlib import suppress
+
 from halls_protocol import messages as m
 from halls_protocol.records import Race, RacePhase
 from halls_server.boards import standings
@@ -8,7 +10,7 @@ from halls_server.bus import race_topic
 from halls_server.rates import Pace
 from halls_server.store import runs
 from halls_server.store.accounts import Player
-from halls_server.store.database import Transaction
+from halls_server.store.database import StoreError, Transaction
 from halls_server.visit import Answers, Visit
 
 
@@ -27,8 +29,9 @@ def _follow(visit: Visit, race: Race) -> m.RaceState:
 async def _send_positions(visit: Visit, race: Race) -> None:
     """After the reply, since runs may have to be loaded, and the reply must not trail the race's news."""
     run_ids = [racer.run_id for racer in race.racers if racer.run_id and not racer.is_done]
-    if positions := await visit.services.referee.positions(run_ids):
-        visit.following.hear(m.Positions(race.code, positions))
+    with suppress(StoreError):  # The store has said so, and each racer's next move tells where they are.
+        if positions := await visit.services.referee.positions(run_ids):
+            visit.following.hear(m.Positions(race.code, positions))
 
 
 async def listing(visit: Visit, _: m.ListRaces) -> m.Races:

@@ -101,7 +101,8 @@ def test_the_old_socket_closing_late_does_not_hurt_the_new_one_and_resent_inputs
     session, run, network = jog
     [(_, old_server_end)] = network.connections
     old_server_end.is_mute = True
-    old_server_end.peer.loseConnection = old_server_end.peer.abortConnection = lambda: None
+    for end in (old_server_end, old_server_end.peer):
+        end.loseConnection = end.abortConnection = lambda: None
     testbed.play(run, Skill.EXPERT, 8 * SECOND)
     assert (session.reconnects, old_server_end.is_open) == (1, True)
     old_server_end.lose()
