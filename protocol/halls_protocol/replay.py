@@ -15,6 +15,7 @@ from halls_shared.contract import Header, Input, Refused
 from halls_shared.library import Library
 from halls_shared.packs import Pack
 from halls_shared.simulation import MAX_STEPS, AnySimulation
+from halls_shared.wording import abridged
 
 MAGIC = b"HALLS-REPLAY"
 FORMAT_VERSION = 1
@@ -69,7 +70,7 @@ def read_replay(data: bytes) -> Replay:
     try:
         return msgspec.msgpack.decode(_inflate(data[_PREFIX_BYTES:]), type=Replay)
     except (zlib.error, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise BadReplay(f"The replay is damaged: {error}.") from error
+        raise BadReplay(f"The replay is damaged: {abridged(str(error))}.") from error
 
 
 def _inflate(stream: bytes) -> bytes:
@@ -92,7 +93,10 @@ def verify_replay(replay: Replay, library: Library) -> AnySimulation:
     if (count := count_inputs(replay.repeats)) != replay.claim.steps:
         raise BadReplay(f"The replay claims {replay.claim.steps} steps, but holds {count}.")
     library.add(pack)
-    run = library.simulation(replay.header)
+    try:
+        run = library.simulation(replay.header)
+    except Refused as refusal:
+        raise BadReplay(abridged(str(refusal))) from refusal
     try:
         for move in unpack_inputs(replay.repeats):
             run.step(move)

@@ -15,6 +15,7 @@ from importlib.resources.abc import Traversable
 import msgspec
 
 from halls_shared.contract import Content, Refused
+from halls_shared.wording import abridged
 
 MAX_PACK_BYTES = 1 << 20
 MAX_DEPTH = 16
@@ -72,7 +73,7 @@ def json_fault(data: bytes, error: Exception) -> str:
     """A decoder's complaint, with a line in place of a byte, and cut short if it quotes a long value."""
     text = data.removeprefix(BOM_UTF8)
     cause = re.sub(r"\(byte (\d+)\)", lambda byte: f"(line {_line_at(text, int(byte[1]))})", str(error))
-    return cause if len(cause) <= 300 else f"{cause[:100]}…{cause[-150:]}"
+    return abridged(cause)
 
 
 def _line_at(text: bytes, offset: int) -> int:

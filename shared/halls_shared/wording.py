@@ -29,3 +29,8 @@ def stopwatch(count: int, per_second: int) -> str:
     """Such as `1:47.33`."""
     whole, hundredths = divmod(count * 100 // per_second, 100)
     return f"{whole // 60}:{whole % 60:02}.{hundredths:02}"
+
+
+def abridged(complaint: str) -> str:
+    """Without its middle, if it quotes so much of a bad value that the cause would be lost."""
+    return complaint if len(complaint) <= 300 else f"{complaint[:100]}…{complaint[-150:]}"

@@ -60,6 +60,7 @@ def test_a_changed_byte_anywhere_is_refused():
         ),
         ({"header": replace(REPLAY.header, seed=12)}, "not legal|claims a score"),
         ({"header": replace(REPLAY.header, game="chess")}, "no game named 'chess'"),
+        ({"header": replace(REPLAY.header, mode="W" * 5000)}, "no mode named 'W{,99}…W{,150}'"),
         ({"pack": REPLAY.pack.replace(b'"lives":3', b'"lives":9')}, "not the content that its header names"),
     ],
 )
@@ -98,6 +99,11 @@ def opening_of(game):
     return body, document, library, edits(document, lambda path: path != ("pack",))
 
 
+def begun(library, header):
+    with suppress(Refused):
+        return library.simulation(header)
+
+
 def richest_loadout(game):
     rules = LIBRARY.progress_rules(game, bundled_pack(game).hash)
     progress = rules.load(json.dumps(EXPORT["progress"][game.name]).encode())
@@ -119,5 +125,5 @@ def test_a_fuzzed_replay_is_refused_or_plays_to_its_claim(game, data):
         replay = unless_refused(read_replay, FILE[:14] + zlib.compress(each, 0))
         if run := replay and unless_refused(verify_replay, replay, library):
             assert (run.steps, run.digest()) == (replay.claim.steps, replay.claim.digest)
-        if run := replay and unless_refused(library.simulation, replay.header):
+        if run := replay and begun(library, replay.header):
             assert list(islice(run.play_bot(Skill.CASUAL), 12)) and run.snapshot() and run.outcome
