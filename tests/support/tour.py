@@ -24,8 +24,8 @@ WALKS = {
     "arena": ArenaTour,
     "lexicon": LexiconTour,
     "lexicon-contests": LexiconContestsTour,
-    "dungeons": DungeonsTour,
     "dungeon-run": DungeonRunTour,
+    "dungeons": DungeonsTour,  # It leaves the server with shrunken dungeons.
     "contests": ContestsTour,
     "races": RaceTour,
     "social": SocialTour,
