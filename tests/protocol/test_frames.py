@@ -47,7 +47,7 @@ def test_a_server_message_from_a_later_release_is_passed_over():
 
 
 @pytest.mark.parametrize("base", [m.ClientMessage, m.ServerMessage])
-@trying(100)
+@trying(50)
 @given(data=st.data())
 def test_a_fuzzed_message_is_read_as_it_was_sent_and_its_damaged_bytes_at_worst_fail(base, data):
     frames = client_frames if base is m.ClientMessage else server_frames

@@ -111,7 +111,7 @@ def richest_loadout(game):
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
-@trying(40)
+@trying(20)
 @given(data=st.data())
 def test_a_fuzzed_replay_is_refused_or_plays_to_its_claim(game, data):
     body, document, library, changes = opening_of(game)

@@ -141,7 +141,7 @@ def test_fuzzed_messages_of_every_kind_are_answered_or_refused_and_leave_a_sound
     monkeypatch.setattr(house, "BOTS", {Skill.IDLE: house.BOTS[Skill.IDLE]})
     kinds = kinds_of(m.ClientMessage)
 
-    @trying(3)
+    @trying(2)
     @given(st.randoms(use_true_random=True))
     def send_every_kind(dice):
         with scratch() as folder:

@@ -7,6 +7,7 @@ from contextlib import closing
 
 import msgspec
 import pytest
+from click.testing import CliRunner
 
 from halls_client.net.profile import Profile
 from halls_client.settings import SettingsFile
@@ -19,6 +20,7 @@ from halls_server.keeping.backups import restore_backup
 from halls_server.world import World
 from halls_shared.contract import Skill
 from tests.support.freezing import VERSIONS, facts_of, thaw
+from tests.support.freezing import __main__ as freezing
 from tests.support.host import take_in
 from tests.support.hurrying import hurry
 from tests.support.testbed import ADDRESS, PASSWORD
@@ -69,6 +71,19 @@ def test_the_database_has_rows_in_every_table_and_of_every_kind(frozen, tmp_path
         assert values("SELECT game FROM runs WHERE result IS NOT NULL") == set(facts_of(frozen)["progress"])
         open_runs = values("SELECT id FROM runs WHERE result IS NULL")
         assert open_runs & values("SELECT run_id FROM run_chunks") & values("SELECT run_id FROM inputs")
+
+
+def test_the_newest_database_has_todays_schema_and_no_version_is_written_over(
+    frozen, testbed, tmp_path, monkeypatch
+):
+    sql = "SELECT name, sql FROM sqlite_schema"
+    with closing(sqlite3.connect(shutil.copy(VERSIONS[-1] / "server" / "halls.db", tmp_path))) as newest:
+        assert dict(newest.execute(sql)) == dict(testbed.rows(sql)), (
+            "see 'Change a stored format' in the docs"
+        )
+    facts = facts_of(frozen)
+    monkeypatch.setattr(freezing, "freeze_replay", lambda game: None)
+    assert ("is kept" in CliRunner().invoke(freezing.main).stderr, facts_of(frozen)) == (True, facts)
 
 
 def test_a_player_finds_everything_and_plays_the_open_runs_to_their_ends(frozen, tmp_path):

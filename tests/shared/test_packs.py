@@ -81,7 +81,7 @@ def play_a_little(game, pack):
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
-@trying(25)
+@trying(12)
 @given(data=st.data())
 def test_a_fuzzed_pack_is_refused_or_can_be_played(game, data):
     whole = bundled_pack(game).data

@@ -15,7 +15,7 @@ from msgspec import msgpack
 
 from halls_shared.contract import Refused
 
-LONG_FACTOR = 40
+LONG_FACTOR = 80
 GONE = "(left out)"
 NUMBERS = (0, 1, -1, 2, 9, 99, 101, 1000, 10**4, 10**6, 10**9, 2**31, 2**53 - 1, 10**18, 2**63, -(2**63))
 TEXTS = (

@@ -35,7 +35,7 @@ def play_on_after(damage, game):
         return steps
 
 
-@trying(30)
+@trying(15)
 @given(st.sampled_from(GAMES), st.booleans(), st.data())
 def test_a_fuzzed_journal_loses_nothing_that_was_saved(game, is_raw, data):
     def damage(journal):

@@ -169,7 +169,7 @@ with zipfile.ZipFile(VERSIONS[-1] / "backup.zip") as frozen:
     MEMBERS = {name: frozen.read(name) for name in frozen.namelist()}
 
 
-@trying(30)
+@trying(15)
 @given(st.sampled_from([*MEMBERS, "the directory", "the directory", "the zip file"]), st.data())
 def test_a_fuzzed_backup_is_refused_or_restores_to_a_world_that_opens(part, data):
     with scratch() as folder:

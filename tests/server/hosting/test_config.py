@@ -155,7 +155,7 @@ def as_toml(table, prefix=""):
     )
 
 
-@trying(40)
+@trying(20)
 @given(edits(to_builtins(Config())), splices(len(as_toml(to_builtins(Config())))))
 def test_fuzzed_settings_are_refused_or_a_server_runs_on_them(changes, damage):
     default = to_builtins(Config())

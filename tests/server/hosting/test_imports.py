@@ -74,7 +74,7 @@ def plays_every_game(forgery):
         return session is not None
 
 
-@trying(100)
+@trying(50)
 @given(splices(len(FILE)))
 def test_fuzzed_bytes_are_refused_or_read_as_an_export(damage):
     export = unless_refused(read_export, spliced(FILE, damage))
