@@ -19,6 +19,8 @@ def saturate(amount: int) -> int:
 
 def scale(amount: int, *permilles: int) -> int:
     """Multiply by each per-mille factor, rounding down once at the end."""
+    if len(permilles) == 1:
+        return clamp(amount * permilles[0] // PERMILLE, 0, MAX_AMOUNT)
     divisor: int = PERMILLE ** len(permilles)
     return clamp(amount * prod(permilles) // divisor, 0, MAX_AMOUNT)
 

@@ -64,10 +64,10 @@ def use(run: Run, actor: Fighter, foe: Fighter | None, ability: Ability) -> None
 
 
 def fire(run: Run, moment: Moment, bearer: Fighter, foe: Fighter | None = None) -> None:
-    if run.reacting:
+    if run.reacting or moment not in (triggers := run.kit(bearer).triggers):
         return
-    for name, trigger in run.kit(bearer).triggers.get(moment, ()):
-        key = f"{name}/{moment}"
+    for name, trigger in triggers[moment]:
+        key = f"{name}/{moment}" if trigger.once else ""
         foe = foe or next(iter(run.foes(bearer)), None)
         is_due = run.state.round % trigger.every == 0 and not (trigger.once and key in bearer.spent)
         if is_due and run.holds(trigger.when, bearer, foe) and run.state.dice.chance(trigger.chance):

@@ -7,7 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from halls_shared.amounts import MAX_AMOUNT, PERMILLE, compound, scale
+from halls_shared.amounts import MAX_AMOUNT, PERMILLE, clamp, compound, scale
 from halls_shared.delve.loadout import Loadout, upgrade_bonus
 from halls_shared.delve.rules.builds import (
     Source,
@@ -49,6 +49,7 @@ _LIMITS = dict.fromkeys(Stat, (0, MAX_AMOUNT)) | {
 }
 _UNSET = {stat: max(low, 0) for stat, (low, _) in _LIMITS.items()}
 _NO_PARTS = dict.fromkeys(_LIMITS, (0, 0, PERMILLE))
+_SQUARED = PERMILLE**2
 _ORDINARY = Rank(PERMILLE, PERMILLE, PERMILLE)
 
 
@@ -65,7 +66,8 @@ class Kit(Struct, frozen=True):
 def total(stat: Stat, flat: int, permille: int, factor: int) -> int:
     """Rounds up, so that the first 5% on a figure of 10 is felt."""
     low, high = _LIMITS[stat]
-    return max(low, min(-(-flat * max(0, PERMILLE + permille) * factor // PERMILLE**2), high))
+    gain = PERMILLE + permille if permille > -PERMILLE else 0
+    return clamp(-(-flat * gain * factor // _SQUARED), low, high)
 
 
 def _assemble(base: Mapping[Stat, int], factors: Mapping[Stat, int], sources: Iterable[Source]) -> Kit:

@@ -18,6 +18,7 @@ from halls_shared.delve.state import Fighter, Foe, HeldStatus, Item, State
 from halls_shared.delve.tallies import Tally
 from halls_shared.rng import Stream, stream
 
+_HEALTH = Stat.HEALTH
 _GIVE_WAY = (FloorKind.COMBAT, FloorKind.ELITE)
 
 
@@ -133,7 +134,7 @@ class Run:
 
     def stat(self, fighter: Fighter, stat: Stat, foe: Fighter | None = None) -> int:
         kit = self._kits.get(fighter.id) or self.kit(fighter)
-        if not fighter.statuses and stat not in kit.situational:
+        if stat not in kit.situational and not (fighter.statuses and stat in self.content.status_stats):
             return kit.steady[stat]
         boosts = [(boost, 1) for boost in kit.situational[stat]] if stat in kit.situational else []
         for held in fighter.statuses:
@@ -158,7 +159,7 @@ class Run:
         return condition is None or _TESTS[condition.test](self, fighter, foe, condition)
 
     def max_health(self, fighter: Fighter) -> int:
-        return self.kit(fighter).steady[Stat.HEALTH]
+        return (self._kits.get(fighter.id) or self.kit(fighter)).steady[_HEALTH]
 
     def health_permille(self, fighter: Fighter) -> int:
         return fighter.health * PERMILLE // self.max_health(fighter)

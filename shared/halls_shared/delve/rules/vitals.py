@@ -42,7 +42,7 @@ def strike_stacks(source: Fighter, target: Fighter, strike: Strike) -> int:
 def absorb(run: Run, target: Fighter, damage: int) -> int:
     """Wears down the target's shields, and returns how much they stopped."""
     absorbed = 0
-    for shield in run.held(target, StatusKind.SHIELD):
+    for shield in run.held(target, StatusKind.SHIELD) if target.statuses else ():
         stopped = min(shield.amount, damage - absorbed)
         shield.amount -= stopped
         absorbed += stopped
@@ -128,7 +128,7 @@ def drop_status(run: Run, fighter: Fighter, held: HeldStatus) -> None:
 
 def loses_turn(run: Run, fighter: Fighter) -> bool:
     """Spends a turn of a stun, or else one of the immunity that follows it."""
-    for stun in run.held(fighter, StatusKind.STUN):
+    for stun in run.held(fighter, StatusKind.STUN) if fighter.statuses else ():
         run.emit(events.TurnLost(run.who(fighter)))
         stun.turns -= 1
         if stun.turns <= 0:

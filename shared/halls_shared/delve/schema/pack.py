@@ -186,6 +186,11 @@ class Content(Record, frozen=True, dict=True, eq=False):
         opened = (self.perk[name].unlocks for name in perks if name in self.perk)
         return frozenset(filter(None, opened))
 
+    @cached_property
+    def status_stats(self) -> frozenset[Stat]:
+        """Those that any status bears on."""
+        return frozenset(boost.stat for status in self.status.values() for boost in status.boosts)
+
     def class_stat(self, kind: str, stat: Stat) -> int:
         """What a class starts with."""
         return self.hero_class[kind].stats.get(stat, self.balance.heroes.stats.get(stat, 0))
