@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 
 from benches.figure import Figure
 from halls_protocol import messages as m
@@ -22,7 +23,7 @@ from load.tapes import ROUND_MS, tape
 DELVERS = {"delve": 2000}
 REAL_TIME = {"arena": 200, "dungeons": 200}
 P99_MS, MEMORY_MB, TIMES_THE_ECHO = 100, 500, 4
-SETTLE_S, MEASURE_S, ECHO_S = 5, 60, 20
+SETTLE_S, MEASURE_S, ECHO_S = 15, 60, 20
 
 
 @dataclass(frozen=True)
@@ -104,24 +105,31 @@ async def _echo_us(server: Process) -> float:
     return cost_us
 
 
+def _yardstick_us(folder: Path) -> float:
+    with beside(Process(folder / "echo.log", echo.__file__)) as server:
+        return asyncio.run(_echo_us(server))
+
+
+def _against_the_echo(input_us: float, echoes_us: Sequence[float]) -> Figure:
+    times = input_us / fmean(echoes_us)
+    echoes = " and ".join(f"{cost_us:.0f}" for cost_us in echoes_us)
+    measured = f"{input_us:.0f} µs, against {echoes} µs before and after: {times:.1f} times"
+    return Figure(
+        "A Delve input's CPU", f"{TIMES_THE_ECHO} times the echo's", measured, times <= TIMES_THE_ECHO
+    )
+
+
 def figures(folder: Path) -> Iterator[Figure]:
-    with beside(Process(folder / "echo.log", echo.__file__)) as yardstick:
-        echo_us = asyncio.run(_echo_us(yardstick))
+    for number in range(DELVERS["delve"]):
+        tape("delve", number)  # Now, so that minutes do not pass between the echo and the Delve.
+    echo_us = _yardstick_us(folder)
     target = f"p99 {P99_MS} ms, {MEMORY_MB} MB"
     for name, counts in (("Delve players", DELVERS), ("real-time players", REAL_TIME)):
         plain = measure(folder, counts)
         title = f"{plain.players:,} {name}"
         yield Figure(title, target, str(plain), plain.holds)
         if counts is DELVERS:
-            measured = (
-                f"{plain.input_us:.0f} µs against {echo_us:.0f} µs: {plain.input_us / echo_us:.1f} times"
-            )
-            yield Figure(
-                "A Delve input's CPU",
-                f"{TIMES_THE_ECHO} times the echo's",
-                measured,
-                plain.input_us <= TIMES_THE_ECHO * echo_us,
-            )
+            yield _against_the_echo(plain.input_us, (echo_us, _yardstick_us(folder)))
         yield Figure(
             f"{title}: stored", "", f"{plain.stored_bytes_an_hour / 1000:,.0f} kB a player-hour", None
         )

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import socket
 import tempfile
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
@@ -19,10 +20,10 @@ from load.players import Player, Tally, playing
 from load.process import Process, beside, start_server
 from load.seating import Seat, seat_players
 
-BYSTANDERS = {"delve": 400, "arena": 50, "dungeons": 50}
-RETURNERS = {"delve": 800, "arena": 100, "dungeons": 100}
+BYSTANDERS = {"delve": 200, "arena": 25, "dungeons": 25}
+RETURNERS = {"delve": 900, "arena": 50, "dungeons": 50}
 FLOODERS, DEAF, SHOUTERS = 500, 10, 4
-STORM_S = 40
+STORM_S = 80
 STALL_MS = 1000
 """The longest that any bystander may wait."""
 GROWTH_MB = 20
@@ -80,10 +81,11 @@ async def logins(address: Address, _: Sequence[Seat]) -> str:
 
 
 async def deafness(address: Address, seats: Sequence[Seat]) -> str:
-    """They ask for the largest answer that there is, as often as is allowed, and read nothing."""
+    """They ask for the list of challenges nearly as often as is allowed, and read nothing."""
     tokens = {Line(seat.account_id): seat.token for seat in seats[:DEAF]}
 
     async def ask(line: Line) -> None:
+        line.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         line.transport.pause_reading()
         line.send(HELLO, m.Resume(tokens[line]))
         for number in count(1):

@@ -51,7 +51,7 @@ class Player(Line):
     def __init__(self, seat: Seat, tally: Tally, backlog_s: float = 0) -> None:
         super().__init__(seat.account_id)
         self.seat, self.tally = seat, tally
-        self.is_online = self.is_resting = False
+        self.is_online = False
         self.run_id = self.confirmed = 0
         self._tape, self._ids = seat.tape, count(1)
         self._login = m.Resume(seat.token)
@@ -61,9 +61,12 @@ class Player(Line):
 
     @property
     def is_caught_up(self) -> bool:
-        return self.is_online and self._tape.steps_after(
-            self._played
-        ) - self.confirmed <= self._tape.steps_after(2)
+        return self.is_online and self._unconfirmed <= 2
+
+    @property
+    def _unconfirmed(self) -> int:
+        """In batches."""
+        return (self._tape.steps_after(self._played) - self.confirmed) // self._tape.steps_after(1)
 
     async def play(self, address: Address) -> None:
         self._timer = self._loop.call_later(
@@ -109,7 +112,7 @@ class Player(Line):
         """Plays the batch that was due a period before `due_s`."""
         tape, period_s = self._tape, self._tape.period_s
         self._timer = self._loop.call_at(due_s, self._beat, due_s + period_s, number + 1)
-        is_paused = len(self._due) * period_s * 1000 >= BACKLOG_MS or self.is_resting
+        is_paused = self._unconfirmed * period_s * 1000 >= BACKLOG_MS
         if self.run_id and self._played < len(tape.batches) and not is_paused:
             self._played += 1
             self._due.append((tape.steps_after(self._played), due_s - period_s))

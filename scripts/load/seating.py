@@ -18,7 +18,7 @@ from halls_server.store.database import Transaction
 from halls_server.store.records import Record
 from halls_server.world import World
 from halls_shared import __version__
-from load.tapes import SNAPSHOT_EVERY, TAPES_A_GAME, Tape, tape
+from load.tapes import LIBRARY, SNAPSHOT_EVERY, TAPES_A_GAME, Tape, tape
 
 DAY_MS = 86_400_000
 CONFIG = "backups.every_hours = 0\nlimits.connections = 20000\n"
@@ -54,9 +54,8 @@ def seat_players(folder: Path, counts: Mapping[str, int], *, room_s: float = 0) 
                 )
                 player = accounts.take_over(tx, account_id, "load", sha256(seat.token.encode()).hexdigest())
                 run_id = starter.enter(tx, player, EnterChallenge(seat.code), {}, now_ms).run_id
-                played = dice.randrange(
-                    0, max(1, len(seat.tape.batches) - int(room_s / seat.tape.period_s)), SNAPSHOT_EVERY
-                )
+                last = len(seat.tape.batches) - int(room_s / seat.tape.period_s)
+                played = dice.randrange(0, max(1, last), SNAPSHOT_EVERY)
                 _wind(tx, run_id, seat.tape, played, now_ms)
                 seats.append(seat)
     world.config_file.write_text(CONFIG)
@@ -65,10 +64,8 @@ def seat_players(folder: Path, counts: Mapping[str, int], *, room_s: float = 0) 
 
 def _wind(tx: Transaction, run_id: int, tape: Tape, played: int, now_ms: int) -> None:
     """With a minute in hand, as after an outage."""
-    if played:
-        last, record = (
-            tape.batches[played - 1],
-            Record([each for batch in tape.batches[:played] for each in batch.repeats]),
-        )
-        checkpoint = runs.Checkpoint(__version__, last.steps, last.snapshot)
-        runs.fold(tx, run_id, runs.Stretch(0, record, checkpoint, now_ms - BACKLOG_MS), expects_more=False)
+    batches = tape.batches[:played]
+    snapshot = batches[-1].snapshot if played else LIBRARY.simulation(tape.header).snapshot()
+    checkpoint = runs.Checkpoint(__version__, tape.steps_after(played), snapshot)
+    record = Record([each for batch in batches for each in batch.repeats])
+    runs.fold(tx, run_id, runs.Stretch(0, record, checkpoint, now_ms - BACKLOG_MS), expects_more=False)

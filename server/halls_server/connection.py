@@ -44,7 +44,7 @@ class Connection(Protocol):
         self._tasks = 0
         self._is_answering = False
         self._next: ClientMessage | None = None
-        """A request that came before the last was answered. Nothing more is read until its turn."""
+        """A request that came before the last answer had left. Nothing more is read until its turn."""
         self._unsent_bytes: int | None = None
         self._has_spoken = self._is_paused = self._is_reading = self._is_closing = False
         self._is_reassuring = False
@@ -91,6 +91,8 @@ class Connection(Protocol):
         if self._timer is not None:
             self._timer.cancel()
         self._services.door.leave(self)
+        # This object waits for the collector, and must not keep their buffers meanwhile.
+        self.transport, self._frames = None, client_frames()
         self._start(self._visitor.leave())
 
     # The transport calls these three as its buffer of unsent bytes fills and drains.
@@ -100,13 +102,19 @@ class Connection(Protocol):
 
     def resumeProducing(self) -> None:
         self._unsent_bytes = None
+        if self._is_paused:
+            self._clock.callLater(0, self._read)
 
     def stopProducing(self) -> None:
         self._is_closing = True
 
     @property
+    def _can_answer(self) -> bool:
+        return not self._is_answering and self._unsent_bytes is None
+
+    @property
     def _is_busy(self) -> bool:
-        if self._next is not None and self._is_answering:
+        if self._next is not None and not self._can_answer:
             return True
         return self._tasks >= MAX_TASKS or (self._tasks > 0 and self._services.store.is_congested)
 
@@ -123,7 +131,7 @@ class Connection(Protocol):
                     continue
                 if not isinstance(message, Request):
                     self._start(self._visitor.handle(message))
-                elif self._is_answering:
+                elif not self._can_answer:
                     self._next = message
                 else:
                     self._start(self._answer(message))
@@ -191,7 +199,8 @@ class Connection(Protocol):
         log.info("Hung up on %s (%s): %r", self.address, code, cause, extra=facts)
 
     def _check_alive(self) -> None:
-        if self._visitor.visit is None or not (self._has_spoken or self._is_paused):
+        is_kept_waiting = self._is_paused and self._unsent_bytes is None
+        if self._visitor.visit is None or not (self._has_spoken or is_kept_waiting):
             self.hang_up(Failure(Code.TOO_SLOW, "The server heard nothing from you for too long."))
         else:
             self._has_spoken = False

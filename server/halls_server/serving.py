@@ -1,7 +1,6 @@
 """The running server: real sockets, threads and signals around `Services`."""
 
 import errno
-import gc
 import logging
 import os
 import secrets
@@ -26,6 +25,7 @@ from halls_protocol.address import Address, is_loopback
 from halls_protocol.home import Beacon, write_private
 from halls_server.config import Config, Network, template
 from halls_server.connection import Connection
+from halls_server.garbage import collect_garbage
 from halls_server.identity import Identity
 from halls_server.keeping.timetable import Timetable
 from halls_server.passwords import MAX_HASHES_AT_ONCE, Passwords
@@ -44,8 +44,6 @@ _OTHER_FILES = 1024
 """Beside the players' sockets: the web's, the database's, and those of connections that are being refused."""
 _LOWLY = 10
 _CROWD = 200
-_COLLECT_AFTER = (10_000, 2, 20)
-"""A full collection walks every open run, so it waits until memory has grown by 600,000 objects."""
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -101,9 +99,7 @@ def serve(
         Deferred.fromCoroutine(services.keep_up())
         if embedded:
             threading.Thread(target=_stop_with_parent, args=(reactor,), daemon=True).start()
-        # What start-up has made lives for ever, and play would wait while each full collection walked it.
-        gc.freeze()
-        gc.set_threshold(*_COLLECT_AFTER)
+        Deferred.fromCoroutine(collect_garbage(clock))
         poll_in_pulses(reactor, lambda: len(services.door.lines) >= _CROWD)
         reactor.run()
 

@@ -127,3 +127,18 @@ def test_an_eager_socket_sends_at_once_and_keeps_order_when_it_falls_behind():
             eager.doWrite()
             received += far.recv(2**20)
         assert received == sent + b"last"
+
+
+@pytest.mark.parametrize(("stalled_s", "answers", "is_closed"), [(5, 3, False), (75, 0, True)])
+def test_a_client_that_does_not_read_is_answered_no_further_and_then_dropped(
+    testbed, stalled_s, answers, is_closed
+):
+    client = testbed.raw()
+    connection = client.transport.peer.producer
+    connection.pauseProducing()
+    client.send(*(m.ListChallenges(id=number) for number in range(1, 4)))
+    testbed.advance(stalled_s)
+    assert client.all(m.Challenges) == []
+    connection.resumeProducing()
+    testbed.advance(1)
+    assert (len(client.all(m.Challenges)), client.is_closed) == (answers, is_closed)

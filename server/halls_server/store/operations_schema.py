@@ -7,7 +7,7 @@ CREATE INDEX accounts_evicted ON accounts (id) WHERE is_evicted;
 CREATE INDEX accounts_owning ON accounts (id) WHERE is_owner;
 
 ALTER TABLE runs ADD COLUMN inputs_after BIGINT;
-UPDATE runs SET inputs_after = 0 WHERE result IS NULL;
+UPDATE runs SET inputs_after = 0 WHERE slot IS NOT NULL;
 CREATE INDEX runs_in_play ON runs (inputs_after) WHERE inputs_after IS NOT NULL;
 
 CREATE INDEX runs_by_game ON runs (account_id, game, finished_ms) WHERE finished_ms IS NOT NULL;

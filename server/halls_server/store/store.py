@@ -32,7 +32,7 @@ MAX_GROUP = 2000
 """With this many batches and jobs waiting, the store is congested and connections stop reading."""
 JOBS_S = 0.01
 """A group takes no further job after this long, since acknowledgements wait for it."""
-GATHER_S = 0.015
+GATHER_S = 0.025
 """After a commit of inputs, the next are gathered for this long: a commit costs as much as many inputs."""
 UNWELL_S = 10
 
