@@ -107,21 +107,22 @@ async def ordeal(
     server = start_server(world, port=port, log=log)
     try:
         async with playing(server.address, donors):
+            assert await caught_up(donors)
             giving = asyncio.create_task(keep_giving(donors))
             for number in range(kills):
                 await asyncio.sleep(random.uniform(*UP_S))
                 if number == kills // 2:
-                    await caught_up(donors)
+                    assert await caught_up(donors)
                     tally.faults += filter(
                         None,
                         [await asyncio.to_thread(admin, world.home.root, "backup", scratch / "world.zip")],
                     )
                     if is_disk_small:
                         await fill_disk(world, donors)
-                        await caught_up(donors)
+                        assert await caught_up(donors)
                 server.kill()
                 server = await asyncio.to_thread(start_server, world, port=port, log=log)
-            await caught_up(donors)
+            assert await caught_up(donors)
             giving.cancel()
             async with asyncio.timeout(60):
                 while any(donor.gift for donor in donors):

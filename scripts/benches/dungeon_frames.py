@@ -28,9 +28,12 @@ def _begin(player: Playing, number: int) -> None:
     player.top.obey(Order(Verb.INVINCIBLE))
 
 
-def _fly(player: Playing) -> None:
+def _flown(player: Playing, frame: Frame) -> float:
+    """A frame in which the bot plays. It thinks beforehand: that is the player's cost, not the game's."""
     simulation = player.top.run.simulation
-    player.top.pilot = lambda: simulation.rules.bot(simulation.state, Skill.EXPERT)
+    move = tick() if simulation.is_over else simulation.rules.bot(simulation.state, Skill.EXPERT)
+    player.top.pilot = lambda: move
+    return frame()
 
 
 def _crowding(room: int) -> int:
@@ -62,22 +65,19 @@ def busiest_boss(player: Playing, frame: Frame) -> Iterator[float]:
     _begin(player, BUSIEST_BOSS)
     screen = player.top
     _settle_and_enter(player, frame, screen.bind().site.dungeon.lair)
-    _fly(player)
     while not screen.bind().boss.phase:
-        yield frame()
+        yield _flown(player, frame)
     screen.pilot = tick
     yield from (frame() for _ in range(BUSY_FRAMES))
-    _fly(player)
     while screen.bind().boss or screen.is_animating:
-        yield frame()
+        yield _flown(player, frame)
 
 
 def doorways(player: Playing, frame: Frame) -> Iterator[float]:
     """The bot plays the last dungeon from its start. Only the frames of each slide count."""
     _begin(player, DUNGEON_COUNT)
-    _fly(player)
     while len((run := player.top.bind()).state.seen) <= ROOMS_PASSED:
-        cost_ms, scene = frame(), run.state.scene
+        cost_ms, scene = _flown(player, frame), run.state.scene
         if run.state.tick <= scene.opens_at:
             yield cost_ms
 

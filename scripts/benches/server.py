@@ -15,7 +15,7 @@ from halls_protocol.frames import encode_frame
 from halls_server.world import World
 from load import echo
 from load.lines import Line
-from load.players import Player, Tally, playing
+from load.players import Player, Tally, caught_up, playing
 from load.process import Process, beside, start_server
 from load.seating import Seat, seat_players
 from load.tapes import ROUND_MS, tape
@@ -23,7 +23,7 @@ from load.tapes import ROUND_MS, tape
 DELVERS = {"delve": 2000}
 REAL_TIME = {"arena": 200, "dungeons": 200}
 P99_MS, MEMORY_MB, TIMES_THE_ECHO = 100, 500, 4
-SETTLE_S, MEASURE_S, ECHO_S = 15, 60, 20
+ARRIVAL_S, SETTLE_S, MEASURE_S, ECHO_S = 30, 10, 60, 15
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,8 @@ class Reading:
         trouble = f"; {len(tally.faults)} faults {tally.faults[:1]}, {tally.reconnects} reconnects" * bool(
             tally.faults or tally.reconnects
         )
-        return f"{tally.waits}; {self.cpu_share:.0%} of the core; {self.memory_mb:.0f} MB{trouble}"
+        cpu = f"{self.cpu_share:.0%} of the core, {self.input_us:.0f} µs an input"
+        return f"{tally.waits}; {cpu}; {self.memory_mb:.0f} MB{trouble}"
 
 
 def measure(parent: Path, counts: Mapping[str, int], *options: str, seconds: float = MEASURE_S) -> Reading:
@@ -58,7 +59,9 @@ def measure(parent: Path, counts: Mapping[str, int], *options: str, seconds: flo
 
 async def _watch(server: Process, world: World, seats: Sequence[Seat], seconds: float) -> Reading:
     tally = Tally()
-    async with playing(server.address, [Player(seat, tally) for seat in seats]):
+    async with playing(server.address, players := [Player(seat, tally) for seat in seats]):
+        if not await caught_up(players, ARRIVAL_S):
+            tally.faults.append(f"not all were in after {ARRIVAL_S} s")
         stored = await asyncio.to_thread(_stored_bytes, world)
         await asyncio.sleep(SETTLE_S)
         tally.start_afresh()
@@ -133,4 +136,3 @@ def figures(folder: Path) -> Iterator[Figure]:
         yield Figure(
             f"{title}: stored", "", f"{plain.stored_bytes_an_hour / 1000:,.0f} kB a player-hour", None
         )
-        yield Figure(f"{title}, with TLS", "", str(measure(folder, counts, "--tls")), None)

@@ -16,7 +16,7 @@ from halls_protocol.address import Address
 from halls_protocol.frames import encode_frame
 from halls_protocol.limits import BACKLOG_MS
 from load.lines import HELLO, Line
-from load.players import Player, Tally, playing
+from load.players import Player, Tally, caught_up, playing
 from load.process import Process, beside, start_server
 from load.seating import Seat, seat_players
 
@@ -36,11 +36,12 @@ async def returners(address: Address, seats: Sequence[Seat]) -> str:
     """Each with a minute of play to send. They play on to the end of the storm."""
     loop, tally = asyncio.get_running_loop(), Tally()
     began_s = loop.time()
-    async with playing(address, [Player(seat, tally, BACKLOG_MS / 1000) for seat in seats]):
+    async with playing(address, players := [Player(seat, tally, BACKLOG_MS / 1000) for seat in seats]):
+        who = "all" if await caught_up(players, STORM_S) else "NOT all"
         took_s, inputs = loop.time() - began_s, tally.inputs
         await asyncio.sleep(STORM_S - took_s)
     assert not tally.faults, tally.faults
-    return f"all caught up in {took_s:.0f} s, with {inputs:,} inputs and {tally.reconnects} retries"
+    return f"{who} caught up in {took_s:.0f} s, with {inputs:,} inputs and {tally.reconnects} retries"
 
 
 async def _again_and_again(
@@ -116,7 +117,8 @@ async def _weather(
     name: str, storm: Storm, server: Process, calm: Sequence[Seat], wild: Sequence[Seat]
 ) -> Figure:
     tally = Tally()
-    async with playing(server.address, [Player(seat, tally) for seat in calm]):
+    async with playing(server.address, players := [Player(seat, tally) for seat in calm]):
+        assert await caught_up(players)
         await asyncio.sleep(3)
         tally.start_afresh()
         raging = asyncio.ensure_future(storm(server.address, wild))

@@ -22,7 +22,6 @@ from load.lines import HELLO, Line
 from load.seating import Seat
 
 RETRY_S = (0.2, 1.0)
-ARRIVAL_LIMIT_S = 90
 
 
 @dataclass
@@ -153,10 +152,9 @@ class Player(Line):
 
 @asynccontextmanager
 async def playing(address: Address, players: Sequence[Player]) -> AsyncIterator[None]:
-    """They all connect at once. It is entered when each has caught up."""
+    """They all connect at once."""
     tasks = [asyncio.create_task(player.play(address)) for player in players]
     try:
-        await caught_up(players)
         yield
     finally:
         for task in tasks:
@@ -164,7 +162,11 @@ async def playing(address: Address, players: Sequence[Player]) -> AsyncIterator[
         await asyncio.wait(tasks)
 
 
-async def caught_up(players: Sequence[Player]) -> None:
-    async with asyncio.timeout(ARRIVAL_LIMIT_S):
-        while players := [player for player in players if not player.is_caught_up]:
-            await asyncio.sleep(0.1)
+async def caught_up(players: Sequence[Player], limit_s: float = 90) -> bool:
+    """Waits until each has been, and says whether that came in time."""
+    give_up_s = asyncio.get_running_loop().time() + limit_s
+    while players := [player for player in players if not player.is_caught_up]:
+        if asyncio.get_running_loop().time() > give_up_s:
+            return False
+        await asyncio.sleep(0.1)
+    return True
