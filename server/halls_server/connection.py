@@ -14,6 +14,7 @@ from halls_protocol.limits import PING_INTERVAL_S
 from halls_protocol.messages import ClientMessage, Error, Inputs, Pong, Request, ServerMessage
 from halls_protocol.reactor import Timer, now_ms
 from halls_server.rates import Bucket, Rate
+from halls_server.runs.intake import Intake
 from halls_server.services import Services
 from halls_server.store.database import DiskFull, StoreError
 from halls_server.visitor import Visitor
@@ -42,6 +43,7 @@ class Connection(Protocol):
         self._rate = services.config.limits.messages_per_second
         self._allowance = Bucket(Rate(BURST_S * self._rate, self._rate), self._clock.seconds())
         self._tasks = 0
+        self._intake: Intake | None = None
         self._is_answering = False
         self._next: ClientMessage | None = None
         """A request that came before the last answer had left. Nothing more is read until its turn."""
@@ -93,6 +95,7 @@ class Connection(Protocol):
         self._services.door.leave(self)
         # This object waits for the collector, and must not keep their buffers meanwhile.
         self.transport, self._frames = None, client_frames()
+        self._flush_batches()
         self._start(self._visitor.leave())
 
     # The transport calls these three as its buffer of unsent bytes fills and drains.
@@ -127,13 +130,14 @@ class Connection(Protocol):
                 message, self._next = self._next or self._take_message(), None
                 if message is None:
                     break
-                if isinstance(message, Inputs) and self._is_played_at_once(message):
-                    continue
-                if not isinstance(message, Request):
+                if isinstance(message, Inputs) and (intake := self._intake or self._open_intake()):
+                    intake.take(message)
+                elif not isinstance(message, Request):
                     self._start(self._visitor.handle(message))
                 elif not self._can_answer:
                     self._next = message
                 else:
+                    self._flush_batches()
                     self._start(self._answer(message))
         except Failure as cause:
             self.hang_up(cause)
@@ -152,9 +156,17 @@ class Connection(Protocol):
                 raise Failure(Code.TOO_FAST, f"The limit is {self._rate} messages a second.")
         return message
 
-    def _is_played_at_once(self, batch: Inputs) -> bool:
-        seat = self._visitor.visit.seat if self._visitor.visit else None
-        return seat is not None and self._services.express.submit(seat, batch, self._fail)
+    def _open_intake(self) -> Intake | None:
+        """None until it has logged in."""
+        if self._visitor.visit and (seat := self._visitor.visit.seat):
+            self._intake = Intake(
+                seat, self._services.express, self._services.referee, self._start, self._fail
+            )
+        return self._intake
+
+    def _flush_batches(self) -> None:
+        if self._intake is not None:
+            self._intake.flush()
 
     async def _answer(self, request: ClientMessage) -> None:
         self._is_answering = True

@@ -142,3 +142,14 @@ def test_a_client_that_does_not_read_is_answered_no_further_and_then_dropped(
     connection.resumeProducing()
     testbed.advance(1)
     assert (len(client.all(m.Challenges)), client.is_closed) == (answers, is_closed)
+
+
+def test_batches_that_come_while_one_is_in_work_are_played_as_one_and_no_request_overtakes_them(testbed):
+    ada, run_id = jogger(testbed, "Ada")
+    testbed.commit_s = 0.1
+    ada.send(*(m.Inputs(run_id, first, [(2, STAY)]) for first in (0, 2, 4, 6)))
+    testbed.advance(1)
+    assert [ack.steps for ack in ada.all(m.Ack)] == [2, 8]
+    ada.send(*(m.Inputs(run_id, first, [(2, STAY)]) for first in (8, 10)), m.AbandonRun(run_id, id=2))
+    testbed.advance(1)
+    assert ada.last(m.RunEnded).result.steps == 12

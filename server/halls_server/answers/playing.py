@@ -43,8 +43,9 @@ async def resume(visit: Visit, request: m.ResumeRun) -> m.RunState:
     return state
 
 
-async def submit(visit: Visit, batch: m.Inputs) -> None:
-    await visit.services.referee.submit(visit.taken_seat, batch)
+async def refuse_batch(_visit: Visit, _batch: m.Inputs) -> None:
+    """Those of a player who has logged in go to the connection's `Intake`."""
+    raise Failure(Code.BAD_LOGIN, "Log in first.")
 
 
 async def abandon(visit: Visit, request: m.AbandonRun) -> m.Done:
@@ -67,7 +68,7 @@ ANSWERS: Answers = {
     m.StartRun: start,
     m.EnterChallenge: enter,
     m.ResumeRun: resume,
-    m.Inputs: submit,
+    m.Inputs: refuse_batch,
     m.AbandonRun: abandon,
     m.GetTrack: track,
 }

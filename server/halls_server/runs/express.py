@@ -21,7 +21,8 @@ from halls_server.store import inputs
 from halls_server.store.store import Store
 from halls_shared.contract import Refused
 
-OnFault = Callable[[BaseException], None]
+OnDone = Callable[[BaseException | None], None]
+"""Is given the reason why the batch was not stored, or None."""
 
 
 class Express:
@@ -34,7 +35,7 @@ class Express:
             paced,
         )
 
-    def submit(self, seat: Seat, batch: Inputs, on_fault: OnFault) -> bool:
+    def submit(self, seat: Seat, batch: Inputs, on_done: OnDone) -> bool:
         """False if the batch must go to the referee, before anything else does."""
         place, now = self._keeper.at_hand(batch.run_id), now_ms(self._clock)
         if place is None or (run := place.active) is None or not _is_ordinary(seat, run, batch, now):
@@ -62,7 +63,7 @@ class Express:
         place.is_taken, place.used_s = True, now / 1000
         stored = inputs.Batch(seat.player, batch.run_id, paced_ms, batch.repeats)
         self._store.append_inputs_then(
-            stored, partial(self._answer, seat, place, run, batch, digest, on_fault)
+            stored, partial(self._answer, seat, place, run, batch, digest, on_done)
         )
         return True
 
@@ -73,7 +74,7 @@ class Express:
         run: ActiveRun,
         batch: Inputs,
         digest: bytes,
-        on_fault: OnFault,
+        on_done: OnDone,
         fault: BaseException | None,
     ) -> None:
         place.pass_on()
@@ -82,7 +83,7 @@ class Express:
             self._referee.make_known(run, batch.first, batch.repeats, digest)
         else:
             place.active, seat.has_lost_a_batch = None, True
-            on_fault(fault)
+        on_done(fault)
 
 
 def _is_ordinary(seat: Seat, run: ActiveRun, batch: Inputs, now: int) -> bool:
