@@ -9,7 +9,7 @@ from twisted.internet.testing import MemoryReactor
 
 from halls_protocol import messages as m
 from halls_protocol.errors import Code
-from halls_server import passwords, thrift
+from halls_server import garbage, passwords, thrift
 from halls_server.runs import slices
 from halls_server.runs.express import Express
 from halls_server.store import store
@@ -153,3 +153,17 @@ def test_batches_that_come_while_one_is_in_work_are_played_as_one_and_no_request
     ada.send(*(m.Inputs(run_id, first, [(2, STAY)]) for first in (8, 10)), m.AbandonRun(run_id, id=2))
     testbed.advance(1)
     assert ada.last(m.RunEnded).result.steps == 12
+
+
+def test_young_garbage_is_collected_often_and_all_of_it_once_memory_has_grown(testbed, monkeypatch):
+    generations, blocks = [], [1000]
+    collector = SimpleNamespace(
+        freeze=list, set_threshold=max, collect=lambda generation=2: generations.append(generation)
+    )
+    monkeypatch.setattr(garbage, "gc", collector)
+    monkeypatch.setattr(garbage, "sys", SimpleNamespace(getallocatedblocks=lambda: blocks[0]))
+    testbed.services.errand(garbage.collect_garbage(testbed.clock))
+    for blocks[0], full in ((1400, 0), (1600, 1), (2300, 1)):
+        testbed.advance(5.1)
+        assert generations.count(2) == full
+    assert generations.count(0) >= 60

@@ -50,10 +50,16 @@ class Chamber:
             props.ambience.motes, props.camera.rect(floor_of(props.run.room)), MOTES_PER_SECOND, dt
         )
 
+    def draw_masonry(self, painter: Painter) -> None:
+        props = self.props
+        painter.recall(
+            self._masonry, paint_masonry, props.camera, props.theme, props.run.room, self.doors.known
+        )
+
     def draw_lit(self, painter: Painter, *, has_hero: bool) -> None:
         """All that the dark can hide."""
         props, camera, room = self.props, self.props.camera, self.props.run.room
-        painter.recall(self._masonry, paint_masonry, camera, props.theme, room, self.doors.known)
+        self.draw_masonry(painter)
         painter.recall(self._floor, paint_floor, camera, props.theme, room)
         painter.recall(
             self._basins, paint_basins, camera, room, bytes(props.run.scene.tiles).translate(BASINS_ONLY)

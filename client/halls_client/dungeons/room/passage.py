@@ -11,6 +11,8 @@ from halls_shared.dungeons.rules.rooms import CORRIDOR_TICKS
 
 STRIDES = 170
 """How far the hero seems to walk, whatever the corridor's length."""
+FLOOR_IN_SIGHT = 0.95
+"""Of the way off. Until then only a room's walls are drawn, so that no one frame lays out all of it."""
 
 
 def _door(chamber: Chamber, side: int) -> Point:
@@ -41,7 +43,10 @@ class Passage:
         gone, (across, down) = self.gone, self._apart
         for chamber, share in ((self._left, -gone), (self._entered, 1 - gone)):
             with painter.layer(across * share, down * share), painter.layer(clip=self._pane):
-                chamber.draw_lit(painter, has_hero=False)
+                if share < FLOOR_IN_SIGHT:
+                    chamber.draw_lit(painter, has_hero=False)
+                else:
+                    chamber.draw_masonry(painter)
         hero, camera = self._entered.hero, self._entered.props.camera
         (x, y), (end_x, end_y) = self.hero, camera.point(*hero.position)
         zoom = gone + (1 - gone) * self._left.props.camera.scale / camera.scale
