@@ -102,7 +102,7 @@ def use_the_community(testbed):
     testbed.advance(6)
 
 
-def test_no_statement_of_play_or_upkeep_reads_a_whole_table_that_grows(testbed, ada):
+def test_no_statement_of_a_start_play_or_upkeep_reads_a_whole_table_that_grows(testbed, ada):
     bob, code, statements = testbed.player("Bob"), testbed.create_challenge(SPRINT), set()
     testbed.database.connection.set_trace_callback(statements.add)
     leave_ghost(testbed, bob)
@@ -122,12 +122,15 @@ def test_no_statement_of_play_or_upkeep_reads_a_whole_table_that_grows(testbed, 
     ):
         testbed.wait(bob.ask(request))
     use_the_community(testbed)
+    with testbed.database.transaction() as tx:
+        testbed.services.prepare(tx)
     testbed.database.connection.set_trace_callback(None)
     plans = {
         sql: testbed.rows(f"EXPLAIN QUERY PLAN {sql}") for sql in statements if not sql.startswith("INSERT")
     }
     steps = [(sql, row[-1]) for sql, plan in plans.items() for row in plan]
     assert not [sql for sql, step in steps if "ghosts_to_fight" in step and "account_id =" in sql]
+    assert not [sql for sql, step in steps if "runs_by_challenge" in step and "challenge_id IS NULL" in sql]
     assert any("due_ms <=" in sql for sql in statements)
     assert [
         (sql, step)

@@ -28,7 +28,10 @@ def note_alive(tx: Transaction, now_ms: int) -> None:
 def excuse_downtime(tx: Transaction, now_ms: int) -> None:
     """Gives every timed run, and every match, back the time since the server was last known to be up."""
     downtime_ms = max(0, now_ms - tx.value("SELECT alive_ms FROM heartbeat"))
-    tx.run("UPDATE runs SET budget_ends_ms = budget_ends_ms + ? WHERE due_ms IS NOT NULL", downtime_ms)
-    sql = "UPDATE runs SET closes_ms = closes_ms + ? WHERE due_ms IS NOT NULL AND challenge_id IS NULL"
-    tx.run(sql, downtime_ms)
+    # With the board in the WHERE clause, SQLite would read every run that is on none.
+    tx.run(
+        "UPDATE runs SET budget_ends_ms = budget_ends_ms + ?, "
+        "closes_ms = closes_ms + CASE WHEN challenge_id IS NULL THEN ? ELSE 0 END WHERE due_ms IS NOT NULL",
+        *(downtime_ms, downtime_ms),
+    )
     note_alive(tx, now_ms)
