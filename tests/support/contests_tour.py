@@ -15,7 +15,11 @@ SKILLS = (Skill.CASUAL, Skill.IDLE, Skill.IDLE)
 
 class ContestsTour(Walk):
     driver = Playing
-    SHORTCUTS: ClassVar = {"challenges": ("challenge-form",), "ranked": ("ladder", "duels", "inbox")}
+    SHORTCUTS: ClassVar = {
+        "challenges": ("challenge-form",),
+        "search": ("match-finding",),
+        "ranked": ("ladder", "duels", "inbox"),
+    }
 
     def __init__(self, testbed, size, *, extreme, brief):
         super().__init__(testbed, size, extreme=extreme, brief=brief)
@@ -80,14 +84,17 @@ class ContestsTour(Walk):
         yield "challenge-from-run"
         window.app.go_to_hub()
 
+    def _search(self):
+        self.window.device.network.delay_s = 0.5
+        self.click("ranked")
+        yield "ladder-loading"
+        self.click("match")
+        yield "match-finding"
+
     def _ranked(self):
         window, testbed = self.window, self.testbed
         if not self.brief:
-            window.device.network.delay_s = 0.5
-            self.click("ranked")
-            yield "ladder-loading"
-            self.click("match")
-            yield "match-finding"
+            yield from self._search()
             window.device.network.delay_s = 0
             self._finish(Skill.IDLE)
             yield "result-match"

@@ -11,6 +11,12 @@ from halls_protocol.messages.playing import RunState
 from halls_protocol.records import Letter, Rival, Rung
 
 
+class PrepareMatch(Request[Done], frozen=True):
+    """Has the house bots play what a match would wait for. It commits the player to nothing."""
+
+    game: Text
+
+
 class StartMatch(Request[RunState], frozen=True):
     """Answers with the game's ranked run under way, if there is one."""
 

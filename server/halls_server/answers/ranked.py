@@ -13,6 +13,11 @@ from halls_server.store.database import Transaction
 from halls_server.visit import Answers, Visit
 
 
+async def prepare_match(visit: Visit, request: m.PrepareMatch) -> m.Done:
+    await visit.services.matchmaker.prepare(visit.player, visit.services.content.game(request.game))
+    return m.Done()
+
+
 async def start_match(visit: Visit, request: m.StartMatch) -> m.RunState:
     visit.keep_to(Pace.CONTESTS)
     started = await visit.services.matchmaker.start(visit.player, request, visit.rules)
@@ -48,6 +53,7 @@ async def mark_read(visit: Visit, request: m.MarkRead) -> m.Done:
 
 
 ANSWERS: Answers = {
+    m.PrepareMatch: prepare_match,
     m.StartMatch: start_match,
     m.GetLadder: get_ladder,
     m.ListRivals: rivals,

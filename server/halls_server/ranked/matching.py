@@ -39,6 +39,21 @@ class Matchmaker:
         self._content = content
         self._house = house
 
+    async def prepare(self, player: Player, game: AnyGame) -> None:
+        await self._house.stock(game)
+        if bot := await self._store.transact(self._bot_without_ghost, player, game):
+            await self._house.play(game, bot)
+
+    def _bot_without_ghost(self, tx: Transaction, player: Player, game: AnyGame) -> Account | None:
+        """The likely opponent, if that is a house bot which has yet to play for this player."""
+        accounts.fence(tx, player)
+        seeker = Seeker(player.account_id, game.name, game.rules_version)
+        since_ms = now_ms(self._clock) - REPEATS_COUNT_FOR_MS
+        repeats = history.rated_since(tx, player.account_id, game.name, since_ms)
+        opponent = accounts.get(tx, _choose(tx, seeker, repeats))
+        is_wanted = opponent.house_skill is not None and ghosts.new_to(tx, seeker, opponent.id, 0) is None
+        return opponent if is_wanted else None
+
     async def start(self, player: Player, request: StartMatch, rules: ClientRules) -> Started:
         game = self._content.game(request.game)
         await self._house.stock(game)

@@ -8,7 +8,7 @@ from halls_client.screens.ranked.ladder import RankedScreen
 from halls_client.screens.result import ResultScreen
 from halls_client.screens.watching.run_viewer import RunViewer
 from halls_protocol.limits import MAX_LISTED
-from halls_protocol.messages import GetInbox
+from halls_protocol.messages import GetInbox, PrepareMatch
 from halls_server.ranked import matching
 from halls_shared.amounts import clamp
 from halls_shared.contract import Skill
@@ -108,11 +108,38 @@ def test_a_match_goes_on_after_a_relaunch(playing, launch, testbed):
     assert playing.top.run.run_id == run.run_id
 
 
+@pytest.mark.parametrize("is_cut_off", [False, True])
+def test_a_search_that_is_cancelled_starts_no_match(playing, testbed, is_cut_off):
+    playing.device.network.delay_s = 0.5
+    playing.click("Ranked")
+    if is_cut_off:
+        playing.device.network.go_down()
+    playing.click("Find a match")
+    playing.click("Cancel")
+    playing.device.network.come_back()
+    playing.advance(10)
+    testbed.wait(playing.session.ask(GetInbox()))
+    assert isinstance(playing.top, RankedScreen) and playing.session.open_runs == []
+
+
+def test_a_prepared_match_waits_for_no_house_bot(testbed, monkeypatch):
+    monkeypatch.setattr(matching, "SPREAD_MU", 0)
+    session = testbed.player("Ada")
+    for _ in range(2):  # The second time, every ghost of the nearest bot has been met.
+        testbed.wait(session.ask(PrepareMatch("sprint")))
+        with monkeypatch.context() as patch:
+            patch.setattr(testbed.services.house, "play", None)
+            run = testbed.wait(session.start_match("sprint"))
+        assert run.rival.is_bot
+        play_out(testbed, run, Skill.EXPERT)
+
+
 def test_a_player_who_stops_waiting_for_a_match_is_told_when_it_begins(playing):
     playing.device.network.delay_s = 0.5
     playing.click("Ranked")
     playing.click("Find a match")
     assert playing.sees("the house bots play one first")
+    playing.wait_for("Tell me when it begins")
     playing.press("Escape")
     playing.wait_for("Your match has begun")
     assert isinstance(playing.top, RankedScreen)

@@ -10,6 +10,7 @@ from halls_client.screens.base import AppScreen
 from halls_client.screens.parts import hourglass
 from halls_client.ui import CENTER, Align, Button, Dialog, Fit, Label, Row, Tone, Widget, theme
 from halls_protocol.limits import RATED_REPEATS
+from halls_protocol.messages import PrepareMatch
 from halls_shared.contract import Refused
 
 RULES = "The better score wins, and walking away loses."
@@ -37,7 +38,8 @@ def find_match(screen: AppScreen, hall: Hall, letter: int | None = None) -> None
     if run := match_under_way(screen, hall):
         screen.app.play(run)
     else:
-        entry.teach_first(screen, hall, hall.game.ranked_mode, partial(_seek, screen, hall, letter))
+        search = partial(_Search, screen, hall.game.name, letter)
+        entry.teach_first(screen, hall, hall.game.ranked_mode, lambda: screen.stage.push(search()))
 
 
 def call_out(
@@ -48,29 +50,40 @@ def call_out(
     screen.ask(starting, screen.app.play, refused)
 
 
-def _seek(screen: AppScreen, hall: Hall, letter: int | None) -> None:
-    """A search cannot be called off, so a player who stops waiting is told when the match begins."""
-    stage, session = screen.stage, screen.session
+class _Search(Dialog):
+    """The long wait is for the house bots. Only when that is over is the player committed to a match."""
 
-    def content(dialog: Dialog) -> list[Widget]:
-        leave = Button("Tell me when it begins", dialog.back, size=15, sound=None)
+    def __init__(self, screen: AppScreen, game: str, letter: int | None) -> None:
+        super().__init__(screen.stage, "Finding a match")
+        self._app, self._session, self._game, self._letter = screen.app, screen.session, game, letter
+        self._is_committed = False
+        self._app.errands.run(self._session.ask(PrepareMatch(game)), self._commit, self._refused)
+
+    def content(self) -> list[Widget]:
+        way_out = "Tell me when it begins" if self._is_committed else "Cancel"
+        leave = Button(way_out, self.back, size=15, sound=None)
         words = Label(BOTS_PLAY, color=theme.IRON, anchor=CENTER, fit=Fit.WRAP)
-        return [hourglass(stage), words, Row(leave, justify=Align.CENTER)]
+        return [hourglass(self.stage), words, Row(leave, justify=Align.CENTER)]
 
-    def found(run: LiveRun) -> None:
-        if waiting.is_top:
-            screen.app.play(run)
+    def _commit(self, _: object) -> None:
+        if self.is_top:
+            self._is_committed = True
+            self.refresh()
+            starting = self._session.start_match(self._game, letter=self._letter)
+            self._app.errands.run(starting, self._found, self._refused)
         else:
-            stage.refresh()
-            stage.toast(
+            self.close()
+
+    def _found(self, run: LiveRun) -> None:
+        if self.is_top:
+            self._app.play(run)
+        else:
+            self.stage.refresh()
+            self.stage.toast(
                 "Your match has begun", "Continue it from the hub.", tone=Tone.WARNING, icon="icon/swords"
             )
 
-    def refused(refusal: Refused) -> None:
-        waiting.close()
-        if session.failure is None:
-            stage.refuse(str(refusal))
-
-    waiting = Dialog(stage, "Finding a match", content)
-    stage.push(waiting)
-    screen.app.errands.run(session.start_match(hall.game.name, letter=letter), found, refused)
+    def _refused(self, refusal: Refused) -> None:
+        self.close()
+        if self._session.failure is None:
+            self.stage.refuse(str(refusal))
