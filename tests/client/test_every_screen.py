@@ -1,6 +1,7 @@
 """Every screen, reached by real play: laid out soundly, and proof against random clicks and keys."""
 
 import random
+from collections import Counter
 from importlib import import_module
 from pkgutil import walk_packages
 
@@ -46,6 +47,12 @@ def concrete_screens():
     return {kind for kind in found if not any(heir in found for heir in kind.__subclasses__())}
 
 
+def namesakes(screen):
+    """Of two controls with one key, the second loses its click and the focus to the first at each rebuild."""
+    counts = Counter(widget.identity for widget in screen.widgets if widget.focusable)
+    return [f"two controls are {identity}" for identity, count in counts.items() if count > 1]
+
+
 def random_input(window, dice):
     window.top.settle()
     controls = [widget for widget in window.top.widgets if widget.interactive]
@@ -72,7 +79,7 @@ def test_the_tour_reaches_every_screen_and_none_clips_or_overlaps_at_the_extreme
     walk, faults, shown = Tour(testbed, (1111, 777), extreme=True), {}, {}
     for sight in walk:
         shown[sight] = type(walk.window.top)
-        if found := walk.window.audit():
+        if found := walk.window.audit() + namesakes(walk.window.top):
             faults[sight] = found
     assert faults == {}
     assert concrete_screens() - set(shown.values()) == set()

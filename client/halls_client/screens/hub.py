@@ -207,7 +207,7 @@ class Hub(AppScreen):
         portrait = self._glances[self._featured].portrait if self._featured else "icon/person"
         servers = Button("Servers", self.app.show_servers, size=14, height=40, key="servers")
         face = Clickable(
-            Picture(portrait, 58), partial(show_profile, self.app), tooltip="Your profile", key="profile"
+            Picture(portrait, 58), partial(show_profile, self.app), tooltip="Your profile", key="portrait"
         )
         return Row(face, words, notices_button(self.app), servers, gap=8, width=418)
 

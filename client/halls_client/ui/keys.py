@@ -76,6 +76,8 @@ class Bindings:
         if action.is_beside_typing and len(key) == 1:
             raise ValueError(f"{key} is kept for typing.")
         displaced = next((other for other in self._rivals(action) if self.key(other) == key), None)
+        if displaced and displaced.is_beside_typing and len(self.key(action)) == 1:
+            raise ValueError(f"{displaced.label} has {key}, and cannot swap it for a key that types.")
         if displaced:
             self._settings.keys[displaced.id] = self.key(action)
         self._settings.keys[action.id] = key

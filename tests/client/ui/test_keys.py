@@ -41,3 +41,15 @@ def test_reset_restores_the_defaults(keys):
 def test_a_game_cannot_declare_one_default_twice(keys):
     with pytest.raises(ValueError, match="both default to J"):
         keys.declare([Action("cave.jab", "Jab", "J")])
+
+
+def test_no_swap_gives_a_key_that_types_to_an_action_beside_typing():
+    sword, console = (
+        Action("cave.sword", "Sword", "J"),
+        Action("cave.console", "Console", "F5", is_beside_typing=True),
+    )
+    keys = Bindings(Settings())
+    keys.declare([sword, console])
+    with pytest.raises(ValueError, match="Console has F5"):
+        keys.rebind(sword, "F5")
+    assert (keys.key(sword), keys.key(console)) == ("J", "F5")
