@@ -70,6 +70,11 @@ class App:
         return self.login is None
 
     @property
+    def is_alone(self) -> bool:
+        """Whether this is the own world, and nobody hosts it."""
+        return self.is_own_world and not (self.steward.is_hosting or self.steward.doorway.invite_of_another())
+
+    @property
     def open_halls(self) -> list[Hall]:
         """Those whose games the server has too."""
         return [hall for name, hall in self.halls.items() if name in self.session.games]
@@ -80,6 +85,11 @@ class App:
         runs = sorted(self._session.open_runs if self._session else (), key=lambda run: -run.run_id)
         games = (self.stage.settings.last_game, *(run.simulation.header.game for run in runs), *self.halls)
         return next(game for game in games if game in self.halls)
+
+    def game_to_offer(self, wished: str | None = None) -> str:
+        """That one, the last one or the first, of those that the server has. Empty if it has none."""
+        games = [hall.game.name for hall in self.open_halls]
+        return next((game for game in (wished, self.last_game, *games) if game and game in games), "")
 
     def start_in_own_world(self, solo: Session) -> None:
         self._wait_at_gate(None, solo)

@@ -8,10 +8,11 @@ from typing import Any, cast
 from twisted.internet.defer import Deferred, fail, succeed
 from twisted.internet.error import ConnectError
 
+from halls_client.net.conversation import Status
 from halls_client.net.live_run import LiveRun
 from halls_client.net.profile import Profile
 from halls_client.net.routes import Route
-from halls_client.net.session import Session, Status
+from halls_client.net.session import Session
 from halls_protocol import messages as m
 from halls_protocol.errors import Code
 from halls_protocol.frames import client_frames, server_frames

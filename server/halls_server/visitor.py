@@ -112,7 +112,6 @@ class Visitor:
                 not services.paced,
                 config.name,
                 config.message_of_the_day,
-                config.sign_up == "invite-only",
             )
         )
 

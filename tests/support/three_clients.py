@@ -17,6 +17,7 @@ from halls_protocol.address import Address
 from halls_protocol.home import Home
 from halls_protocol.records import RacePhase
 from halls_shared.contract import Skill
+from tests.support.onlooking import catch_up
 
 SKILLS = {"Ada": Skill.EXPERT, "Bob": Skill.CASUAL, "Cy": Skill.IDLE}
 
@@ -63,11 +64,11 @@ class Evening:
             run.play(run.simulation.rules.bot(run.simulation.state, Skill.CASUAL))
         await bob.until(lambda: not run.unconfirmed)
         spectator = await Spectator.join(cy, run.run_id)
-        spectator.catch_up()
+        assert catch_up(spectator) is None
         digests = [[spectator.simulation.digest().hex(), run.simulation.digest().hex()]]
         result = await play_out(self.reactor, bob, run, Skill.CASUAL)
         await cy.until(lambda: spectator.result)
-        spectator.catch_up()
+        assert catch_up(spectator) is None
         return [*digests, [spectator.simulation.digest().hex(), result.digest.hex()]]
 
     async def ghost_match(self):

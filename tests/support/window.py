@@ -14,7 +14,7 @@ from halls_client.audio.names import Sound, Tune
 from halls_client.settings import SettingsFile
 from halls_client.ui import CANVAS, HEIGHT, WIDTH, Clickable, Label, Rect, Screen, Stage, TextField, Widget
 from halls_client.ui.atlas import Atlas
-from halls_client.ui.painter import PaintedText
+from halls_client.ui.quads import PaintedText
 
 FRAME_SECONDS = 1 / 30
 FRAMES_PER_PAINT = 6

@@ -1,31 +1,22 @@
-"""A player's session with one server: the object that screens and bots talk to.
+"""A player's session with one server: the account, its runs and its news, as screens and bots use them."""
 
-A session belongs to the thread that calls `tick`, which takes in what the link has received and sends what
-is due. Its coroutines wait for the server, through any outage, and raise `Failure` if it refuses.
-"""
-
-from collections import deque
 from collections.abc import Callable, Mapping
-from enum import Enum, auto
-from queue import SimpleQueue
 from typing import Any, TypeAlias
 
 from msgspec.structs import replace
-from twisted.internet.defer import Deferred
 
+from halls_client.net.conversation import Conversation
 from halls_client.net.journal import Journals
-from halls_client.net.link import Connected, Disconnected, Link, LinkEvent, Stopped
 from halls_client.net.live_run import LiveRun
 from halls_client.net.open_runs import OpenRuns
 from halls_client.net.profile import Profile
-from halls_client.net.requests import Requests
 from halls_client.net.routes import Route
 from halls_protocol import messages as m
 from halls_protocol.community import Circle, Persona
 from halls_protocol.errors import Code, Failure
-from halls_protocol.limits import BACKLOG_MS, BATCH_INTERVAL_MS, MAX_STANDINGS_PAGE
-from halls_protocol.names import DEFAULT_SERVER_NAME, MAX_TITLE_LENGTH, tidy_name
-from halls_protocol.reactor import Clock, now_ms
+from halls_protocol.limits import MAX_STANDINGS_PAGE
+from halls_protocol.names import tidy_name
+from halls_protocol.reactor import Clock
 from halls_protocol.records import Challenge, GameProgress
 from halls_shared.codes import seed_code, seed_from_text, tidy_challenge_code
 from halls_shared.contract import Command, Refused
@@ -39,93 +30,24 @@ News: TypeAlias = _ContestNews | m.PersonaChanged | m.Said | m.GuildChanged | m.
 """What the server says of others' doings. Most of it must be asked for, anew on each connection."""
 
 
-class Status(Enum):
-    CONNECTING = auto()
-    ONLINE = auto()
-    RECONNECTING = auto()
-    STOPPED = auto()
-    """For good: `failure` says why. A displaced session never reconnects by itself."""
-
-
-class Session:
+class Session(Conversation):
     welcome: m.Welcome
     """Of the first login, so with what the time away paid. Set once a session with credentials is ready."""
     persona: Persona
     """Set with the welcome, and kept up to date."""
-    greeting: m.Greeting
-    server: str
-    """The server's identity, which saved logins follow."""
 
     def __init__(self, clock: Clock, route: Route, profile: Profile, library: Library) -> None:
         self.library = library
-        self.label = route.label
-        self.status = Status.CONNECTING
-        self.failure: Failure | None = None
-        self.reconnects = 0
-        self.notices: deque[str] = deque(maxlen=32)
-        """Sentences for the player, for whoever shows them to take."""
         self.on_news: list[Callable[[News], None]] = []
-        self.on_reconnect: list[Callable[[], None]] = []
         self.unread_letters = 0
         self.is_watchable = True
-        self._clock = clock
         self._profile = profile
-        self._inbox: SimpleQueue[LinkEvent] = SimpleQueue()
-        self._requests = Requests(self._send)
         self._runs: OpenRuns | None = None
         self._progress: dict[str, GameProgress] = {}
-        self._waits: dict[Deferred[None], Callable[[], bool]] = {}
-        self._connection = self._clock_offset_ms = self._flushed_ms = 0
-        self._heard_ms = now_ms(clock)
-        self._last_cause: str | None = None
         rules = {name: game.rules_version for name, game in library.games.items()}
-        hello = m.Hello(m.PROTOCOL_VERSION, rules, tuple(library.packs)[:64])
-        self._link = Link(clock, route, hello, self._inbox.put)
-        clock.callFromThread(self._link.open)
-
-    def tick(self) -> None:
-        """Call this each frame, or some dozens of times a second."""
-        while not self._inbox.empty() and self.status is not Status.STOPPED:
-            self._handle(self._inbox.get())
-        if abs(now_ms(self._clock) - self._flushed_ms) >= BATCH_INTERVAL_MS:
-            self._flush()
-        for wait, is_met in list(self._waits.items()):
-            if wait in self._waits and is_met():
-                del self._waits[wait]
-                wait.callback(None)
-
-    def close(self, cause: str = "You have left the server.") -> None:
-        """Whatever the server does not get stays in the journals for the next launch."""
-        self._flush()
-        self._stop(Failure(Code.UNREACHABLE, cause))
-
-    async def ready(self) -> None:
-        """Waits until logged in, with every open run at hand."""
-        await self.until(lambda: self.status is Status.ONLINE)
-
-    async def until(self, is_met: Callable[[], bool]) -> None:
-        """Waits for the first tick after which it is true."""
-        if self.failure is not None:
-            raise self.failure
-        if not is_met():
-            wait: Deferred[None] = Deferred()
-            self._waits[wait] = is_met
-            await wait
-
-    async def ask(self, request: m.Request[m.R]) -> m.R:
-        """Any request of the protocol, but for those that answer with a run: they have methods below."""
-        return await self._requests.ask(request)
+        super().__init__(clock, route, m.Hello(m.PROTOCOL_VERSION, rules, tuple(library.packs)[:64]))
 
     # The account
-
-    @property
-    def server_now_ms(self) -> int:
-        return now_ms(self._clock) + self._clock_offset_ms
-
-    @property
-    def server_name(self) -> str:
-        """Empty unless the host has chosen one."""
-        return "" if self.greeting.name == DEFAULT_SERVER_NAME else self.greeting.name[:MAX_TITLE_LENGTH]
 
     @property
     def games(self) -> list[str]:
@@ -213,34 +135,20 @@ class Session:
         """Also asks for the `Scored` and `Revised` of this challenge."""
         return await self.ask(m.GetStandings(checked_code(code), offset, limit, around, among))
 
-    # What the link reports
+    # What the server says
 
-    def _handle(self, event: LinkEvent) -> None:
-        if isinstance(event, m.ServerMessage | Connected):
-            self._heard_ms = now_ms(self._clock)
-        match event:
-            case Connected():
-                self._connected(event)
-            case Disconnected():
-                self.status = Status.RECONNECTING
-                self._requests.disconnected()
-                if event.cause is not None and event.cause != self._last_cause:
-                    self.notices.append(event.cause)
-                self._last_cause = event.cause
-            case Stopped():
-                self._stop(event.failure)
-            case m.Reply():
-                self._requests.answer(event)
+    def _hear(self, message: m.ServerMessage) -> None:
+        match message:
             case m.Ack() | m.Correction() | m.RunEnded() | m.RunSetAside() if self._runs is not None:
-                self._runs.hear(event)
-            case m.Pong():
-                self._clock_offset_ms = event.now_ms - now_ms(self._clock)
+                self._runs.hear(message)
+            case m.Welcome():
+                self._welcomed(message)
             case m.PackData():
-                self.library.add(Pack(event.data))
+                self.library.add(Pack(message.data))
             case m.ProgressChanged():
-                self._progress[event.progress.game] = event.progress
-            case _ if isinstance(event, News):
-                self._pass_on(event)
+                self._progress[message.progress.game] = message.progress
+            case _ if isinstance(message, News):
+                self._pass_on(message)
 
     def _pass_on(self, news: News) -> None:
         if isinstance(news, m.Unread):
@@ -254,18 +162,7 @@ class Session:
         for listener in list(self.on_news):
             listener(news)
 
-    def _connected(self, event: Connected) -> None:
-        self._connection, self.reconnects = event.number, event.number - 1
-        self.greeting, self.server = event.greeting, event.server
-        run_ids = [] if event.welcome is None else self._welcomed(event.welcome)
-        Deferred.fromCoroutine(self._catch_up(run_ids, event.number))
-        self._requests.connected()
-        if self.reconnects:
-            for listener in list(self.on_reconnect):
-                listener()
-
-    def _welcomed(self, welcome: m.Welcome) -> list[int]:
-        self._clock_offset_ms = welcome.now_ms - now_ms(self._clock)
+    def _welcomed(self, welcome: m.Welcome) -> None:
         self._progress = {progress.game: progress for progress in welcome.progress}
         self.unread_letters, self.is_watchable = welcome.unread_letters, welcome.is_watchable
         self.persona = welcome.persona
@@ -276,47 +173,30 @@ class Session:
             self._runs = OpenRuns(
                 self.library, journals, welcome.device_epoch, self._is_cut_off, self.notices.append
             )
-        return self._runs.reconnected(welcome.open_runs)
 
-    async def _catch_up(self, run_ids: list[int], connection: int) -> None:
-        for run_id in run_ids:
+    async def _catch_up(self, welcome: m.Welcome, connection: int) -> None:
+        runs = self._runs
+        assert runs is not None, "the welcome has been heard"
+        for run_id in runs.reconnected(welcome.open_runs):
             try:
                 await self._open(m.ResumeRun(run_id), urgent=True)
             except Refused as refusal:
-                if self._runs is not None and self.failure is None:
-                    self._runs.hear(m.RunSetAside(run_id, str(refusal)))
-            if connection != self._connection or self.failure is not None:
+                if self.failure is None:
+                    runs.hear(m.RunSetAside(run_id, str(refusal)))
+            if not self._is_current(connection):
                 return
-        self.status = Status.ONLINE
-        self._flush()
 
     async def _open(self, request: m.Request[m.RunState], *, urgent: bool = False) -> LiveRun:
         state = await self._requests.ask(request, urgent=urgent)
         assert self._runs is not None, "the server starts runs only for accounts"
         return self._runs.adopt(state)
 
-    def _stop(self, failure: Failure) -> None:
-        if self.failure is None:
-            self.status, self.failure = Status.STOPPED, failure
-            self._clock.callFromThread(self._link.close)
-            if self._runs is not None:
-                self._runs.close()
-            self._requests.fail(failure)
-            while self._waits:
-                self._waits.popitem()[0].errback(failure)
+    def _take_batches(self) -> list[m.Inputs]:
+        return [] if self._runs is None else self._runs.take_batches()
 
-    def _is_cut_off(self) -> bool:
-        is_silent = self.status is not Status.ONLINE and now_ms(self._clock) - self._heard_ms >= BACKLOG_MS
-        return is_silent or self.status is Status.STOPPED
-
-    def _flush(self) -> None:
-        if self.status is Status.ONLINE and self._runs is not None:
-            for batch in self._runs.take_batches():
-                self._flushed_ms = now_ms(self._clock)
-                self._send(batch)
-
-    def _send(self, message: m.ClientMessage) -> None:
-        self._clock.callFromThread(self._link.send, self._connection, message)
+    def _let_go(self) -> None:
+        if self._runs is not None:
+            self._runs.close()
 
 
 def checked_code(code: str) -> str:

@@ -44,13 +44,6 @@ class Spectator:
     def simulation(self) -> AnySimulation:
         return self.playback.simulation
 
-    def catch_up(self) -> None:
-        """Plays all that has come so far. Raises `Refused` if that does not match the server's digests."""
-        self.playback.seek(self.playback.last)
-        self.playback.prepare()
-        if self.playback.fault is not None:
-            raise Refused(self.playback.fault)
-
     def close(self) -> None:
         async def stop() -> None:
             with suppress(Refused):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Unpack
 
-from halls_client.net.session import Status
+from halls_client.net.conversation import Status
 from halls_client.screens.parts import cut
 from halls_client.ui import Fit, Label, Painter, Picture, Row, Widget, theme, tip
 from halls_client.ui.widget import Options

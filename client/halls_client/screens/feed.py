@@ -1,13 +1,16 @@
 """An answer of the server's that a screen keeps on show, and so must ask for again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, Unpack
 
 from halls_client.errands import Work
 from halls_client.net.session import News
 from halls_client.screens.base import AppScreen
+from halls_client.ui import ScrollList, Widget
+from halls_client.ui.scroll import NOTHING
+from halls_client.ui.widget import Options
 from halls_protocol.messages import Revised, Scored, Standings
 from halls_shared.contract import Refused
 
@@ -21,7 +24,10 @@ LATEST_SECONDS = 20
 class Feed(Generic[T]):
     """Asks at first, after a reconnect, when it is told to `renew`, and now and then besides."""
 
-    def __init__(self, screen: AppScreen, question: Callable[[], Work[T]]) -> None:
+    def __init__(
+        self, screen: AppScreen, question: Callable[[], Work[T]], every_seconds: float = LATEST_SECONDS
+    ) -> None:
+        self._every_seconds = every_seconds
         self.value: T | None = None
         self.error: str | None = None
         self._screen, self._question = screen, question
@@ -47,11 +53,26 @@ class Feed(Generic[T]):
         screen = self._screen
         is_stale = self._is_stale or self._reconnects != screen.session.reconnects
         age_seconds = screen.stage.time - self._asked_at
-        if not self._is_waiting and age_seconds >= (SOONEST_SECONDS if is_stale else LATEST_SECONDS):
+        usual_seconds = LATEST_SECONDS if self.error else self._every_seconds
+        if not self._is_waiting and age_seconds >= (SOONEST_SECONDS if is_stale else usual_seconds):
             self._is_stale, self._is_waiting = False, True
             self._asked_at, self._reconnects = screen.stage.time, screen.session.reconnects
             answered, refused = partial(self._answered, self._turn), partial(self._refused, self._turn)
             screen.app.errands.run(self._question(), answered, refused)
+
+    def scroll_list(
+        self, rows: Sequence[Widget], *, gap: float = 6, empty: str = NOTHING, **options: Unpack[Options]
+    ) -> ScrollList:
+        """The rows made of its value, or else the wait for it, or why it did not come."""
+        return ScrollList(
+            rows,
+            gap=gap,
+            empty=empty,
+            loading=self.is_loading,
+            error=self.error,
+            on_retry=self.renew,
+            **options,
+        )
 
     def _answered(self, turn: int, value: T) -> None:
         if turn == self._turn:

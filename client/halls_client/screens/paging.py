@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 
 from halls_client.errands import Work
 from halls_client.screens.base import AppScreen
-from halls_client.screens.feed import Feed
+from halls_client.screens.feed import LATEST_SECONDS, Feed
 from halls_client.ui import CENTER, Align, Button, Label, Row, Widget, theme
 from halls_protocol.limits import MAX_LISTED
 
@@ -25,8 +25,10 @@ P = TypeVar("P", bound=ListPage)
 class Pages(Feed[P]):
     """A list with the newest first. `ask_page` is given the offset."""
 
-    def __init__(self, screen: AppScreen, ask_page: Callable[[int], Work[P]]) -> None:
-        super().__init__(screen, lambda: ask_page(self.offset))
+    def __init__(
+        self, screen: AppScreen, ask_page: Callable[[int], Work[P]], every_seconds: float = LATEST_SECONDS
+    ) -> None:
+        super().__init__(screen, lambda: ask_page(self.offset), every_seconds)
         self.offset = 0
 
     def restart(self) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from halls_client.net.session import Status
+from halls_client.net.conversation import Status
 from halls_client.screens.connection import ConnectionBadge
 from halls_client.screens.figures import clock_face
 from halls_client.screens.hold import pause_budget

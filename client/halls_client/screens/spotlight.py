@@ -9,7 +9,7 @@ from halls_client.screens.contests.marks import streak_flame, streak_in
 from halls_client.screens.feed import Feed, StandingsFeed
 from halls_client.screens.parts import Name
 from halls_client.screens.standings import PODIUM, podium
-from halls_client.ui import Align, Button, Label, Look, Panel, Picture, Row, ScrollList, Widget, theme
+from halls_client.ui import Align, Button, Label, Look, Panel, Picture, Row, Widget, theme
 from halls_protocol.messages import ListChallenges, Revised
 from halls_protocol.records import Challenge
 
@@ -66,14 +66,7 @@ class Spotlight:
             parts = self._describe(self.challenge, self._standings)
         else:
             listing = self._listing
-            notice = ScrollList(
-                [],
-                empty="No challenge is open here.",
-                loading=listing.is_loading,
-                error=listing.error,
-                on_retry=listing.renew,
-                grow=1,
-            )
+            notice = listing.scroll_list([], empty="No challenge is open here.", grow=1)
             parts = [Label("Challenge", TITLE), notice]
         return Panel(*parts, gap=3, padding=(18, 16), width=WIDTH, height=HEIGHT)
 

@@ -16,7 +16,6 @@ from halls_client.ui import (
     Painter,
     Picture,
     Row,
-    ScrollList,
     Spacer,
     Widget,
     theme,
@@ -127,12 +126,9 @@ def podium(feed: StandingsFeed, on_choose: Callable[[Standings, Standing], objec
     if own is not None and own not in rows:
         rows[PODIUM - 1 :] = [own]
     choose = partial(on_choose, feed.value) if on_choose and feed.value else None
-    return ScrollList(
+    return feed.scroll_list(
         [standing_row(row, own, on_click=partial(choose, row) if choose else None) for row in rows],
         gap=4,
         empty=NOBODY,
-        loading=feed.is_loading,
-        error=feed.error,
-        on_retry=feed.renew,
         height=PODIUM_HEIGHT,
     )

@@ -32,7 +32,8 @@ from halls_client.ui.layout import Align, Column, Panel, Row, Spacer, Stack, gri
 from halls_client.ui.meters import Bar, Counter, draw_bar
 from halls_client.ui.numbers import format_duration, format_number, format_rate
 from halls_client.ui.overlays import ToastSpot, Tone, tip
-from halls_client.ui.painter import Painter, Recording
+from halls_client.ui.painter import Painter
+from halls_client.ui.quads import Recording
 from halls_client.ui.screen import Screen
 from halls_client.ui.scroll import ScrollList
 from halls_client.ui.stage import Stage

@@ -173,7 +173,6 @@ class IconTile(Clickable, steady=True):
         color: Color = theme.RAISED,
         accent: Color = theme.SLATE,
         badge: str = "",
-        badge_color: Color = theme.WHITE,
         cover: str = "",
         selected: bool = False,
         **options: Unpack[ClickOptions],
@@ -182,7 +181,7 @@ class IconTile(Clickable, steady=True):
         self.width = self.height = size
         self.icon, self.color, self.accent, self.selected = icon, color, accent, selected
         self.badge, self.cover = badge, cover
-        self._badge_style = theme.BADGE.colored(badge_color).sized(max(13, round(size / 5)))
+        self._badge_style = theme.BADGE.sized(max(13, round(size / 5)))
 
     def draw_face(self, painter: Painter) -> None:
         rect, dim = self.rect, bool(self.disabled or self.cover)

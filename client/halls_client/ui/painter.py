@@ -2,79 +2,40 @@
 
 Everything is painted anew each frame, and what is painted later lies on top. The quads of still text and
 panels are remembered by their arguments, so painting them again costs one dictionary lookup.
-`recall` does the same for a whole run of calls.
 """
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Hashable, Iterable, Mapping
 from copy import deepcopy
-from dataclasses import dataclass
 from functools import lru_cache
 from math import radians
-from struct import Struct
-from typing import NamedTuple, TypeVarTuple
 
 from halls_client.settings import Quality, Settings
 from halls_client.ui.atlas import Atlas
-from halls_client.ui.fonts import CAP_HEIGHT_EMS, text_width
 from halls_client.ui.geometry import CANVAS, CENTER, HEIGHT, WIDTH, Anchor, Rect, Viewport
 from halls_client.ui.livery import livery
+from halls_client.ui.quads import PANEL_VERTEX, VERTEX, QuadStream
 from halls_client.ui.sheet import Coat, Sheet
 from halls_client.ui.theme import INK, WHITE, Color, Face, TextStyle
 from halls_client.ui.typeset import Fit, typeset
 
-VERTEX = Struct("<2f4f4f3Bx4f12x")
-"""Origin, extent, texels, tint, then angle, opacity, flash and glow. A quad repeats it for each corner."""
-PANEL_VERTEX = Struct("<2f4f4f3Bx4f3f")
-"""The same, and the border that is not stretched: its width in pixels, and in texels across and down."""
 REMEMBERED_CALLS = 2048
 REMEMBERED_LINES = 256
 
-Shown = TypeVarTuple("Shown")
 Mote = tuple[float, float, float, float, float]
 """One of a swarm: x, y, zoom, angle in radians, and opacity."""
 
 _pack = VERTEX.pack
 
 
-class Batch(NamedTuple):
-    """Quads that share a shift, an opacity and a clip, and so make one draw call."""
-
-    dx: float
-    dy: float
-    opacity: float
-    clip: Rect
-    quads: list[bytes]
-
-
-class PaintedText(NamedTuple):
-    text: str
-    rect: Rect
-    clip: Rect
-    truncated: bool
-
-
-@dataclass(slots=True)
-class Recording:
-    """What `Painter.recall` last painted in one place, and from what."""
-
-    source: object = None
-    quads: bytes = b""
-
-
-class Painter:
+class Painter(QuadStream):
     def __init__(self, atlas: Atlas, settings: Settings) -> None:
+        super().__init__()
         self.atlas = atlas
         self.sheet = Sheet(atlas)
         self.viewport = Viewport.fitting(WIDTH, HEIGHT)
-        self.batches: list[Batch] = []
-        self.transcript: list[PaintedText] | None = None
-        """Set it to a list to learn what text is painted, and where."""
         self._settings, self._last_settings = settings, deepcopy(settings)
         self._glow_radius = atlas.size("fx/glow")[0] / 2
-        self._edition = 0
-        """Rises when the same calls may make other quads, which outdates every recording."""
         self._remembered: OrderedDict[Hashable, bytes] = OrderedDict()
         self._lettering = lru_cache(REMEMBERED_LINES)(self._letter)
         self.livery = ""
@@ -103,37 +64,6 @@ class Painter:
     def forget(self) -> None:
         self.sheet.clear()
         self._outdate()
-
-    def recall(self, recording: Recording, draw: Callable[["Painter", *Shown], None], *shown: *Shown) -> None:
-        """Calls `draw(painter, *shown)`, or repeats its quads if that is the call that was recorded.
-
-        `draw` must paint from its arguments and the settings alone, and they must not be changed in place.
-        """
-        source = (self._edition, draw, shown)
-        if source == recording.source and self.transcript is None:
-            self._add(recording.quads)
-            return
-        batch = self.batches[-1]
-        first = len(batch.quads)
-        draw(self, *shown)
-        if self.batches[-1] is batch:  # What opens a layer is not recorded.
-            recording.source, recording.quads = source, b"".join(batch.quads[first:])
-
-    @contextmanager
-    def layer(
-        self, dx: float = 0, dy: float = 0, *, opacity: float = 1, clip: Rect | None = None
-    ) -> Iterator[None]:
-        """Shift, fade or clip all that is painted inside. Each layer costs a draw call or two."""
-        outer = self.batches[-1]
-        clip = outer.clip.overlap(clip.moved(outer.dx, outer.dy)) if clip else outer.clip
-        self._open(outer.dx + dx, outer.dy + dy, outer.opacity * opacity, clip)
-        yield
-        self._open(outer.dx, outer.dy, outer.opacity, outer.clip)
-
-    def replay(self, batches: list[Batch], opacity: float) -> None:
-        """Paint again what an earlier frame painted."""
-        with self.layer():
-            self.batches += [batch._replace(opacity=batch.opacity * opacity) for batch in batches]
 
     def sprite(
         self,
@@ -280,11 +210,6 @@ class Painter:
         rim = self.sheet.coat(text, style, anchor, pixels, outline) if outline else ()
         return rim, self.sheet.coat(text, style, anchor, pixels, 0)
 
-    def _open(self, dx: float, dy: float, opacity: float, clip: Rect) -> None:
-        quads: list[bytes] = []
-        self.batches.append(Batch(dx, dy, opacity, clip, quads))
-        self._add = quads.append
-
     def _snap(self, rect: Rect) -> tuple[int, int, int, int]:
         x, y, width, height = rect
         scale = self._scale
@@ -314,12 +239,3 @@ class Painter:
             for coat, (red, green, blue) in ((rim, INK), (face, self._colors.get(style.color, style.color)))
             for left, top, right, bottom, u0, v0, u1, v1 in coat
         ])  # fmt: skip
-
-    def _transcribe(
-        self, text: str, x: float, y: float, style: TextStyle, anchor: Anchor, *, truncated: bool
-    ) -> None:
-        if self.transcript is not None and text.strip():
-            batch, width, height = self.batches[-1], text_width(text, style), style.size * CAP_HEIGHT_EMS
-            middle = y + style.line_height * (0.5 - anchor.y)
-            rect = Rect(x - width * anchor.x, middle - height / 2, width, height).moved(batch.dx, batch.dy)
-            self.transcript.append(PaintedText(text, rect, batch.clip, truncated))

@@ -7,7 +7,8 @@ from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 
 from halls_client.ui.geometry import Viewport
-from halls_client.ui.painter import VERTEX, Batch, Painter
+from halls_client.ui.painter import Painter
+from halls_client.ui.quads import VERTEX, Batch
 from halls_client.ui.sheet import SHEET_PIXELS, Upload
 
 QUAD_BYTES = VERTEX.size * 4

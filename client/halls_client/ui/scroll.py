@@ -19,6 +19,7 @@ BAR_ROOM = 16
 MARGIN = 4
 """Around the rows, so that outlines and focus rings are not clipped."""
 STEP = 56
+NOTHING = "Nothing here yet."
 
 
 class ScrollList(Widget):
@@ -32,7 +33,7 @@ class ScrollList(Widget):
         rows: Sequence[Widget],
         *,
         gap: float = 6,
-        empty: str = "Nothing here yet.",
+        empty: str = NOTHING,
         loading: bool = False,
         error: str | None = None,
         on_retry: Callable[[], object] | None = None,

@@ -13,8 +13,9 @@ from halls_client.ui.keyboard import Keyboard
 from halls_client.ui.keys import Bindings
 from halls_client.ui.numbers import format_number
 from halls_client.ui.overlays import Toasts, Tone, Tooltip
-from halls_client.ui.painter import Batch, Painter
+from halls_client.ui.painter import Painter
 from halls_client.ui.pointer import Pointer
+from halls_client.ui.quads import Batch
 from halls_client.ui.screen import Screen
 from halls_client.ui.sheet import SheetFullError
 from halls_client.ui.spare import Spare
@@ -73,10 +74,6 @@ class Stage:
         if screen.modal:
             self.audio.play("open")
         self._restack([*self.screens, screen])
-
-    def replace(self, screen: Screen) -> None:
-        """Swap the topmost full screen, and any dialogs over it, for another."""
-        self._restack([*self.screens[: len(self.screens) - len(self._visible())], screen])
 
     def remove(self, screen: Screen) -> None:
         """Take a screen away, with all that lie over it. The last screen stays."""

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from weakref import ref
 
 from halls_client.ui.geometry import Size
-from halls_client.ui.painter import Painter, Recording
+from halls_client.ui.painter import Painter
+from halls_client.ui.quads import Recording
 from halls_client.ui.widget import Widget
 
 if TYPE_CHECKING:

@@ -1,4 +1,4 @@
-"""The palette and the text styles. Each of TEXT_COLORS reads at 4.5:1 or better on each of SURFACES."""
+"""The palette and the text styles."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -16,12 +16,13 @@ def blend(start: Color, end: Color, amount: float) -> Color:
     return red, green, blue
 
 
+# Surfaces.
 INK = rgb("#120d1c")
 BACKGROUND = rgb("#1a1a2e")
 PANEL = rgb("#141630")
 RAISED = rgb("#2a2a4e")
-SURFACES = (INK, BACKGROUND, PANEL, RAISED)
 
+# For text. Each reads at 4.5:1 or better on each surface.
 WHITE = rgb("#ffffff")
 TEXT = rgb("#e0e0e0")
 SECONDARY = rgb("#a0a0a0")
@@ -35,21 +36,6 @@ DANGER = rgb("#ff8577")
 PRESTIGE = rgb("#d99aef")
 SKY = rgb("#7db4ff")
 GHOST = rgb("#7fe3ff")
-TEXT_COLORS = (
-    WHITE,
-    TEXT,
-    SECONDARY,
-    PARCHMENT,
-    GOLD,
-    MANA,
-    IRON,
-    SUCCESS,
-    WARNING,
-    DANGER,
-    PRESTIGE,
-    SKY,
-    GHOST,
-)
 
 # For bars, borders and tints. Most are too dark for text.
 GREEN = rgb("#4caf50")

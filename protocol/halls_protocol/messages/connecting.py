@@ -24,7 +24,6 @@ class Greeting(ServerMessage, frozen=True):
     unpaced: bool
     name: str = ""
     message_of_the_day: str = ""
-    is_invite_only: bool = False
 
 
 class Ping(ClientMessage, frozen=True):

@@ -20,7 +20,7 @@ from halls_client.ui.effects import Effects
 from halls_client.ui.livery import METALS, livery
 from halls_shared.community import cosmetics
 from halls_shared.community.cosmetics import COSMETICS, Slot
-from tests.client.ui.test_text import contrast
+from tests.client.ui.test_text import SURFACES, TEXT_COLORS, contrast
 
 pytestmark = pytest.mark.window
 
@@ -140,7 +140,7 @@ def test_a_theme_changes_the_furniture_and_neither_danger_nor_gold(driver):
 @pytest.mark.parametrize("name", METALS)
 def test_text_reads_in_each_theme_and_its_brass_means_nothing(name):
     colors = livery(name).colors
-    texts, surfaces = ([colors.get(one, one) for one in kind] for kind in (theme.TEXT_COLORS, theme.SURFACES))
+    texts, surfaces = ([colors.get(one, one) for one in kind] for kind in (TEXT_COLORS, SURFACES))
     assert [pair for pair in product(texts, surfaces) if contrast(*pair) < 4.5] == []
     assert min(dist(colors[theme.BRASS], color) for color in MEANINGFUL) > 40
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from halls_client.net.session import Status
+from halls_client.net.conversation import Status
 from halls_client.screens.community.profile.screen import ProfileScreen
 from halls_client.screens.community.ways import show_profile
 from halls_client.screens.hub import Hub

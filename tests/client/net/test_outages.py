@@ -3,7 +3,7 @@
 import pytest
 
 from halls_client.net.bot import play_out
-from halls_client.net.session import Status
+from halls_client.net.conversation import Status
 from halls_protocol.errors import Code, Failure
 from halls_server.store.accounts import Player
 from halls_shared.contract import Command, Refused, Skill

@@ -6,7 +6,8 @@ import pytest
 
 from halls_client.net.spectator import Spectator
 from halls_protocol.messages import Relayed
-from halls_shared.contract import Refused, Skill
+from halls_shared.contract import Skill
+from tests.support.onlooking import catch_up
 from tests.support.sprint import LEFT, SPRINT, STRAIGHT
 
 
@@ -31,7 +32,7 @@ def join(testbed, run, name="Bo"):
 
 def matches(testbed, spectator, run):
     testbed.advance(0.5)
-    spectator.catch_up()
+    assert catch_up(spectator) is None
     return spectator.simulation.digest() == run.simulation.digest()
 
 
@@ -44,7 +45,7 @@ def test_whoever_joins_at_any_moment_ends_on_the_servers_digest(testbed, run):
     testbed.until(lambda: all(spectator.result for spectator in spectators))
     spectators.append(join(testbed, run))
     for spectator in spectators:
-        spectator.catch_up()
+        assert catch_up(spectator) is None
         assert spectator.simulation.digest() == spectator.result.digest == run.result.digest
         assert not spectator.playback.is_growing
     assert any(spectator.playback.first for spectator in spectators), "some began from a snapshot"
@@ -79,8 +80,7 @@ def test_inputs_that_miss_their_digest_are_found_out(testbed, run):
     session = testbed.player("Bo")
     spectator = testbed.wait(Spectator.join(session, run.run_id))
     session.on_news[-1](Relayed(run.run_id, 0, [(3, STRAIGHT), (1, LEFT)], b"12345678"))
-    with pytest.raises(Refused, match="At step 4 the run plays differently"):
-        spectator.catch_up()
+    assert "At step 4 the run plays differently" in catch_up(spectator)
 
 
 def test_it_says_that_the_player_has_opted_out_and_hears_no_more(testbed, player, run):

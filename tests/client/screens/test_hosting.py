@@ -2,7 +2,7 @@
 
 import pytest
 
-from halls_client.net.session import Status
+from halls_client.net.conversation import Status
 from halls_client.screens.hub import Hub
 from halls_protocol.address import Address
 from halls_protocol.errors import Failure
@@ -42,6 +42,14 @@ def hosting(playing, testbed):
     invited(testbed, copied_invite(playing), "Bob")
     playing.wait_for("1 online")
     return playing
+
+
+def test_a_host_is_not_told_that_nobody_can_reach_their_world(hosting):
+    for menu, words in (("Races", "Host a race"), ("Watch live", "Nobody else is playing just now")):
+        hosting.app.go_to_hub()
+        hosting.click(menu)
+        hosting.wait_for(words)
+        assert not hosting.sees("Nobody else can reach")
 
 
 def test_the_same_world_opens_to_those_with_the_invite(playing, testbed):

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from halls_client.net.session import Status
+from halls_client.net.conversation import Status
 from halls_client.screens.hub import Hub
 from halls_client.screens.servers import ServersScreen
 from halls_protocol.address import Address

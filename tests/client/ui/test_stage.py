@@ -62,7 +62,7 @@ def test_a_screen_that_has_left_is_not_asked_to_paint_again(driver):
     painted = []
     show_page(driver, paint=painted.append)
     painted.clear()
-    driver.stage.replace(Page(driver.stage))
+    driver.stage.reset(Page(driver.stage))
     driver.advance()
     assert driver.stage.fading
     assert painted == []

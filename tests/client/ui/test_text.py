@@ -38,6 +38,11 @@ def test_durations_show_their_two_largest_units():
     assert shown == ["0s", "59s", "1m 0s", "6h 12m", "1d 1h"]
 
 
+SURFACES = (theme.INK, theme.BACKGROUND, theme.PANEL, theme.RAISED)
+TEXT_NAMES = "WHITE TEXT SECONDARY PARCHMENT GOLD MANA IRON SUCCESS WARNING DANGER PRESTIGE SKY GHOST"
+TEXT_COLORS = [getattr(theme, name) for name in TEXT_NAMES.split()]
+
+
 def luminance(color):
     linear = [c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in color]
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
@@ -49,7 +54,7 @@ def contrast(light, dark):
 
 def test_each_text_colour_reads_on_each_surface():
     assert contrast(theme.WHITE, (0, 0, 0)) == pytest.approx(21)
-    assert [pair for pair in product(theme.TEXT_COLORS, theme.SURFACES) if contrast(*pair) < 4.5] == []
+    assert [pair for pair in product(TEXT_COLORS, SURFACES) if contrast(*pair) < 4.5] == []
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)

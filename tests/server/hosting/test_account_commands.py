@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from halls_client.net.session import Status
+from halls_client.net.conversation import Status
 from halls_protocol import messages as m
 from halls_protocol.community import Channel
 from halls_protocol.errors import Code, Failure

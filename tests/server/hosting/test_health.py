@@ -5,7 +5,7 @@ import logging
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from halls_client.net.session import Status
+from halls_client.net.conversation import Status
 from halls_protocol import messages as m
 from halls_server.logs import JsonLines
 from halls_shared.contract import Skill

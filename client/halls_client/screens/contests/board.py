@@ -13,7 +13,7 @@ from halls_client.screens.parts import Name, chip, copy
 from halls_client.screens.ranking import Ranking, with_own
 from halls_client.screens.refusals import NOT_OPEN_YET
 from halls_client.screens.standings import NOBODY, standing_row
-from halls_client.ui import Button, Card, Fit, Label, Look, Picture, Row, ScrollList, Widget, theme
+from halls_client.ui import Button, Card, Fit, Label, Look, Picture, Row, Widget, theme
 from halls_client.ui.widget import Live
 from halls_protocol.messages import Standings
 from halls_protocol.records import Challenge, Streak
@@ -102,16 +102,7 @@ class Board:
                 )
                 for row in with_own(standings.rows, own)
             ]
-        return ScrollList(
-            rows,
-            gap=3,
-            empty=empty,
-            loading=feed.is_loading,
-            error=feed.error,
-            on_retry=feed.renew,
-            grow=1,
-            key="rows",
-        )
+        return feed.scroll_list(rows, gap=3, empty=empty, grow=1, key="rows")
 
     def _foot(self, challenge: Challenge) -> Widget:
         screen, standings = self._screen, self.feed.value

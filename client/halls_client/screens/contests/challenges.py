@@ -91,7 +91,7 @@ class ChallengesScreen(Page, AppScreen):
         )
         make = Button(
             "Make one",
-            lambda: offer_challenge(self, self._game_to_make),
+            lambda: offer_challenge(self, self.app.game_to_offer(self._game)),
             size=15,
             height=38,
             sound=None,
@@ -109,24 +109,16 @@ class ChallengesScreen(Page, AppScreen):
             width=410,
         )
 
-    @property
-    def _game_to_make(self) -> str:
-        games = [hall.game.name for hall in self.app.open_halls]
-        return next(game for game in (self._game, self.app.last_game, *games) if game in games)
-
     def _cards(self) -> Widget:
         listing, chosen = self._listing, self._board.code if self._board else None
         streaks = listing.value.streaks if listing.value else ()
-        return ScrollList(
+        return listing.scroll_list(
             [
                 challenge_card(self, each, streaks, partial(self._choose, each), selected=each.code == chosen)
                 for each in self._listed
             ],
             gap=5,
             empty="No challenge has closed yet." if self._is_archive else "No challenge is open now.",
-            loading=listing.is_loading,
-            error=listing.error,
-            on_retry=listing.renew,
             grow=1,
             key=(self._game, self._is_archive, listing.offset),
         )

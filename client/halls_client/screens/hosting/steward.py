@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from halls_client.net.conversation import Status
 from halls_client.net.doorway import Terms
-from halls_client.net.session import Status
 from halls_client.ui import Screen, confirm
 from halls_client.ui.buttons import Handler
 from halls_protocol.community import Bond, Person

@@ -25,7 +25,6 @@ from halls_client.ui import (
     Panel,
     Picture,
     Row,
-    ScrollList,
     TextField,
     Widget,
     theme,
@@ -50,8 +49,7 @@ class RacesScreen(Page, AppScreen):
     def __init__(self, app: App, code: str | None = None) -> None:
         """With a code, it goes on to join that race, or to look on if it has begun."""
         super().__init__(app)
-        self._listing = Feed(self, partial(self.session.ask, ListRaces()))
-        self._renewed_at = self.stage.time
+        self._listing = Feed(self, partial(self.session.ask, ListRaces()), RENEW_SECONDS)
         self._form = LobbyForm(self, self._entered)
         self._code = TextField(
             placeholder="Race code", max_length=32, on_submit=self._enter_typed, grow=1, key="code"
@@ -62,12 +60,9 @@ class RacesScreen(Page, AppScreen):
 
     def panels(self) -> list[Widget]:
         listing = self._listing
-        cards = ScrollList(
+        cards = listing.scroll_list(
             [self._card(race) for race in listing.value.races] if listing.value else [],
             empty="No race is open. Open a lobby, and others will find it here.",
-            loading=listing.is_loading,
-            error=listing.error,
-            on_retry=listing.renew,
             grow=1,
         )
         join = Button("Join", self._enter_typed, size=15, width=100, height=40, disabled=self.busy)
@@ -85,9 +80,6 @@ class RacesScreen(Page, AppScreen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.stage.time - self._renewed_at >= RENEW_SECONDS and self._listing.error is None:
-            self._renewed_at = self.stage.time
-            self._listing.renew()
         self._listing.update()
 
     def _card(self, race: Race) -> Widget:

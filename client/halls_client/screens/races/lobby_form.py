@@ -14,21 +14,19 @@ from halls_protocol.messages import OpenRace
 
 LENGTHS_MS = tuple(minutes * 60_000 for minutes in (1, 2, 3, 5, 10, 15, 20, 30))
 USUAL_LENGTH_MS = 5 * 60_000
-ALONE = "Nobody else can reach your own world. To race, join a server from the hub."
+ALONE = "Nobody else can reach your own world. To race, join a server or host for friends."
 
 
 class LobbyForm:
     def __init__(self, screen: AppScreen, then: Callable[[RaceRoom], object]) -> None:
         self._screen, self._then = screen, then
-        games, last_game = screen.session.games, screen.app.last_game
-        self._game = last_game if last_game in games else screen.app.open_halls[0].game.name
+        self._game, self._is_alone = screen.app.game_to_offer(), screen.app.is_alone
         self._modifiers = ModifierPicker(screen.session, self._game)
         self.length_ms, self.is_listed = USUAL_LENGTH_MS, True
 
     def build(self) -> list[Widget | None]:
         screen, lengths = self._screen, {length: length_words(length) for length in LENGTHS_MS}
         length = Picker(lengths, self.length_ms, partial(setattr, self, "length_ms"), key="length")
-        is_alone = screen.app.is_own_world
         return [
             heading("icon/crown", "Host a race"),
             term_row("Game", game_picker(screen.app, self._game, self._choose_game)),
@@ -37,7 +35,7 @@ class LobbyForm:
             Divider(),
             Label("Modifiers", theme.STRONG),
             ScrollList([self._modifiers.build()], grow=1, key="modifiers"),
-            Label(ALONE, theme.SMALL, color=theme.WARNING, fit=Fit.WRAP) if is_alone else None,
+            Label(ALONE, theme.SMALL, color=theme.WARNING, fit=Fit.WRAP) if self._is_alone else None,
             Button("Open a lobby", self._open, look=Look.PRIMARY, icon="icon/flag", disabled=screen.busy),
         ]
 

@@ -24,7 +24,6 @@ from halls_client.ui import (
     Panel,
     Picture,
     Row,
-    ScrollList,
     Spacer,
     Widget,
     grid,
@@ -56,13 +55,8 @@ class DuelsScreen(Page, AppScreen):
     def panels(self) -> list[Widget]:
         feed = self._rivals
         cards = [self._card(rival) for rival in feed.value.rivals] if feed.value else []
-        rivals = ScrollList(
-            [grid(cards, 2, gap=6)] if cards else [],
-            empty="Nobody has left a ghost to fight yet.",
-            loading=feed.is_loading,
-            error=feed.error,
-            on_retry=feed.renew,
-            grow=1,
+        rivals = feed.scroll_list(
+            [grid(cards, 2, gap=6)] if cards else [], empty="Nobody has left a ghost to fight yet.", grow=1
         )
         return [
             self._terms(),

@@ -25,7 +25,6 @@ from halls_client.ui import (
     Panel,
     Picture,
     Row,
-    ScrollList,
     Widget,
     confirm,
     theme,
@@ -64,14 +63,8 @@ class InboxScreen(Page, AppScreen):
             Button("Mark all read", self._mark_read, icon="icon/check", size=14) if unread else None,
         )
         title.height = 36
-        cards = ScrollList(
-            [self._card(letter) for letter in letters],
-            empty=EMPTY,
-            loading=pages.is_loading,
-            error=pages.error,
-            on_retry=pages.renew,
-            grow=1,
-            key=pages.offset,
+        cards = pages.scroll_list(
+            [self._card(letter) for letter in letters], empty=EMPTY, grow=1, key=pages.offset
         )
         return [Panel(title, cards, padding=(26, 20), grow=1)]
 

@@ -60,8 +60,7 @@ class RankedScreen(Page, AppScreen):
         """`season` is one that has ended, or zero for the present."""
         super().__init__(app)
         self._season, self._calendar = season, Feed(self, lambda: self.session.ask(GetSeason()))
-        games = [hall.game.name for hall in app.open_halls]
-        self._turn_to(next(name for name in (game, app.last_game, *games) if name in games))
+        self._turn_to(app.game_to_offer(game))
 
     def panels(self) -> list[Widget]:
         return [self._own_side(self._hall), Panel(*self._ladder_side(), gap=6, padding=(26, 20), grow=1)]

@@ -16,7 +16,7 @@ from halls_client.screens.watching.rows import (
     watch_button,
     withheld,
 )
-from halls_client.ui import Button, Row, ScrollList, Widget, theme
+from halls_client.ui import Button, Row, Widget, theme
 from halls_protocol.messages import GetHistory
 from halls_protocol.records import PastRun, Verdict
 
@@ -38,13 +38,10 @@ class History:
 
     def build(self) -> list[Widget | None]:
         feed = self._runs
-        runs = ScrollList(
+        runs = feed.scroll_list(
             [self._row(run) for run in feed.value.runs] if feed.value else [],
             gap=5,
             empty=self._empty,
-            loading=feed.is_loading,
-            error=feed.error,
-            on_retry=feed.renew,
             grow=1,
             key=(self._player, self._game, feed.offset),
         )

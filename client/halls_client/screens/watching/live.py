@@ -19,7 +19,7 @@ from halls_client.screens.watching.rows import (
 )
 from halls_client.screens.watching.watchable import WATCHABLE, watchable_toggle
 from halls_client.screens.ways import show_history
-from halls_client.ui import Align, Button, Divider, Label, Panel, Row, ScrollList, Widget, theme
+from halls_client.ui import Align, Button, Divider, Label, Panel, Row, Widget, theme
 from halls_protocol.messages import ListRunning
 from halls_protocol.records import RunningRun, labelled
 
@@ -36,18 +36,15 @@ class LiveScreen(Page, AppScreen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._running = Feed(self, lambda: self.session.ask(ListRunning()))
-        self._renewed_at = self.stage.time
+        self._running = Feed(self, lambda: self.session.ask(ListRunning()), RENEW_SECONDS)
+        self._empty = NOBODY_AT_HOME if app.is_alone else NOBODY
 
     def panels(self) -> list[Widget]:
         feed = self._running
-        runs = ScrollList(
+        runs = feed.scroll_list(
             [self._row(run) for run in feed.value.runs] if feed.value else [],
             gap=5,
-            empty=NOBODY_AT_HOME if self.app.is_own_world else NOBODY,
-            loading=feed.is_loading,
-            error=feed.error,
-            on_retry=feed.renew,
+            empty=self._empty,
             grow=1,
         )
         title = heading("icon/eye", "Being played now", Label(WATCHABLE), watchable_toggle(self.app))
@@ -55,9 +52,6 @@ class LiveScreen(Page, AppScreen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.stage.time - self._renewed_at >= RENEW_SECONDS and self._running.error is None:
-            self._renewed_at = self.stage.time
-            self._running.renew()
         self._running.update()
 
     def _row(self, run: RunningRun) -> Widget:

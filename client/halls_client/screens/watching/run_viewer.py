@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from halls_client.net.session import Status
+from halls_client.net.conversation import Status
 from halls_client.net.spectator import Spectator
 from halls_client.screens.base import AppScreen
 from halls_client.screens.watching import actions

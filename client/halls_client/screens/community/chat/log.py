@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import groupby
 
-from halls_client.net.session import Status
+from halls_client.net.conversation import Status
 from halls_client.screens.base import AppScreen
 from halls_client.screens.community.chat.rooms import Room, Unsent
 from halls_client.screens.community.deeds import Deeds

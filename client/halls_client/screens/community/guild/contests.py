@@ -9,7 +9,7 @@ from halls_client.screens.contests.make import offer_challenge
 from halls_client.screens.paging import Pages
 from halls_client.screens.refusals import NO_GAMES
 from halls_client.screens.ways import show_challenges
-from halls_client.ui import Button, Label, Look, Row, ScrollList, Widget, theme
+from halls_client.ui import Button, Label, Look, Row, Widget, theme
 from halls_protocol.messages import Challenges, ListChallenges
 from halls_shared.community.guilds import Power, Role, why_not
 
@@ -25,8 +25,7 @@ class GuildContests:
 
     def build(self, role: Role) -> list[Widget | None]:
         screen = self._screen
-        games = [hall.game.name for hall in screen.app.open_halls]
-        game = next((game for game in (screen.app.last_game, *games) if game in games), "")
+        game = screen.app.game_to_offer()
         make = Button(
             "Set a challenge",
             partial(offer_challenge, screen, game, for_guild=True),
@@ -53,6 +52,4 @@ class GuildContests:
             challenge_card(screen, each, (), partial(show_challenges, screen.app, each.code), selected=False)
             for each in (pages.value.challenges if pages.value else ())
         ]
-        return ScrollList(
-            cards, loading=pages.is_loading, error=pages.error, on_retry=pages.renew, grow=1, key="contests"
-        )
+        return pages.scroll_list(cards, grow=1, key="contests")

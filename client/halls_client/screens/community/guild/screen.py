@@ -65,9 +65,7 @@ class GuildScreen(CommunityPage):
     def panels(self) -> list[Widget]:
         feed = self._page
         if (page := feed.value) is None:
-            return [
-                Panel(ScrollList([], loading=True, error=feed.error, on_retry=feed.renew, grow=1), grow=1)
-            ]
+            return [Panel(feed.scroll_list([], grow=1), grow=1)]
         side = self._standard(page.guild) if page.guild else self._founding.build()
         tabs = Tabs(
             {leaf: leaf.value for leaf in self._leaves}, self._leaf, partial(setattr, self, "_chosen")

@@ -6,7 +6,7 @@ from halls_client.screens.community.rows import note, strip, vacancy
 from halls_client.screens.paging import Pages
 from halls_client.screens.parts import Name
 from halls_client.screens.standings import PODIUM
-from halls_client.ui import CENTER, RIGHT, Align, Column, Label, Picture, Row, ScrollList, Widget, theme
+from halls_client.ui import CENTER, RIGHT, Align, Column, Label, Picture, Row, Widget, theme
 from halls_protocol.community import GuildRow
 from halls_protocol.messages import GetGuildStandings, GuildStandings
 from halls_shared.community.guilds import BONUS_PER_LEVEL
@@ -36,14 +36,8 @@ class GuildTable:
             rows = sorted([*rows, own], key=lambda row: (not row.rank, row.rank))
         if pages.value and not rows:
             return [vacancy("icon/trophy", "No guild has scored yet", SCORING)]
-        table = ScrollList(
-            [self._row(row, is_own=row == own) for row in rows],
-            gap=4,
-            loading=pages.is_loading,
-            error=pages.error,
-            on_retry=pages.renew,
-            grow=1,
-            key=("guilds", pages.offset),
+        table = pages.scroll_list(
+            [self._row(row, is_own=row == own) for row in rows], gap=4, grow=1, key=("guilds", pages.offset)
         )
         return [table, pages.pager("Higher", "Lower"), note(SCORING)]
 

@@ -26,7 +26,6 @@ from halls_client.ui import (
     Label,
     Panel,
     Row,
-    ScrollList,
     Spacer,
     Tabs,
     Tone,
@@ -70,13 +69,11 @@ class PeopleScreen(CommunityPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._company = Company.ONLINE
-        self._pages: Pages[m.People] = Pages(self, self._fetch)
+        self._pages: Pages[m.People] = Pages(self, self._fetch, RENEW_SECONDS)
         self._deeds = Deeds(self, self._pages.ask_anew)
-        self._renewed_at = self.stage.time
         self._name = name_field(self._add_typed)
         self._error: str | None = None
-        games = [hall.game.name for hall in app.open_halls]
-        self._race_game = next((game for game in (app.last_game, *games) if game in games), "")
+        self._race_game = app.game_to_offer()
 
     def panels(self) -> list[Widget]:
         tabs = Tabs({each: each.value for each in Company}, self._company, self._show)
@@ -89,9 +86,6 @@ class PeopleScreen(CommunityPage):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.stage.time - self._renewed_at >= RENEW_SECONDS and self._pages.error is None:
-            self._renewed_at = self.stage.time
-            self._pages.renew()
         self._pages.update()
 
     async def _fetch(self, offset: int) -> m.People:
@@ -108,14 +102,8 @@ class PeopleScreen(CommunityPage):
         people = pages.value.people if pages.value else ()
         if pages.value and not pages.offset and all(one.bond is Bond.SELF for one in people):
             return [*map(self._row, people), vacancy(*VACANCIES[self._company])]
-        rows = ScrollList(
-            [self._row(person) for person in people],
-            gap=4,
-            loading=pages.is_loading,
-            error=pages.error,
-            on_retry=pages.renew,
-            grow=1,
-            key=(self._company, pages.offset),
+        rows = pages.scroll_list(
+            [self._row(person) for person in people], gap=4, grow=1, key=(self._company, pages.offset)
         )
         return [rows]
 

@@ -4,6 +4,7 @@ from functools import partial
 from math import inf
 
 from halls_client.screens.community.post.counter import ShopCounter, patter, slip
+from halls_client.screens.community.post.listings import ListingsPage
 from halls_client.screens.paging import Pages
 from halls_client.screens.parts import Name
 from halls_client.ui import (
@@ -19,13 +20,11 @@ from halls_client.ui import (
     Tone,
     Widget,
     confirm,
-    format_duration,
     theme,
 )
 from halls_protocol.community import Listing, ListingOrder
 from halls_protocol.messages import BuyListing, SearchListings
 from halls_protocol.records import labelled
-from halls_shared.contract import Refused
 
 TYPING_SECONDS = 0.35
 """A search waits for this long a rest in the typing."""
@@ -34,9 +33,8 @@ OWN = "That is your own listing."
 PATTER = "Players sell to players here, whether they are online or not. The buyer pays no fee."
 
 
-class BuyingPage:
+class BuyingPage(ListingsPage):
     def __init__(self, counter: ShopCounter) -> None:
-        self._counter, self._screen = counter, counter.screen
         self._words = TextField(
             placeholder="Name, rarity, slot or affix",
             max_length=60,
@@ -46,31 +44,28 @@ class BuyingPage:
             key="words",
         )
         self._kind, self._order, self._search_at = "", ListingOrder.NEWEST, inf
-        self._picked = 0
-        self.feed = Pages(
-            self._screen,
-            lambda offset: self._screen.session.ask(
+        self._pages = Pages(
+            counter.screen,
+            lambda offset: counter.screen.session.ask(
                 SearchListings(counter.game, self._words.text, self._kind, self._order, offset)
             ),
         )
+        super().__init__(counter, self._pages)
 
     def update(self) -> None:
         if self._screen.stage.time >= self._search_at:
             self._search()
-        self.feed.update()
+        super().update()
 
     def shelves(self) -> list[Widget | None]:
-        feed, kinds = self.feed, {"": "All goods", **self._counter.market.kinds}
+        feed, kinds = self._pages, {"": "All goods", **self._counter.market.kinds}
         is_narrowed = self._words.text.strip() or self._kind or feed.offset
-        rows = ScrollList(
+        rows = feed.scroll_list(
             [self._row(listing) for listing in self._listings],
             gap=4,
             empty="Nothing for sale matches that."
             if is_narrowed
             else "Nothing is for sale. List the first thing.",
-            loading=feed.is_loading,
-            error=feed.error,
-            on_retry=feed.renew,
             grow=1,
             key=("for sale", feed.offset),
         )
@@ -106,34 +101,19 @@ class BuyingPage:
             buy,
         ]
 
-    @property
-    def _listings(self) -> tuple[Listing, ...]:
-        return self.feed.value.listings if self.feed.value else ()
-
-    @property
-    def _pick(self) -> Listing | None:
-        return max(self._listings, key=lambda listing: listing.id == self._picked, default=None)
-
     def _is_own(self, listing: Listing) -> bool:
         return listing.seller == self._screen.session.welcome.name
 
     def _row(self, listing: Listing) -> Widget:
         is_own = self._is_own(listing)
-        left = format_duration((listing.expires_ms - self._screen.session.server_now_ms) / 1000)
         seller = "You" if is_own else labelled(listing.seller, listing.is_seller_bot)
         aside = Column(
             Name(seller, theme.SMALL, color=theme.GOLD if is_own else theme.IRON, anchor=RIGHT),
-            Label(f"{left} left", theme.CAPTION, anchor=RIGHT),
+            Label(f"{self._time_left(listing)} left", theme.CAPTION, anchor=RIGHT),
             gap=1,
             width=170,
         )
-        return self._counter.row(
-            listing,
-            aside,
-            partial(setattr, self, "_picked", listing.id),
-            is_picked=listing is self._pick,
-            is_dear=not is_own and listing.price > self._counter.money,
-        )
+        return self._row_with(listing, aside, is_dear=not is_own and listing.price > self._counter.money)
 
     def _typed(self, _: str) -> None:
         self._search_at = self._screen.stage.time + TYPING_SECONDS
@@ -144,7 +124,7 @@ class BuyingPage:
 
     def _search(self) -> None:
         self._search_at = inf
-        self.feed.restart()
+        self._pages.restart()
         self._screen.refresh()
 
     def _offer(self, listing: Listing) -> None:
@@ -162,14 +142,9 @@ class BuyingPage:
     def _buy(self, listing: Listing, name: str) -> None:
         stage = self._screen.stage
 
-        def bought(_: object) -> None:
+        def bought() -> None:
             art, paid = self._counter.ware(listing.holding).art, self._counter.money_words(listing.price)
             stage.audio.play("purchase")
             stage.toast(f"Bought: {name}", f"You paid {paid}.", tone=Tone.REWARD, icon=art)
-            self.feed.ask_anew()
 
-        def refused(refusal: Refused) -> None:
-            stage.refuse(str(refusal))
-            self.feed.ask_anew()
-
-        self._screen.ask(self._screen.session.ask(BuyListing(listing.id)), bought, refused)
+        self._deal(BuyListing(listing.id), bought)

@@ -3,12 +3,12 @@
 from functools import partial
 
 from halls_client.screens.community.post.counter import ShopCounter, patter, slip
+from halls_client.screens.community.post.listings import ListingsPage
 from halls_client.screens.feed import Feed
-from halls_client.ui import RIGHT, Button, Fit, Label, Look, ScrollList, Tone, Widget, format_duration, theme
+from halls_client.ui import RIGHT, Button, Fit, Label, Look, ScrollList, Tone, Widget, theme
 from halls_protocol.community import Listing, ListingStatus
 from halls_protocol.messages import CancelListing, GetOwnListings
 from halls_shared.community.trading import MAX_LISTINGS, fee
-from halls_shared.contract import Refused
 
 VERBS = {ListingStatus.OPEN: "Take it back", ListingStatus.UNCLAIMED: "Claim it"}
 """For those whose goods the post still holds."""
@@ -21,11 +21,10 @@ FATES = {
 }
 
 
-class OwnPage:
+class OwnPage(ListingsPage):
     def __init__(self, counter: ShopCounter) -> None:
-        self._counter, self._screen = counter, counter.screen
-        self._picked = 0
-        self.feed = Feed(self._screen, lambda: self._screen.session.ask(GetOwnListings(counter.game)))
+        feed = Feed(counter.screen, lambda: counter.screen.session.ask(GetOwnListings(counter.game)))
+        super().__init__(counter, feed)
 
     @property
     def in_escrow(self) -> int:
@@ -35,18 +34,12 @@ class OwnPage:
         is_full = self.in_escrow >= MAX_LISTINGS
         return f"You have {MAX_LISTINGS} listings: take one back first." if is_full else None
 
-    def update(self) -> None:
-        self.feed.update()
-
     def shelves(self) -> list[Widget | None]:
         feed = self.feed
-        rows = ScrollList(
+        rows = feed.scroll_list(
             [self._row(listing) for listing in self._listings],
             gap=4,
             empty="You have listed nothing yet.",
-            loading=feed.is_loading,
-            error=feed.error,
-            on_retry=feed.renew,
             grow=1,
             key="own",
         )
@@ -69,20 +62,16 @@ class OwnPage:
             *(self._way_back(listing) if listing.status in VERBS else ()),
         ]
 
-    @property
-    def _listings(self) -> tuple[Listing, ...]:
-        return self.feed.value.listings if self.feed.value else ()
-
-    @property
-    def _pick(self) -> Listing | None:
-        return max(self._listings, key=lambda listing: listing.id == self._picked, default=None)
-
     def _row(self, listing: Listing) -> Widget:
         words, color, _ = FATES[listing.status]
-        left = format_duration((listing.expires_ms - self._screen.session.server_now_ms) / 1000)
-        fate = Label(words.format(left=left), theme.STRONG.sized(15), color=color, anchor=RIGHT, width=130)
-        pick = partial(setattr, self, "_picked", listing.id)
-        return self._counter.row(listing, fate, pick, is_picked=listing is self._pick, is_dear=False)
+        fate = Label(
+            words.format(left=self._time_left(listing)),
+            theme.STRONG.sized(15),
+            color=color,
+            anchor=RIGHT,
+            width=130,
+        )
+        return self._row_with(listing, fate)
 
     def _way_back(self, listing: Listing) -> list[Widget | None]:
         reason = self._counter.why_not_take(listing, 0)
@@ -98,15 +87,10 @@ class OwnPage:
     def _take_back(self, listing: Listing) -> None:
         counter, stage = self._counter, self._screen.stage
 
-        def taken(_: object) -> None:
+        def taken() -> None:
             name, art = counter.lot_name(listing.holding, listing.amount), counter.ware(listing.holding).art
             stage.toast(f"Yours again: {name}", tone=Tone.SUCCESS, icon=art)
-            self.feed.ask_anew()
-
-        def refused(refusal: Refused) -> None:
-            stage.refuse(str(refusal))
-            self.feed.ask_anew()
 
         # It stays picked, or a second click would take back the next one.
         self._picked = listing.id
-        self._screen.ask(self._screen.session.ask(CancelListing(listing.id)), taken, refused)
+        self._deal(CancelListing(listing.id), taken)

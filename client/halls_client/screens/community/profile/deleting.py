@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from halls_client.net.session import Status
+from halls_client.net.conversation import Status
 from halls_client.screens.base import WAITING
 from halls_client.screens.parts import trouble
 from halls_client.ui import (

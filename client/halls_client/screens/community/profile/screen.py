@@ -108,13 +108,10 @@ class ProfileScreen(CommunityPage):
         if self._tab is Tab.RUNS:
             return self._history.build()
         feed, rows_of = self._record, hall_records if self._tab is Tab.RECORDS else honour_shelves
-        rows = ScrollList(
+        rows = feed.scroll_list(
             rows_of(self, feed.value.player) if feed.value else [],
             gap=12,
             empty=NO_HONOURS,
-            loading=feed.is_loading,
-            error=feed.error,
-            on_retry=feed.renew,
             grow=1,
             key=self._tab,
         )

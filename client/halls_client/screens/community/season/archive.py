@@ -9,7 +9,7 @@ from halls_client.screens.community.season.laurels import LAURELS
 from halls_client.screens.paging import Pages
 from halls_client.screens.parts import Name, chip
 from halls_client.screens.ways import show_ranked
-from halls_client.ui import Card, Column, Label, Panel, Picture, Row, ScrollList, Spacer, Widget, theme
+from halls_client.ui import Card, Column, Label, Panel, Picture, Row, Spacer, Widget, theme
 from halls_protocol.community import SeasonResult
 from halls_protocol.messages import SeasonArchive
 from halls_shared.community.seasons import Laurel
@@ -19,13 +19,10 @@ EMPTY = "This is the first season. When it ends, its champions and its ladders a
 
 
 def past_seasons(screen: AppScreen, feed: Pages[SeasonArchive]) -> list[Widget | None]:
-    seasons = ScrollList(
+    seasons = feed.scroll_list(
         [_season(screen, result) for result in feed.value.seasons] if feed.value else [],
         gap=8,
         empty=EMPTY,
-        loading=feed.is_loading,
-        error=feed.error,
-        on_retry=feed.renew,
         grow=1,
         key=("seasons", feed.offset),
     )

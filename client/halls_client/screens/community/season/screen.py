@@ -11,7 +11,7 @@ from halls_client.screens.community.season.archive import past_seasons
 from halls_client.screens.community.season.present import present_season, standing
 from halls_client.screens.feed import Feed
 from halls_client.screens.paging import Pages
-from halls_client.ui import Panel, Row, ScrollList, Spacer, Tabs, Widget
+from halls_client.ui import Panel, Row, Spacer, Tabs, Widget
 from halls_protocol.messages import GetSeason, GetSeasonArchive, PersonaChanged, SeasonTurned
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class SeasonScreen(CommunityPage):
         elif page:
             body = [*present_season(self, page)]
         else:
-            body = [ScrollList([], loading=feed.is_loading, error=feed.error, on_retry=feed.renew, grow=1)]
+            body = [feed.scroll_list([], grow=1)]
         return [Panel(top, *body, gap=10, grow=1)]
 
     def on_news(self, news: News) -> None:

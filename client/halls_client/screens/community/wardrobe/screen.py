@@ -50,7 +50,7 @@ class WardrobeScreen(CommunityPage):
         self._slot, self._tried = Slot.SKIN, ""
         """The id of one that is in the mirror without being earned."""
         self._season: int | None = None
-        self._model(app.last_game if app.last_game in self.session.games else app.open_halls[0].game.name)
+        self._model(app.game_to_offer())
         app.errands.run(self.session.ask(m.GetSeason()), self._learn_season, lambda refusal: None)
 
     def panels(self) -> list[Widget]:
