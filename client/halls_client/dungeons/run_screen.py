@@ -100,8 +100,8 @@ class DungeonScreen(RealTimeScreen):
     def update(self, dt: float) -> None:
         self.play_on(dt)
         run = self.bind()
+        self.hud.update(run, dt)  # Before the room, so that its few words are rehearsed before many drawings.
         self.room.update(dt)
-        self.hud.update(run, dt)
         self.music = "lair" if run.boss else "dungeon"
         has_lain = run.hero.fell_at and run.state.tick >= run.hero.fell_at + RISE_TICKS
         if has_lain and self.can_play and not self.pilot:

@@ -34,8 +34,10 @@ class Warmup:
     def _work(self) -> Iterator[bool]:
         with suppress(SheetFullError):  # The next frame that needs room will clear the sheet.
             for name, scale in self._drawings:
-                self._painter.sheet.drawing(name, scale * self._density)
-                yield True
+                sheet, waiting = self._painter.sheet, len(self._painter.sheet.uploads)
+                sheet.drawing(name, scale * self._density)
+                if len(sheet.uploads) > waiting:  # One that was at hand already takes no turn.
+                    yield True
         # The fonts keep what they rasterise, so words that never come take no room on the sheet.
         done = set()
         for text, style in self._texts:

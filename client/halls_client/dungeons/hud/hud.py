@@ -43,6 +43,8 @@ if TYPE_CHECKING:
 MARGIN = 8
 BOTTOM = HEIGHT - STRIP_HEIGHT - MARGIN
 TOASTS = ToastSpot(BOTTOM, rises=True, width=CARD_WIDTH - 14, padding=(10, 8), most=3)
+WORDS_A_FRAME = 3
+"""Rehearsing so many takes about as long as one drawing does."""
 
 
 class Hud:
@@ -88,8 +90,8 @@ class Hud:
         if self._shape(run) != self._built:
             screen.refresh()
             screen.postpone_rebuild()
-        elif not run.scene.foes and screen.stage.spare.claim():
-            self._warmup.step()
+        elif not (run.scene.foes or screen.room.is_sliding):
+            self._rehearse()
 
     def draw_behind(self, painter: Painter) -> None:
         self._perils.draw(painter)
@@ -97,6 +99,10 @@ class Hud:
     def reset(self) -> None:
         self.guide.hint = self.minimap.goal_room = None
         self._notices.clear()
+
+    def _rehearse(self) -> None:
+        if all(self._warmup.step() for _ in range(WORDS_A_FRAME)):
+            self._screen.stage.spare.spend()
 
     def _shape(self, run: Run) -> tuple[guide.Advice, bool]:
         return self.guide.advice(run), run.state.is_invincible

@@ -7,7 +7,7 @@ from halls_client.dungeons.room.brush import middle
 from halls_client.dungeons.room.props import LONG_AGO, Props, Standing, between
 from halls_client.dungeons.room.tile_looks import GLOWS, UPRIGHT
 from halls_client.ui import theme
-from halls_shared.dungeons.layout import Prize
+from halls_shared.dungeons.layout import Prize, Room
 from halls_shared.dungeons.tiles import Tile
 
 GREAT_PRIZES = (Prize.WEAPON, Prize.BOSS_KEY, Prize.HEART_PIECE)
@@ -16,11 +16,16 @@ SEALED = (135, 125, 175)
 LINKS = range(-3, 4)
 
 
+def furnishings(land: str, room: Room) -> dict[int, str]:
+    """The drawing that each upright tile has in that room."""
+    great = "great-" * (room.prize in GREAT_PRIZES)
+    return {tile: name.format(theme=land, great=great) for tile, name in UPRIGHT.items()}
+
+
 class Furniture:
     def __init__(self, props: Props) -> None:
         self._props = props
-        great = "great-" * (props.run.room.prize in GREAT_PRIZES)
-        self._names = {tile: name.format(theme=props.theme, great=great) for tile, name in UPRIGHT.items()}
+        self._names = furnishings(props.theme, props.run.room)
         self._slides: dict[int, tuple[int, float]] = {}
         """For the cell that a rock was pushed to, where from and when."""
         self._jolted_at: dict[int, float] = {}

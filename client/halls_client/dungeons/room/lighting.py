@@ -12,7 +12,7 @@ TORCHLIGHT = (255, 150, 60)
 SHAFTS = ((0.24, 150), (0.56, 80), (0.72, 170))
 """How far across the room each falls, and how wide it is."""
 NIGHT, DEEPEST = (5, 4, 14), 0.82
-LAMP_RADIUS = 310
+DARKNESS, LAMP_RADIUS = "dungeons/fx/darkness", 310
 
 
 def draw_torchlight(props: Props) -> None:
@@ -42,7 +42,7 @@ def draw_darkness(painter: Painter, lamp: Point, radius: float, depth: float) ->
     """The fills reach well past the canvas, for the sake of a shake."""
     x, y, opacity = round(lamp[0]), round(lamp[1]), DEEPEST * depth
     hole, around = Rect(x - radius, y - radius, 2 * radius, 2 * radius), VIEW.inset(-2 * radius, -2 * radius)
-    painter.stretch("dungeons/fx/darkness", hole, tint=NIGHT, opacity=opacity)
+    painter.stretch(DARKNESS, hole, tint=NIGHT, opacity=opacity)
     for rect in (
         Rect(around.x, around.y, around.width, hole.y - around.y),
         Rect(around.x, hole.bottom, around.width, around.bottom - hole.bottom),

@@ -46,6 +46,11 @@ def _corridor(way: Exit, sight: Rect) -> list[Rect]:
     return slabs
 
 
+def _extent(slabs: list[Rect]) -> Rect:
+    first, last = min(slabs), max(slabs)
+    return Rect(first.x, first.y, last.right - first.x, last.bottom - first.y)
+
+
 def _paint_land(brush: Brush, land: str, room: Room, sight: Rect, corridors: list[list[Rect]]) -> None:
     hidden = walls_of(room)
     for y in range(int(sight.y), int(sight.bottom), GROUND_SIZE):
@@ -53,7 +58,8 @@ def _paint_land(brush: Brush, land: str, room: Room, sight: Rect, corridors: lis
             if not (hidden.contains(x, y) and hidden.contains(x + GROUND_SIZE, y + GROUND_SIZE)):
                 brush.lay(f"{land}/ground", Rect(x, y, GROUND_SIZE, GROUND_SIZE), OUTSIDE)
     luck, gap, places = Random(room.index), AMBIENCE[land].scenery_gap, []
-    kept_clear = [hidden.inset(-gap / 5, 0), *(slab.inset(-30, -50) for slabs in corridors for slab in slabs)]
+    kept_clear = [_extent(slabs).inset(-30, -50) for slabs in corridors if slabs]
+    kept_clear.append(hidden.inset(-gap / 5, 0))
     for row in range(int(sight.height / gap / 0.8) + 1):
         for column in range(int(sight.width / gap) + 1):
             across = sight.x + (column + row % 2 / 2 + luck.uniform(-0.2, 0.2)) * gap

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from halls_client.dungeons.room import fight_cues, guidance, lighting, room_cues
-from halls_client.dungeons.room.brush import SLAB, VIEW
+from halls_client.dungeons.room.brush import VIEW
 from halls_client.dungeons.room.chamber import Chamber
 from halls_client.dungeons.room.passage import Passage
 from halls_client.dungeons.room.props import spot
@@ -36,14 +36,14 @@ class RoomView:
         self.ghost_lead = ""
         """What the rival's plate says after the name, such as `-2.4s`."""
         self._rehearsed: object = None
-        self._rehearsal, self._is_rehearsed = Warmup(screen.stage.painter), False
+        self._rehearsal = Warmup(screen.stage.painter)
         self._passage: Passage | None = None
         self._veil = self._darkness = 0.0
         self.reset()
 
     @property
-    def tile_size(self) -> float:
-        return SLAB * self.chamber.props.camera.scale
+    def is_sliding(self) -> bool:
+        return self._passage is not None
 
     @property
     def is_animating(self) -> bool:
@@ -83,8 +83,10 @@ class RoomView:
         self.chamber.update(dt)
         self._darkness = approach(self._darkness, is_dark(self.chamber.props.run), DUSK_RATE * dt)
         self._veil = max(0, self._veil - dt / FADE_SECONDS)
-        if self._is_rehearsed or self._stage.spare.claim():
-            self._is_rehearsed = not self._rehearsal.step()
+        if self._passage:
+            self._passage.update()
+        elif not self._screen.is_stale and self._stage.spare.claim():
+            self._rehearsal.step()
 
     def draw(self, painter: Painter, between_ticks: float, ghost: Sighting | None = None) -> None:
         chamber, props = self.chamber, self.chamber.props
@@ -106,10 +108,8 @@ class RoomView:
         self.chamber = Chamber(self._screen, run, self._bottom, self._look)
         self._passage, self._veil = None, 0
         if self._rehearsed is not run.site:
-            self._rehearsed, self._rehearsal = (
-                run.site,
-                rehearse(self._stage, run, self._bottom, self._look.skin),
-            )
+            self._rehearsed = run.site
+            self._rehearsal = rehearse(self._stage, run, self._bottom, self._look.skin)
 
     def _enter(self, run: Run, entry: RoomEntered) -> None:
         left = self.chamber
