@@ -1,7 +1,5 @@
 """Integer arithmetic for the rules, which use no floats so that every machine agrees."""
 
-from math import prod
-
 PERMILLE = 1000
 MAX_AMOUNT = 10**18
 """Amounts stop here, which still fits a signed 64-bit integer in msgpack and SQL."""
@@ -19,10 +17,10 @@ def saturate(amount: int) -> int:
 
 def scale(amount: int, *permilles: int) -> int:
     """Multiply by each per-mille factor, rounding down once at the end."""
-    if len(permilles) == 1:
-        return clamp(amount * permilles[0] // PERMILLE, 0, MAX_AMOUNT)
-    divisor: int = PERMILLE ** len(permilles)
-    return clamp(amount * prod(permilles) // divisor, 0, MAX_AMOUNT)
+    for permille in permilles:
+        amount *= permille
+    amount //= PERMILLE ** len(permilles)
+    return 0 if amount < 0 else amount if amount < MAX_AMOUNT else MAX_AMOUNT
 
 
 def compound(amount: int, permille: int, times: int) -> int:

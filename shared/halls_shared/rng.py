@@ -4,8 +4,11 @@ A stream's first state is a hash of its name, so no stream predicts another, and
 place does not depend on how many numbers were drawn anywhere else.
 """
 
+from bisect import bisect
 from collections.abc import Sequence
 from hashlib import blake2b
+from itertools import accumulate
+from operator import itemgetter
 from typing import TypeVar
 
 from msgspec import Struct
@@ -16,6 +19,7 @@ T = TypeVar("T")
 
 _SPAN = 1 << 32
 _MASK = _SPAN - 1
+_WEIGHT = itemgetter(1)
 
 
 class Stream(Struct, array_like=True):
@@ -24,19 +28,17 @@ class Stream(Struct, array_like=True):
     state: int
 
     def next_u32(self) -> int:
-        self.state = mixed = (self.state + 0x6D2B79F5) & _MASK
-        mixed = (mixed ^ mixed >> 15) * (mixed | 1) & _MASK
-        mixed ^= (mixed + (mixed ^ mixed >> 7) * (mixed | 61)) & _MASK
-        return mixed ^ mixed >> 14
+        return self.below(_SPAN)
 
     def below(self, bound: int) -> int:
         """One of 0 to `bound` - 1, each as likely as the others."""
         if not 0 < bound <= _SPAN:
             raise ValueError(f"a bound must be between 1 and 2^32, not {bound}")
-        fair_span = _SPAN - _SPAN % bound
-        while (draw := self.next_u32()) >= fair_span:
-            pass
-        return draw % bound
+        self.state = mixed = (self.state + 0x6D2B79F5) & _MASK
+        mixed = (mixed ^ mixed >> 15) * (mixed | 1) & _MASK
+        mixed ^= (mixed + (mixed ^ mixed >> 7) * (mixed | 61)) & _MASK
+        draw = mixed ^ mixed >> 14
+        return draw % bound if draw < _SPAN - _SPAN % bound else self.below(bound)
 
     def between(self, low: int, high: int) -> int:
         """One of `low` to `high`, both included."""
@@ -51,11 +53,8 @@ class Stream(Struct, array_like=True):
 
     def weighted(self, options: Sequence[tuple[T, int]]) -> T:
         """One of the (option, weight) pairs' options, in proportion to its weight."""
-        draw = self.below(sum(weight for _, weight in options))
-        for option, weight in options[:-1]:
-            if (draw := draw - weight) < 0:
-                return option
-        return options[-1][0]
+        ends = list(accumulate(map(_WEIGHT, options), initial=0))
+        return options[bisect(ends, self.below(ends[-1])) - 1][0]
 
     def shuffled(self, options: Sequence[T]) -> list[T]:
         order = list(options)
@@ -67,5 +66,7 @@ class Stream(Struct, array_like=True):
 
 def stream(seed: int, purpose: str, *place: int) -> Stream:
     """The stream for one purpose at one place, such as `stream(seed, "loot", floor, path)`."""
-    name = "/".join((str(seed), purpose, *map(str, place)))
+    name = f"{seed}/{purpose}"
+    for number in place:
+        name = f"{name}/{number}"
     return Stream(int.from_bytes(blake2b(name.encode(), digest_size=4).digest(), "little"))

@@ -53,14 +53,14 @@ class DelveRules:
         return outcome_of(self.bind(state))
 
     def elapsed_ms(self, state: State) -> int:
-        return max(state.elapsed_ms, state.seconds * 1000)
+        return max(state.elapsed_ms, state.seconds * 1000) if state.seconds else state.elapsed_ms
 
     def mark(self, state: State) -> Mark:
         """Progress is the floor and the area is the stage. `x` is the class, from 1, and `y` the gold earned.
 
         `marks.read_mark` names them.
         """
-        return mark_of(self.bind(state))
+        return mark_of(state, self.content, self._outfitter)
 
     def ghost(self, state: State) -> bytes:
         if self.terms.site.dungeon:

@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from halls_shared.amounts import PERMILLE
 from halls_shared.contract import Mark
-from halls_shared.delve.rules.run import Run
+from halls_shared.delve.rules.outfitter import Outfitter
+from halls_shared.delve.rules.shorthand import HEALTH
 from halls_shared.delve.schema.entries import HeroClass
 from halls_shared.delve.schema.pack import Content
-from halls_shared.delve.state import Stage
+from halls_shared.delve.state import Stage, State
 
 _STAGES = tuple(Stage)
+_AREAS = {stage: area for area, stage in enumerate(_STAGES)}
 
 
 class Whereabouts(NamedTuple):
@@ -22,12 +24,12 @@ class Whereabouts(NamedTuple):
     """What settles the score between two heroes on one floor."""
 
 
-def mark_of(run: Run) -> Mark:
-    state, kinds = run.state, list(run.content.hero_class)
-    if not run.hero.kind:
+def mark_of(state: State, content: Content, outfitter: Outfitter) -> Mark:
+    hero = state.hero
+    if not hero.kind:
         return Mark(state.floor, PERMILLE)
-    stage, hero_class = _STAGES.index(state.stage), kinds.index(run.hero.kind) + 1
-    return Mark(state.floor, run.health_permille(run.hero), stage, hero_class, state.gold_earned)
+    health = hero.health * PERMILLE // outfitter.hero_kit(hero).steady[HEALTH]
+    return Mark(state.floor, health, _AREAS[state.stage], content.class_number[hero.kind], state.gold_earned)
 
 
 def read_mark(mark: Mark, content: Content) -> Whereabouts:

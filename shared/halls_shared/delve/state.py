@@ -40,6 +40,10 @@ class Stage(StrEnum):
     VAULT = auto()
 
 
+_FIGHT, _PATHS = Stage.FIGHT, Stage.PATHS
+"""The commonest, which are much quicker to read as globals."""
+
+
 class Pick(StrEnum):
     SECOND_CLASS = auto()
     SUBCLASS = auto()
@@ -214,7 +218,7 @@ class State(Struct, omit_defaults=True):
         if self.ending:
             return Stage.OVER
         if self.enemies:
-            return Stage.FIGHT
+            return _FIGHT
         if self.picks:
             return Stage.PICK
         if self.drops:
@@ -225,4 +229,4 @@ class State(Struct, omit_defaults=True):
             return Stage.VAULT
         if self.wares:
             return Stage.SHOP
-        return Stage.PATHS if self.hero.kind else Stage.CLASS
+        return _PATHS if self.hero.kind else Stage.CLASS

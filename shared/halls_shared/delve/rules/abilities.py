@@ -16,7 +16,11 @@ def skills_of(run: Run, fighter: Fighter) -> tuple[HeroSkill, ...]:
 
 def must_hold(run: Run) -> bool:
     """Whether a challenge keeps the hero from striking in this round."""
-    return run.state.round % 2 == 1 and any(trial.holds_back for trial in run.trials)
+    return (
+        bool(run.loadout.trials)
+        and run.state.round % 2 == 1
+        and any(trial.holds_back for trial in run.trials)
+    )
 
 
 def plain_move(run: Run) -> Ability:
@@ -31,7 +35,9 @@ def pay_for(run: Run, fighter: Fighter, skill: HeroSkill) -> None:
     spoils.change_mana(run, fighter, -skill.mana)
 
 
+def rival_blow(run: Run, rival: Foe) -> Ability:
+    return run.content.skill[rival.move] if rival.move else BASIC_ATTACK
+
+
 def announced(run: Run, enemy: Foe) -> Move | Ability:
-    if enemy.champion:
-        return run.content.skill[enemy.move] if enemy.move else BASIC_ATTACK
-    return run.content.move[enemy.move]
+    return rival_blow(run, enemy) if enemy.champion else run.content.move[enemy.move]

@@ -8,17 +8,31 @@ from typing import Any
 
 from msgspec import Struct
 
-from halls_shared.amounts import scale
+from halls_shared.amounts import clamp, scale
 from halls_shared.delve import events
 from halls_shared.delve.rules import spoils, vitals
 from halls_shared.delve.rules.foes import spawn
 from halls_shared.delve.rules.run import Run
+from halls_shared.delve.rules.shorthand import (
+    AT_FOE,
+    AT_SELF,
+    BLOCK,
+    CRIT,
+    DODGE,
+    LIFESTEAL,
+    ON_HEALED,
+    ON_HIT,
+    ON_SKILL,
+    ON_SKILL_HIT,
+    ON_STRUCK,
+    THORNS,
+)
 from halls_shared.delve.schema import effects
-from halls_shared.delve.schema.effects import Action, Moment, Stat, Target
+from halls_shared.delve.schema.effects import Action, Moment, Target
 from halls_shared.delve.schema.entries import Ability, Consumable, HeroSkill
 from halls_shared.delve.state import Fighter, Foe
 
-_NOT_FOR_RIVALS = (effects.Gold, effects.Experience, effects.Supply, effects.Summon)
+_NOT_FOR_RIVALS = frozenset({effects.Gold, effects.Experience, effects.Supply, effects.Summon})
 """A rival's gear must not pay the hero, and a rival fights alone."""
 
 
@@ -38,9 +52,9 @@ class Cast(Struct):
         return isinstance(self.actor, Foe) and self.actor.champion is not None
 
     def targets(self, target: Target) -> list[Fighter]:
-        if target is Target.SELF:
+        if target is AT_SELF:
             return [self.actor]
-        if target is Target.FOE:
+        if target is AT_FOE:
             return [self.foe] if self.foe and self.foe.health else []
         if target is Target.FOES:
             return self.run.foes(self.actor)
@@ -50,17 +64,17 @@ class Cast(Struct):
 
 def perform(cast: Cast, actions: Iterable[Action]) -> None:
     for action in actions:
-        if not (isinstance(action, _NOT_FOR_RIVALS) and cast.is_by_rival):
+        if not (type(action) in _NOT_FOR_RIVALS and cast.is_by_rival):
             _HANDLERS[type(action)](cast, action)
 
 
 def use(run: Run, actor: Fighter, foe: Fighter | None, ability: Ability) -> None:
     """The attack, a skill or a consumable, by the hero or a rival."""
-    by_skill = isinstance(ability, HeroSkill)
+    by_skill = type(ability) is HeroSkill
     run.emit(events.Acted(run.who(actor), ability.name, ability.art))
     perform(Cast(run, actor, foe, ability.name, by_skill), ability.actions)
-    if actor.health and (by_skill or isinstance(ability, Consumable)):
-        fire(run, Moment.SKILL if by_skill else Moment.DRINK, actor, foe if foe and foe.health else None)
+    if actor.health and (by_skill or type(ability) is Consumable):
+        fire(run, ON_SKILL if by_skill else Moment.DRINK, actor, foe if foe and foe.health else None)
 
 
 def fire(run: Run, moment: Moment, bearer: Fighter, foe: Fighter | None = None) -> None:
@@ -68,7 +82,7 @@ def fire(run: Run, moment: Moment, bearer: Fighter, foe: Fighter | None = None) 
         return
     for name, trigger in triggers[moment]:
         key = f"{name}/{moment}" if trigger.once else ""
-        foe = foe or next(iter(run.foes(bearer)), None)
+        foe = foe or run.nearest_foe(bearer)
         is_due = run.state.round % trigger.every == 0 and not (trigger.once and key in bearer.spent)
         if is_due and run.holds(trigger.when, bearer, foe) and run.state.dice.chance(trigger.chance):
             if trigger.once:
@@ -88,51 +102,53 @@ def _react(cast: Cast, actions: Iterable[Action]) -> None:
 
 def _strike(cast: Cast, strike: effects.Strike) -> None:
     for target in cast.targets(strike.target):
-        if not vitals.strike_stacks(cast.actor, target, strike):
+        if strike.per_stack and not vitals.strike_stacks(cast.actor, target, strike):
             continue
-        landed = [_blow(cast, target, strike) for _ in range(strike.hits) if target.health]
-        if not any(landed):
+        has_landed = False
+        for _ in range(strike.hits):
+            if target.health and _blow(cast, target, strike):
+                has_landed = True
+        if not has_landed:
             cast.missed += (target.id,)
 
 
 def _blow(cast: Cast, target: Fighter, strike: effects.Strike) -> bool:
+    """Whether it landed. A chance of nothing draws no dice."""
     run, source = cast.run, cast.actor
-    if _avoids(run, source, target):
+    dice, other = run.state.dice, run.stats(target, source)
+    is_dodged = other[DODGE] and dice.chance(other[DODGE])
+    if is_dodged or (other[BLOCK] and dice.chance(other[BLOCK])):
+        run.emit((events.Dodged if is_dodged else events.Blocked)(run.who(source), run.who(target)))
         fire(run, Moment.AVOID, target, source)
         return False
-    critical = _rolls(run, strike.crit + run.stat(source, Stat.CRIT, target))
-    damage = vitals.blow_damage(run, source, target, strike, critical, by_skill=cast.by_skill)
-    absorbed = vitals.absorb(run, target, damage)
-    taken = min(damage - absorbed, target.health)
+    own = run.stats(source, target)
+    critical = (crit := strike.crit + own[CRIT]) > 0 and dice.chance(crit)
+    power = strike.power * vitals.strike_stacks(source, target, strike)
+    damage = vitals.damage_by(run, own, other, strike, power, critical, cast.by_skill)
+    absorbed = vitals.absorb(run, target, damage) if target.statuses else 0
+    taken = clamp(damage - absorbed, 0, target.health)
     target.health -= taken
     run.emit(
         events.Struck(run.who(source), run.who(target), damage - absorbed, target.health, absorbed, critical)
     )
-    if source.health and (lifesteal := run.stat(source, Stat.LIFESTEAL, target)) and taken:
-        _mend(run, source, max(1, scale(taken, lifesteal)))
-    if (thorns := run.stat(target, Stat.THORNS, source)) and taken:
-        vitals.endure(run, source, max(1, scale(taken, thorns)), "Thorns")
-    if source.health:
-        fire(run, Moment.HIT, source, target)
-    if source.health and cast.by_skill:
-        fire(run, Moment.SKILL_HIT, source, target)
-    if source.health and critical:
-        fire(run, Moment.CRIT, source, target)
-    if target.health:
-        fire(run, Moment.STRUCK, target, source)
+    _follow_blow(cast, target, taken, critical)
     return True
 
 
-def _rolls(run: Run, chance: int) -> bool:
-    return chance > 0 and run.state.dice.chance(chance)
-
-
-def _avoids(run: Run, source: Fighter, target: Fighter) -> bool:
-    for stat, event in ((Stat.DODGE, events.Dodged), (Stat.BLOCK, events.Blocked)):
-        if _rolls(run, run.stat(target, stat, source)):
-            run.emit(event(run.who(source), run.who(target)))
-            return True
-    return False
+def _follow_blow(cast: Cast, target: Fighter, taken: int, critical: bool) -> None:
+    run, source = cast.run, cast.actor
+    if taken and source.health and (lifesteal := run.stat(source, LIFESTEAL, target)):
+        _mend(run, source, scale(taken, lifesteal) or 1)
+    if taken and (thorns := run.stat(target, THORNS, source)):
+        vitals.endure(run, source, scale(taken, thorns) or 1, "Thorns")
+    if source.health:
+        fire(run, ON_HIT, source, target)
+    if source.health and cast.by_skill:
+        fire(run, ON_SKILL_HIT, source, target)
+    if source.health and critical:
+        fire(run, Moment.CRIT, source, target)
+    if target.health:
+        fire(run, ON_STRUCK, target, source)
 
 
 def _hurt(cast: Cast, action: effects.Hurt) -> None:
@@ -150,7 +166,7 @@ def _heal(cast: Cast, action: effects.Heal) -> None:
 
 def _mend(run: Run, target: Fighter, amount: int) -> None:
     if vitals.heal(run, target, amount):
-        fire(run, Moment.HEALED, target)
+        fire(run, ON_HEALED, target)
 
 
 def _refresh(cast: Cast, action: effects.Refresh) -> None:

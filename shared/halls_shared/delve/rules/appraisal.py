@@ -39,7 +39,7 @@ def _strength(run: Run, kit: Kit) -> int:
     crits = _WHOLE + stats[Stat.CRIT] * max(0, stats[Stat.CRIT_DAMAGE] - PERMILLE)
     offence = stats[Stat.ATTACK] * (PERMILLE + stats[Stat.DAMAGE]) * crits
     endurance = stats[Stat.HEALTH] * (stats[Stat.DEFENSE] + defense_pivot(run.balance, run.depth))
-    specials = sum(map(len, kit.triggers.values())) + sum(map(len, kit.situational.values()))
+    specials = sum(map(len, kit.triggers.values())) + len(kit.situational)
     rest = sum(stats[stat] * worth for stat, worth in _SIDE_WORTH.items()) + specials * _SPECIAL_WORTH
     return offence * endurance * max(1, _WHOLE + rest)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import TypeAlias
 
 from halls_shared.delve.loadout import Loadout
@@ -56,25 +57,37 @@ def set_bonuses(content: Content, worn: Iterable[Item | None]) -> list[SetBonus]
     return [bonus for row in worn_sets for bonus in row.bonuses if pieces[row.id] >= bonus.pieces]
 
 
-def gear_sources(content: Content, worn: tuple[Item | None, ...]) -> Iterator[Source]:
+def gear_sources(content: Content, worn: tuple[Item | None, ...]) -> list[Source]:
     """Two copies of a unique ring give its effect once."""
-    for item in filter(None, worn):
-        name = content.item[item.base].name
-        yield name, Effect(base_boosts(content, item))
-        for affix in (content.affix[affix_id] for affix_id in item.affixes):
-            yield f"{affix.name} {name}" if affix.prefix else f"{name} {affix.name}", affix.effect
-    uniques = dict.fromkeys(item.base for item in worn if item and item.base in content.unique)
-    traits = [*(content.unique[base].trait for base in uniques), *set_bonuses(content, worn)]
-    yield from ((trait.name, trait) for trait in traits)
+    sources: list[Source] = []
+    items = list(filter(None, worn))
+    for item in items:
+        sources += _item_sources(content, item)
+    bases = {item.base: None for item in items}
+    traits = [content.unique[base].trait for base in bases if base in content.unique]
+    if not content.set_of.keys().isdisjoint(bases):
+        traits += set_bonuses(content, worn)
+    return sources + [(trait.name, trait) for trait in traits]
 
 
-def account_sources(content: Content, loadout: Loadout) -> Iterator[Source]:
+@lru_cache(maxsize=16384)
+def _item_sources(content: Content, item: Item) -> tuple[Source, ...]:
+    name = content.item[item.base].name
+    sources = [(name, Effect(base_boosts(content, item)))]
+    for affix in map(content.affix.__getitem__, item.affixes):
+        sources.append((f"{affix.name} {name}" if affix.prefix else f"{name} {affix.name}", affix.effect))
+    return tuple(sources)
+
+
+@lru_cache(maxsize=4096)
+def account_sources(content: Content, loadout: Loadout) -> tuple[Source, ...]:
     rows: tuple[Perk | Lore | Trial, ...] = (
         *(content.perk[name] for name in loadout.perks),
         *(content.fragment[name] for name in loadout.lore),
         *(content.trial[name] for name in loadout.trials),
     )
-    yield from ((row.name, row.effect) for row in rows)
-    yield from ((favour.name, Effect(favour.boosts)) for favour in loadout.favours)
+    sources = [(row.name, row.effect) for row in rows]
+    sources += [(favour.name, Effect(favour.boosts)) for favour in loadout.favours]
     if loadout.dungeon:
-        yield content.dungeon[loadout.dungeon].name, content.dungeon[loadout.dungeon].hero
+        sources.append((content.dungeon[loadout.dungeon].name, content.dungeon[loadout.dungeon].hero))
+    return tuple(sources)

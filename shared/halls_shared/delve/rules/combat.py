@@ -4,19 +4,24 @@ Each round the hero picks one move, having seen what every enemy intends. Enemie
 before it, and the rest after.
 """
 
+from functools import partial
+
 from halls_shared.amounts import scale
 from halls_shared.delve import events
 from halls_shared.delve.rules import keepsakes, rivals, sparring, spoils, vitals
-from halls_shared.delve.rules.abilities import announced
+from halls_shared.delve.rules.abilities import rival_blow
 from halls_shared.delve.rules.actions import Cast, fire, perform, use
 from halls_shared.delve.rules.foes import announce, spawn
 from halls_shared.delve.rules.kits import rank_of
 from halls_shared.delve.rules.run import Run
+from halls_shared.delve.rules.shorthand import ON_ROUND, SPEED
 from halls_shared.delve.rules.world import Room
-from halls_shared.delve.schema.effects import Moment, Stat
-from halls_shared.delve.schema.entries import Ability, Boss
+from halls_shared.delve.schema.effects import Moment
+from halls_shared.delve.schema.entries import Ability, Intent
 from halls_shared.delve.state import Ending, Fighter, Foe
 from halls_shared.delve.tallies import Tally
+
+_INTENT_ART = {intent: f"delve/intent/{intent}" for intent in Intent}
 
 
 def start_fight(run: Run, room: Room) -> None:
@@ -32,17 +37,19 @@ def open_fight(run: Run) -> None:
     for fighter in _fighters(run):
         fire(run, Moment.FIGHT, fighter)
     clear_fallen(run)
-    _let_rivals_plan(run)
+    _let_rival_plan(run)
 
 
-def _let_rivals_plan(run: Run) -> None:
-    for rival in [enemy for enemy in run.state.enemies if enemy.champion and _is_raging(run)]:
-        sparring.plan(run, rival)
+def _let_rival_plan(run: Run) -> None:
+    """A rival fights alone."""
+    state = run.state
+    if state.enemies and state.enemies[0].champion and not state.ending:
+        sparring.plan(run, state.enemies[0])
         clear_fallen(run)
 
 
 def _haste(run: Run, fighter: Fighter) -> tuple[int, bool]:
-    return run.stat(fighter, Stat.SPEED), isinstance(fighter, Foe) and fighter.wins_ties
+    return run.stat(fighter, SPEED), type(fighter) is Foe and fighter.wins_ties
 
 
 def acts_first(run: Run, enemy: Foe) -> bool:
@@ -61,9 +68,9 @@ def _play_round(run: Run, ability: Ability, target: int) -> None:
     run.in_round = True
     enemies = list(run.state.enemies)
     # The sort is stable, so the hero wins other ties and enemies go from the nearest.
-    for fighter in sorted(_fighters(run), key=lambda fighter: _haste(run, fighter), reverse=True):
+    for fighter in sorted(_fighters(run), key=partial(_haste, run), reverse=True):
         if _is_raging(run) and fighter.health and not vitals.loses_turn(run, fighter):
-            if isinstance(fighter, Foe):
+            if type(fighter) is Foe:
                 _enemy_acts(run, fighter)
             else:
                 _hero_acts(run, ability, target)
@@ -78,7 +85,7 @@ def _fighters(run: Run) -> list[Fighter]:
 
 
 def _is_raging(run: Run) -> bool:
-    return bool(run.state.enemies) and not run.state.ending
+    return not run.state.ending if run.state.enemies else False
 
 
 def _hero_acts(run: Run, ability: Ability, target: int) -> None:
@@ -87,11 +94,11 @@ def _hero_acts(run: Run, ability: Ability, target: int) -> None:
 
 
 def _enemy_acts(run: Run, enemy: Foe) -> None:
-    move = announced(run, enemy)
-    if isinstance(move, Ability):
-        use(run, enemy, run.hero, move)
+    if enemy.champion:
+        use(run, enemy, run.hero, rival_blow(run, enemy))
     else:
-        run.emit(events.Acted(run.who(enemy), move.name, f"delve/intent/{move.intent}", move.intent))
+        move = run.content.move[enemy.move]
+        run.emit(events.Acted(run.who(enemy), move.name, _INTENT_ART[move.intent], move.intent))
         perform(Cast(run, enemy, run.hero, move.name), move.actions)
     clear_fallen(run)
 
@@ -99,9 +106,10 @@ def _enemy_acts(run: Run, enemy: Foe) -> None:
 def _end_round(run: Run) -> None:
     for fighter in _fighters(run):
         if fighter.health:
-            fire(run, Moment.ROUND, fighter)
+            fire(run, ON_ROUND, fighter)
     for fighter in _fighters(run):
-        vitals.tick_statuses(run, fighter)
+        if fighter.statuses:
+            vitals.tick_statuses(run, fighter)
     _collapse(run)
     clear_fallen(run)
 
@@ -125,13 +133,14 @@ def _next_round(run: Run, enemies_before: list[Foe]) -> None:
     for enemy in enemies_before:
         if enemy.health and not enemy.champion:
             announce(run, enemy)
-    _let_rivals_plan(run)
+    _let_rival_plan(run)
 
 
 def clear_fallen(run: Run) -> None:
     """Settles what the last move brought about: new phases, deaths, and the end of the fight or the run."""
     state = run.state
-    _greet_level(run)
+    if run.has_levelled:
+        _greet_level(run)
     while enemy := _unsettled(run):
         if not enemy.health:
             fire(run, Moment.FALL, enemy)
@@ -154,7 +163,7 @@ def clear_fallen(run: Run) -> None:
 
 def _unsettled(run: Run) -> Foe | None:
     for enemy in run.state.enemies:
-        if not enemy.health or _phase_due(run, enemy):
+        if not enemy.health or (enemy.kind in run.content.boss and _phase_due(run, enemy)):
             return enemy
     return None
 
@@ -175,8 +184,8 @@ def _phase_due(run: Run, enemy: Foe) -> bool:
 
 def _advance_phase(run: Run, enemy: Foe) -> None:
     """The move already announced stands; the new phase's moves start with the next."""
-    if _phase_due(run, enemy) and isinstance(boss := run.content.enemy[enemy.kind], Boss):
-        phase = boss.later_phases[enemy.phase]
+    if _phase_due(run, enemy):
+        phase = run.content.boss[enemy.kind].later_phases[enemy.phase]
         enemy.phase += 1
         enemy.turn = 0
         run.emit(events.PhaseChanged(run.who(enemy), enemy.phase + 1, phase.name))

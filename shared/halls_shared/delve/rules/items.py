@@ -9,7 +9,7 @@ from halls_shared.amounts import PERMILLE, scale
 from halls_shared.delve.rules.scaling import floor_gold
 from halls_shared.delve.schema.effects import Boost, Stat
 from halls_shared.delve.schema.endgame import Feature
-from halls_shared.delve.schema.entries import Affix, ItemBase
+from halls_shared.delve.schema.entries import Affix, ItemBase, Slot, Unique
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import MAX_FLOOR, SLOTS, Item
 from halls_shared.rng import Stream
@@ -43,16 +43,25 @@ def draw_item(
     if Feature.MYTHICS not in features and rarity == content.rarity_rank(content.balance.drops.mythic_rarity):
         rarity = max(0, rarity - 1)
     base = _draw_base(content, dice, content.rarities[rarity].id, features)
-    fitting = [affix for affix in content.affixes if base.slot in affix.slots]
-    pool = dice.shuffled([affix for affix in fitting if not affix.is_abyssal])
+    pool = dice.shuffled(_affixes_for(content, base.slot, is_abyssal=False))
     if is_abyssal:
-        pool[:0] = dice.shuffled([affix for affix in fitting if affix.is_abyssal])[:1]
+        pool[:0] = dice.shuffled(_affixes_for(content, base.slot, is_abyssal=True))[:1]
     return Item(base.id, floor, rarity, _first_affixes(pool, content.rarities[rarity].affixes))
+
+
+@lru_cache(maxsize=256)
+def _affixes_for(content: Content, slot: Slot, is_abyssal: bool) -> tuple[Affix, ...]:
+    return tuple(affix for affix in content.affixes if slot in affix.slots and affix.is_abyssal == is_abyssal)
+
+
+@lru_cache(maxsize=256)
+def _uniques_of(content: Content, rarity: str) -> tuple[Unique, ...]:
+    return tuple(row for row in content.uniques if row.rarity == rarity)
 
 
 def _draw_base(content: Content, dice: Stream, rarity: str, features: Collection[Feature]) -> ItemBase:
     drops, ordinary = content.balance.drops, dice.pick(content.items)
-    if uniques := [row for row in content.uniques if row.rarity == rarity]:
+    if uniques := _uniques_of(content, rarity):
         return dice.pick(uniques)
     if rarity == drops.set_rarity and Feature.SETS in features and dice.chance(drops.set_chance):
         return dice.pick(dice.pick(content.sets).pieces)
@@ -60,23 +69,26 @@ def _draw_base(content: Content, dice: Stream, rarity: str, features: Collection
 
 
 def _first_affixes(pool: Sequence[Affix], count: int) -> tuple[str, ...]:
-    allowed = [
-        affix.id
-        for index, affix in enumerate(pool)
-        if sum(earlier.prefix == affix.prefix for earlier in pool[:index]) < MAX_AFFIXES_A_SIDE
-    ]
-    return tuple(allowed[:count])
+    allowed: list[str] = []
+    on_side = {True: 0, False: 0}
+    for affix in pool:
+        if len(allowed) == count:
+            break
+        if on_side[affix.prefix] < MAX_AFFIXES_A_SIDE:
+            on_side[affix.prefix] += 1
+            allowed.append(affix.id)
+    return tuple(allowed)
 
 
 def can_temper(content: Content, item: Item) -> bool:
     better = content.rarities[item.rarity + 1 :]
-    return bool(better) and all(row.rarity != better[0].id for row in content.uniques)
+    return bool(better) and not _uniques_of(content, better[0].id)
 
 
 def tempered(content: Content, dice: Stream, item: Item) -> Item:
     """One rarity better. It keeps its affixes, and draws any more that it is due."""
     slot, own = content.item[item.base].slot, [content.affix[name] for name in item.affixes]
-    new = [row for row in content.affixes if slot in row.slots and not row.is_abyssal and row not in own]
+    new = [row for row in _affixes_for(content, slot, is_abyssal=False) if row not in own]
     affixes = _first_affixes(own + dice.shuffled(new), content.rarities[item.rarity + 1].affixes)
     return replace(item, rarity=item.rarity + 1, affixes=affixes)
 
@@ -95,7 +107,6 @@ def flaw_in_item(content: Content, item: Item) -> str:
     return "" if is_sound else "an affix"
 
 
-@lru_cache(maxsize=4096)
 def base_boosts(content: Content, item: Item) -> tuple[Boost, ...]:
     """The item's own figures, without its affixes. Drawbacks do not grow."""
     power = content.rarities[item.rarity].power

@@ -1,13 +1,14 @@
 """A kit is all that a fighter is between changes of gear, level or boon, summed once and cached."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from halls_shared.amounts import MAX_AMOUNT, PERMILLE, clamp, compound, scale
+from halls_shared.amounts import MAX_AMOUNT, PERMILLE, compound, scale
+from halls_shared.delve.events import Who
 from halls_shared.delve.loadout import Loadout, upgrade_bonus
 from halls_shared.delve.rules.builds import (
     Source,
@@ -15,13 +16,17 @@ from halls_shared.delve.rules.builds import (
     calling_sources,
     gear_sources,
     known_skills,
+    wears_full_set,
 )
 from halls_shared.delve.rules.scaling import defense_pivot, enemy_figure
 from halls_shared.delve.schema.balance import Rank
 from halls_shared.delve.schema.effects import Boost, Moment, Stat, Trigger
-from halls_shared.delve.schema.entries import Boss, HeroSkill
+from halls_shared.delve.schema.entries import HeroSkill
 from halls_shared.delve.schema.pack import Content
-from halls_shared.delve.state import Champion, Figures
+from halls_shared.delve.state import HERO_ID, Champion, Figures
+
+Parts: TypeAlias = tuple[int, int, int]
+"""A stat's flat sum, its per-mille gains, and the factor of upgrades and losses."""
 
 FIGURES = (Stat.HEALTH, Stat.ATTACK, Stat.DEFENSE)
 """The stats of `Figures`, in its order."""
@@ -47,48 +52,84 @@ _LIMITS = dict.fromkeys(Stat, (0, MAX_AMOUNT)) | {
     Stat.DRAIN_DAMAGE: (-900, MAX_AMOUNT),
     Stat.LEARNING: (-PERMILLE, MAX_AMOUNT),
 }
-_UNSET = {stat: max(low, 0) for stat, (low, _) in _LIMITS.items()}
-_NO_PARTS = dict.fromkeys(_LIMITS, (0, 0, PERMILLE))
 _SQUARED = PERMILLE**2
 _ORDINARY = Rank(PERMILLE, PERMILLE, PERMILLE)
 
 
 class Kit(Struct, frozen=True):
-    parts: Mapping[Stat, tuple[int, int, int]]
-    """Each stat's flat sum, its per-mille gains, and the factor of upgrades and losses."""
-    steady: Mapping[Stat, int]
+    who: Who
+    """Its id is the hero's until the outfitter gives the kit to a foe."""
+    parts: dict[Stat, Parts]
+    steady: dict[Stat, int]
     """Each stat while no status or condition bears on it."""
-    situational: Mapping[Stat, list[Boost]]
-    triggers: Mapping[Moment, list[tuple[str, Trigger]]]
+    situational: tuple[Boost, ...] = ()
+    unsteady: frozenset[Stat] = frozenset()
+    """The stats of `situational`."""
+    triggers: dict[Moment, tuple[tuple[str, Trigger], ...]] = {}
     skills: tuple[HeroSkill, ...] = ()
+    has_full_set: bool = False
+
+
+_BLANK = Kit(
+    Who(HERO_ID, ""),
+    dict.fromkeys(Stat, (0, 0, PERMILLE)),
+    {stat: max(low, 0) for stat, (low, _) in _LIMITS.items()},
+)
 
 
 def total(stat: Stat, flat: int, permille: int, factor: int) -> int:
     """Rounds up, so that the first 5% on a figure of 10 is felt."""
+    if permille or factor != PERMILLE:
+        gain = PERMILLE + permille if permille > -PERMILLE else 0
+        flat = -(-flat * gain * factor // _SQUARED)
     low, high = _LIMITS[stat]
-    gain = PERMILLE + permille if permille > -PERMILLE else 0
-    return clamp(-(-flat * gain * factor // _SQUARED), low, high)
+    return low if flat < low else high if flat > high else flat
 
 
-def _assemble(base: Mapping[Stat, int], factors: Mapping[Stat, int], sources: Iterable[Source]) -> Kit:
+def _totals(kit: Kit, changed: Mapping[Stat, Parts]) -> dict[Stat, int]:
+    stats = kit.steady.copy()
+    for stat, (flat, permille, factor) in changed.items():
+        stats[stat] = total(stat, flat, permille, factor)
+    return stats
+
+
+def _with_parts(kit: Kit, changed: dict[Stat, Parts]) -> Kit:
+    return replace(kit, parts=kit.parts | changed, steady=_totals(kit, changed))
+
+
+def swayed(kit: Kit, boosts: Iterable[tuple[Boost, int]]) -> Mapping[Stat, int]:
+    """Every stat under passing boosts, each of which counts by its weight in per mille."""
+    changed: dict[Stat, Parts] = {}
+    for boost, weight in boosts:
+        flat, permille, factor = changed.get(boost.stat) or kit.parts[boost.stat]
+        changed[boost.stat] = (
+            flat + boost.flat * weight // PERMILLE,
+            permille + boost.permille * weight // PERMILLE,
+            factor,
+        )
+    return _totals(kit, changed)
+
+
+def _with_sources(kit: Kit, sources: Iterable[Source]) -> Kit:
     """Gains in per mille add up. Lasting losses multiply, so that two halvings leave a quarter."""
-    flats, permilles, factors = defaultdict(int, base), defaultdict[Stat, int](int), dict(factors)
-    situational, triggers = defaultdict(list), defaultdict(list)
+    changed: dict[Stat, Parts] = {}
+    situational, unsteady, triggers = kit.situational, kit.unsteady, kit.triggers.copy()
     for name, effect in sources:
         for boost in effect.boosts:
-            if boost.is_steady:
-                flats[boost.stat] += boost.flat
-                permilles[boost.stat] += max(0, boost.permille)
-                if boost.permille < 0:
-                    left = max(0, PERMILLE + boost.permille)
-                    factors[boost.stat] = scale(factors.get(boost.stat, PERMILLE), left)
+            stat = boost.stat
+            if not boost.is_steady:
+                situational, unsteady = (*situational, boost), unsteady | {stat}
+                continue
+            flat, permille, factor = changed.get(stat) or kit.parts[stat]
+            if boost.permille < 0:
+                changed[stat] = (flat + boost.flat, permille, scale(factor, PERMILLE + boost.permille))
             else:
-                situational[boost.stat].append(boost)
+                changed[stat] = (flat + boost.flat, permille + boost.permille, factor)
         for trigger in effect.triggers:
-            triggers[trigger.on].append((name, trigger))
-    parts = {stat: (flats[stat], permilles[stat], factors.get(stat, PERMILLE)) for stat in flats | factors}
-    steady = {stat: total(stat, *part) for stat, part in parts.items() if part[0]}
-    return Kit(_NO_PARTS | parts, _UNSET | steady, dict(situational), dict(triggers))
+            triggers[trigger.on] = (*triggers.get(trigger.on, ()), (name, trigger))
+    return Kit(
+        kit.who, kit.parts | changed, _totals(kit, changed), situational, unsteady, triggers, kit.skills
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -120,33 +161,42 @@ def hero_kit(
 
 
 def at_level(content: Content, novice: Kit, kind: str, level: int) -> Kit:
-    parts = {}
+    grown = {}
     for stat, growth in content.balance.heroes.level_growth.items():
         flat, permille, factor = novice.parts[stat]
-        parts[stat] = (flat + scale(content.class_stat(kind, stat), (level - 1) * growth), permille, factor)
-    steady = {stat: total(stat, *part) for stat, part in parts.items()}
-    return replace(novice, parts={**novice.parts, **parts}, steady={**novice.steady, **steady})
+        grown[stat] = (flat + scale(content.class_stat(kind, stat), (level - 1) * growth), permille, factor)
+    return _with_parts(novice, grown)
 
 
 def novice_kit(
     content: Content, loadout: Loadout, hero: Champion, modifiers: tuple[str, ...], is_rival: bool = False
 ) -> Kit:
     """As it would be at the first level."""
-    balance, bonuses = content.balance, _upgrade_bonuses(content, loadout)
-    base = balance.heroes.stats | content.hero_class[hero.kind].stats
-    base |= {stat: base.get(stat, 0) + flat for stat, (flat, _) in bonuses.items()}
-    factors = {stat: factor for stat, (_, factor) in bonuses.items()}
-    for stat in (Stat.HEALTH, Stat.ATTACK):
-        factors[stat] = compound(factors.get(stat, PERMILLE), balance.prestige.hero_growth, loadout.prestige)
-    skills = known_skills(content, hero, has_mastery=base.get(Stat.MASTERY, 0) > 0)
+    calling = Champion(hero.kind, 1, 0, (), (), (), hero.subclass, hero.talents, hero.second_class)
     sources = [
-        *calling_sources(content, hero, skills),
         *gear_sources(content, hero.worn),
-        *((content.boon[name].name, content.boon[name].effect) for name in hero.boons),
+        *[(content.boon[name].name, content.boon[name].effect) for name in hero.boons],
         *account_sources(content, loadout),
         *_twist_sources(content, modifiers, is_enemy=is_rival),
     ]
-    return replace(_assemble(base, factors, sources), skills=skills)
+    kit = _with_sources(_bare_kit(content, loadout, calling, is_rival), sources)
+    return replace(kit, has_full_set=wears_full_set(content, hero.worn))
+
+
+@lru_cache(maxsize=4096)
+def _bare_kit(content: Content, loadout: Loadout, hero: Champion, is_rival: bool) -> Kit:
+    """By the upgrades and the calling alone."""
+    balance, row, parts = content.balance, content.hero_class[hero.kind], {}
+    base, bonuses = balance.heroes.stats | row.stats, _upgrade_bonuses(content, loadout)
+    for stat in Stat:
+        flat, factor = bonuses.get(stat, (0, PERMILLE))
+        if stat in (Stat.HEALTH, Stat.ATTACK):
+            factor = compound(factor, balance.prestige.hero_growth, loadout.prestige)
+        parts[stat] = (base.get(stat, 0) + flat, 0, factor)
+    skills = known_skills(content, hero, has_mastery=parts[Stat.MASTERY][0] > 0)
+    name = f"Rival {row.name}" if is_rival else (content.subclass.get(hero.subclass) or row).name
+    kit = replace(_with_parts(_BLANK, parts), who=Who(HERO_ID, name), skills=skills)
+    return _with_sources(kit, calling_sources(content, hero, skills))
 
 
 def champion_kit(content: Content, champion: Champion, modifiers: tuple[str, ...] = ()) -> Kit:
@@ -159,15 +209,19 @@ def _twist_sources(content: Content, modifiers: tuple[str, ...], *, is_enemy: bo
     return [(twist.name, twist.enemies if is_enemy else twist.hero) for twist in twists]
 
 
-def with_figures(kit: Kit, figures: Figures) -> Kit:
-    fixed = dict(zip(FIGURES, astuple(figures), strict=True))
-    parts = {stat: (figure, 0, PERMILLE) for stat, figure in fixed.items()}
-    return replace(kit, parts={**kit.parts, **parts}, steady={**kit.steady, **fixed})
+def with_figures(kit: Kit, figures: Figures | None) -> Kit:
+    if figures is None:
+        return kit
+    return _with_flats(kit, dict(zip(FIGURES, astuple(figures), strict=True)))
+
+
+def _with_flats(kit: Kit, flats: Mapping[Stat, int]) -> Kit:
+    return _with_parts(kit, {stat: (flat, 0, PERMILLE) for stat, flat in flats.items()})
 
 
 def rank_of(content: Content, kind: str, elite: str) -> Rank:
     enemies = content.balance.enemies
-    return enemies.boss if isinstance(content.enemy[kind], Boss) else enemies.elite if elite else _ORDINARY
+    return enemies.boss if kind in content.boss else enemies.elite if elite else _ORDINARY
 
 
 @lru_cache(maxsize=8192)
@@ -201,4 +255,6 @@ def enemy_kit(
         sources.append((content.elite[elite].name, content.elite[elite].effect))
     if dungeon:
         sources.append((content.dungeon[dungeon].name, content.dungeon[dungeon].enemies))
-    return _assemble(base, {}, [*sources, *_twist_sources(content, modifiers, is_enemy=True)])
+    name = f"{content.elite[elite].name} {enemy.name}" if elite else enemy.name
+    kit = replace(_with_flats(_BLANK, base), who=Who(HERO_ID, name))
+    return _with_sources(kit, [*sources, *_twist_sources(content, modifiers, is_enemy=True)])

@@ -22,14 +22,15 @@ def event_in(run: Run, room: Room) -> str:
 
 
 def why_not_enter(run: Run, path: int) -> str:
-    return "" if 0 <= path < len(run.paths) else "There is no such path."
+    return "" if 0 <= path < run.path_count else "There is no such path."
 
 
 def enter(run: Run, path: int) -> None:
-    state, room = run.state, run.paths[path]
+    state, room = run.state, run.room_ahead(path)
     event = event_in(run, room)
     state.sequel = room.event if path == run.sequel_path else ""
-    state.sequels = [sequel for sequel in state.sequels if sequel.event != state.sequel]
+    if state.sequel:
+        state.sequels = [sequel for sequel in state.sequels if sequel.event != state.sequel]
     state.floor += 1
     state.path, state.room_drops, state.floor_seconds = path, 0, 0
     state.dice = run.stream("dice")

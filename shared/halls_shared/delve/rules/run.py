@@ -5,20 +5,20 @@ from collections.abc import Callable, Mapping, Sequence
 from halls_shared.amounts import PERMILLE
 from halls_shared.contract import Event
 from halls_shared.delve.events import Who
-from halls_shared.delve.rules.kits import Kit, champion_kit, enemy_kit, total, with_figures
+from halls_shared.delve.rules.kits import Kit, swayed
 from halls_shared.delve.rules.outfitter import Outfitter
+from halls_shared.delve.rules.shorthand import HEALTH
 from halls_shared.delve.rules.terms import Terms
-from halls_shared.delve.rules.world import Room, event_room, rooms_at
+from halls_shared.delve.rules.world import Room, event_room, floor_plan, room_at, rooms_at
 from halls_shared.delve.schema.balance import FloorKind
 from halls_shared.delve.schema.effects import Boost, Condition, Stat, Test
 from halls_shared.delve.schema.endgame import Dungeon, Trial
-from halls_shared.delve.schema.entries import Boss, StatusKind
+from halls_shared.delve.schema.entries import StatusKind
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import Fighter, Foe, HeldStatus, Item, State
 from halls_shared.delve.tallies import Tally
 from halls_shared.rng import Stream, stream
 
-_HEALTH = Stat.HEALTH
 _GIVE_WAY = (FloorKind.COMBAT, FloorKind.ELITE)
 
 
@@ -68,29 +68,31 @@ class Run:
         state = self.state
         if state.sequel:
             return event_room(self.content, self.seed, self.site, state.floor, state.path, state.sequel)
-        return self.rooms(state.floor)[state.path]
+        return room_at(self.content, self.seed, state.floor, state.path, self.site)
 
     @property
     def paths(self) -> tuple[Room, ...]:
-        floor, path = self.state.floor + 1, self.sequel_path
-        rooms = self.rooms(floor)
-        if path is None:
-            return rooms
+        return tuple(map(self.room_ahead, range(self.path_count)))
+
+    @property
+    def path_count(self) -> int:
+        return len(floor_plan(self.content, self.seed, self.state.floor + 1, self.site))
+
+    def room_ahead(self, path: int) -> Room:
+        floor = self.state.floor + 1
+        if path != self.sequel_path:
+            return room_at(self.content, self.seed, floor, path, self.site)
         event = min(self.state.sequels, key=lambda sequel: sequel.floor).event
-        return (
-            *rooms[:path],
-            event_room(self.content, self.seed, self.site, floor, path, event),
-            *rooms[path + 1 :],
-        )
+        return event_room(self.content, self.seed, self.site, floor, path, event)
 
     @property
     def sequel_path(self) -> int | None:
         """Where a sequel waits on the next floor. It takes the place of a fight, but not of a boss."""
-        floor = self.state.floor + 1
-        if all(sequel.floor > floor for sequel in self.state.sequels):
+        floor, sequels = self.state.floor + 1, self.state.sequels
+        if not sequels or all(sequel.floor > floor for sequel in sequels):
             return None
-        rooms = self.rooms(floor)
-        fights = [path for path, room in enumerate(rooms) if room.kind in _GIVE_WAY]
+        plan = floor_plan(self.content, self.seed, floor, self.site)
+        fights = [path for path, (kind, _) in enumerate(plan) if kind in _GIVE_WAY]
         return fights[-1] if fights else None
 
     def count(self, tally: Tally) -> None:
@@ -100,58 +102,47 @@ class Run:
         return stream(self.seed, purpose, self.state.floor, self.state.path, *place)
 
     def kit(self, fighter: Fighter) -> Kit:
-        kit = self._kits.get(fighter.id)
-        if kit is None:
-            kit = self._own_kit(fighter)
-            kit = self._kits[fighter.id] = with_figures(kit, fighter.figures) if fighter.figures else kit
+        return self._kits.get(fighter.id) or self._fit(fighter)
+
+    def _fit(self, fighter: Fighter) -> Kit:
+        if type(fighter) is Foe:
+            kit = self._outfitter.foe_kit(fighter, self.state.floor)
+        else:
+            kit = self._outfitter.hero_kit(self.hero)
+        self._kits[fighter.id] = kit
         return kit
 
-    def _own_kit(self, fighter: Fighter) -> Kit:
-        if not isinstance(fighter, Foe):
-            return self.kit_wearing(self.hero.worn)
-        if fighter.champion:
-            return champion_kit(self.content, fighter.champion, self.modifiers)
-        loadout = self.loadout
-        return enemy_kit(
-            self.content,
-            fighter.kind,
-            fighter.elite,
-            self.depth,
-            fighter.size,
-            self.modifiers,
-            loadout.prestige,
-            loadout.dungeon,
-        )
-
     def kit_wearing(self, worn: Sequence[Item | None]) -> Kit:
-        return self._outfitter.kit(self.hero, worn)
+        return self._outfitter.kit_wearing(self.hero, worn)
 
     def refit(self) -> None:
         """Follows any change to the hero's gear, level or boons."""
-        self._kits.pop(self.hero.id, None)
-        self.hero.health = min(self.hero.health, self.max_health(self.hero))
-        self.hero.mana = min(self.hero.mana, self.stat(self.hero, Stat.MANA))
+        hero = self.hero
+        hero.health = min(hero.health, self._fit(hero).steady[HEALTH])
+        hero.mana = min(hero.mana, self.stat(hero, Stat.MANA))
 
     def stat(self, fighter: Fighter, stat: Stat, foe: Fighter | None = None) -> int:
-        kit = self._kits.get(fighter.id) or self.kit(fighter)
-        if stat not in kit.situational and not (fighter.statuses and stat in self.content.status_stats):
-            return kit.steady[stat]
-        boosts = [(boost, 1) for boost in kit.situational[stat]] if stat in kit.situational else []
+        """One of `stats`, without working out the others unless it must."""
+        kit = self._kits.get(fighter.id) or self._fit(fighter)
+        for held in fighter.statuses:
+            if stat in self.content.status_stats[held.id]:
+                return self.stats(fighter, foe)[stat]
+        return self.stats(fighter, foe)[stat] if stat in kit.unsteady else kit.steady[stat]
+
+    def stats(self, fighter: Fighter, foe: Fighter | None = None) -> Mapping[Stat, int]:
+        """As they are at this moment, with statuses and conditions counted in."""
+        kit = self._kits.get(fighter.id) or self._fit(fighter)
+        boosts = []
+        for boost in kit.situational:
+            if weight := self._weight(boost, fighter, foe):
+                boosts.append((boost, weight))
         for held in fighter.statuses:
             for boost in self.content.status[held.id].boosts:
-                if boost.stat is stat:
-                    boosts.append((boost, held.stacks))
-        if not boosts:
-            return kit.steady[stat]
-        flat, permille, factor = kit.parts[stat]
-        for boost, stacks in boosts:
-            weight = stacks * self._weight(boost, fighter, foe)
-            flat += boost.flat * weight // PERMILLE
-            permille += boost.permille * weight // PERMILLE
-        return total(stat, flat, permille, factor)
+                boosts.append((boost, held.stacks * self._weight(boost, fighter, foe)))
+        return swayed(kit, boosts) if boosts else kit.steady
 
     def _weight(self, boost: Boost, fighter: Fighter, foe: Fighter | None) -> int:
-        if not self.holds(boost.when, fighter, foe):
+        if boost.when and not _TESTS[boost.when.test](self, fighter, foe, boost.when):
             return 0
         return PERMILLE - self.health_permille(fighter) if boost.by_wounds else PERMILLE
 
@@ -159,7 +150,7 @@ class Run:
         return condition is None or _TESTS[condition.test](self, fighter, foe, condition)
 
     def max_health(self, fighter: Fighter) -> int:
-        return (self._kits.get(fighter.id) or self.kit(fighter)).steady[_HEALTH]
+        return (self._kits.get(fighter.id) or self._fit(fighter)).steady[HEALTH]
 
     def health_permille(self, fighter: Fighter) -> int:
         return fighter.health * PERMILLE // self.max_health(fighter)
@@ -179,6 +170,13 @@ class Run:
         side: Sequence[Fighter] = self.state.enemies if fighter is self.hero else [self.hero]
         return [foe for foe in side if foe.health]
 
+    def nearest_foe(self, fighter: Fighter) -> Fighter | None:
+        """Of the living."""
+        for foe in self.state.enemies if fighter is self.hero else (self.hero,):
+            if foe.health:
+                return foe
+        return None
+
     def enemy(self, target: int) -> Foe | None:
         """The enemy with this id, or else the nearest."""
         for enemy in self.state.enemies:
@@ -187,7 +185,7 @@ class Run:
         return self.state.enemies[0] if self.state.enemies else None
 
     def is_boss(self, enemy: Foe) -> bool:
-        return not enemy.champion and isinstance(self.content.enemy[enemy.kind], Boss)
+        return not enemy.champion and enemy.kind in self.content.boss
 
     def is_mighty(self, fighter: Fighter) -> bool:
         return (
@@ -195,17 +193,18 @@ class Run:
         )
 
     def who(self, fighter: Fighter) -> Who:
-        if not isinstance(fighter, Foe):
-            calling = self.content.subclass.get(self.hero.subclass) or self.content.hero_class[fighter.kind]
-            return Who(fighter.id, calling.name)
-        if fighter.champion:
-            return Who(fighter.id, f"Rival {self.content.hero_class[fighter.kind].name}")
-        name = self.content.enemy[fighter.kind].name
-        return Who(fighter.id, f"{self.content.elite[fighter.elite].name} {name}" if fighter.elite else name)
+        return (self._kits.get(fighter.id) or self._fit(fighter)).who
+
+
+def holding(fighter: Fighter, status: str | None) -> HeldStatus | None:
+    for held in fighter.statuses:
+        if held.id == status:
+            return held
+    return None
 
 
 def stacks_of(fighter: Fighter | None, status: str | None) -> int:
-    return sum(held.stacks for held in fighter.statuses if held.id == status) if fighter else 0
+    return held.stacks if fighter and (held := holding(fighter, status)) else 0
 
 
 _TESTS: Mapping[Test, Callable[[Run, Fighter, Fighter | None, Condition], bool]] = {

@@ -6,6 +6,7 @@ from halls_shared.delve.rules.callings import offer_talents
 from halls_shared.delve.rules.items import draw_item
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.scaling import floor_gold, floor_xp, xp_to_advance
+from halls_shared.delve.rules.shorthand import MANA
 from halls_shared.delve.rules.world import Room
 from halls_shared.delve.schema.balance import FloorKind
 from halls_shared.delve.schema.effects import Stat
@@ -39,7 +40,7 @@ def change_gold(run: Run, amount: int) -> None:
 
 
 def change_mana(run: Run, fighter: Fighter, amount: int) -> None:
-    mana = clamp(fighter.mana + amount, 0, run.stat(fighter, Stat.MANA))
+    mana = clamp(fighter.mana + amount, 0, run.stat(fighter, MANA))
     if fighter is run.hero and mana != fighter.mana:
         run.emit(events.ManaChanged(mana - fighter.mana, mana))
     fighter.mana = mana

@@ -4,7 +4,8 @@ Steps, screens and bots all ask `why_not`, so they cannot disagree about what is
 """
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from halls_shared.contract import Input, Refused
 from halls_shared.delve.inputs import Verb
@@ -18,7 +19,7 @@ ROUND_MS = 150
 DECISION_MS = 50
 
 
-class Rule(NamedTuple):
+class Rule(Struct, frozen=True):
     stages: tuple[Stage, ...]
     numbers: int
     do: Callable[..., None]
@@ -90,8 +91,9 @@ def play(run: Run, move: Input) -> None:
 
 
 def _take_stock(run: Run) -> None:
-    state, content = run.state, run.content
-    if Tally.FULL_SETS not in state.tallies and wears_full_set(content, run.hero.worn):
+    state, hero = run.state, run.hero
+    has_full_set = run.kit(hero).has_full_set if hero.kind else wears_full_set(run.content, hero.worn)
+    if has_full_set and Tally.FULL_SETS not in state.tallies:
         run.count(Tally.FULL_SETS)
-    if state.stage is Stage.PATHS and 0 < run.dungeon.last_floor <= state.floor:
+    if not state.enemies and 0 < run.dungeon.last_floor <= state.floor and state.stage is Stage.PATHS:
         spoils.end_run(run, Ending.CLEARED)

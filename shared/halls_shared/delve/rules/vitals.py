@@ -1,37 +1,59 @@
 """Health and statuses: how much a blow takes, and what is gained, lost and counted down."""
 
-from halls_shared.amounts import MAX_AMOUNT, PERMILLE, saturate, scale
+from collections.abc import Mapping
+
+from halls_shared.amounts import MAX_AMOUNT, PERMILLE, clamp, saturate, scale
 from halls_shared.delve import events
-from halls_shared.delve.rules.run import Run, stacks_of
+from halls_shared.delve.rules.run import Run, holding, stacks_of
 from halls_shared.delve.rules.scaling import defense_pivot
+from halls_shared.delve.rules.shorthand import (
+    CRIT_DAMAGE,
+    DAMAGE,
+    DAMAGE_TAKEN,
+    DEFENSE,
+    DRAIN,
+    HEALING,
+    MEND,
+    PIERCE,
+    PLAIN,
+    SHIELD,
+    SKILL_DAMAGE,
+    STUN,
+)
 from halls_shared.delve.schema.effects import Apply, Heal, Stat, Strike
-from halls_shared.delve.schema.entries import StatusKind
 from halls_shared.delve.state import Fighter, HeldStatus
 
+_FIVE_FACTORS = PERMILLE**5
 
-def blow_damage(
+
+def blow_damage(run: Run, source: Fighter, target: Fighter, strike: Strike, critical: bool = False) -> int:
+    """One blow, before shields. Nothing in it is random, so an announced number is the real one."""
+    power = strike.power * strike_stacks(source, target, strike)
+    return damage_by(run, run.stats(source, target), run.stats(target, source), strike, power, critical)
+
+
+def damage_by(
     run: Run,
-    source: Fighter,
-    target: Fighter,
+    own: Mapping[Stat, int],
+    other: Mapping[Stat, int],
     strike: Strike,
-    critical: bool = False,
-    *,
+    power: int,
+    critical: bool,
     by_skill: bool = False,
 ) -> int:
-    """One blow, before shields. Nothing in it is random, so an announced number is the real one."""
-    pierce = min(PERMILLE, strike.pierce + run.stat(source, Stat.PIERCE, target))
-    defense = run.stat(target, Stat.DEFENSE, source) * (PERMILLE - pierce)
+    """`blow_damage`, from the stats of the striker and of the struck."""
+    pierce = strike.pierce + own[PIERCE]
+    defense = other[DEFENSE] * (PERMILLE - pierce) if pierce < PERMILLE else 0
     pivot = defense_pivot(run.balance, run.depth) * PERMILLE
     force = (
-        run.stat(source, strike.of, target)
-        * strike.power
-        * strike_stacks(source, target, strike)
-        * (PERMILLE + (run.stat(source, Stat.SKILL_DAMAGE, target) if by_skill else 0))
-        * (PERMILLE + run.stat(source, Stat.DAMAGE, target))
-        * (PERMILLE + run.stat(target, Stat.DAMAGE_TAKEN, source))
-        * (run.stat(source, Stat.CRIT_DAMAGE, target) if critical else PERMILLE)
+        own[strike.of]
+        * power
+        * (PERMILLE + own[SKILL_DAMAGE] if by_skill else PERMILLE)
+        * (PERMILLE + own[DAMAGE])
+        * (PERMILLE + other[DAMAGE_TAKEN])
+        * (own[CRIT_DAMAGE] if critical else PERMILLE)
     )
-    return max(1, min(force * pivot // ((defense + pivot) * PERMILLE**5), MAX_AMOUNT))
+    return clamp(force * pivot // ((defense + pivot) * _FIVE_FACTORS), 1, MAX_AMOUNT)
 
 
 def strike_stacks(source: Fighter, target: Fighter, strike: Strike) -> int:
@@ -42,7 +64,7 @@ def strike_stacks(source: Fighter, target: Fighter, strike: Strike) -> int:
 def absorb(run: Run, target: Fighter, damage: int) -> int:
     """Wears down the target's shields, and returns how much they stopped."""
     absorbed = 0
-    for shield in run.held(target, StatusKind.SHIELD) if target.statuses else ():
+    for shield in run.held(target, SHIELD):
         stopped = min(shield.amount, damage - absorbed)
         shield.amount -= stopped
         absorbed += stopped
@@ -73,19 +95,19 @@ def heal_amount(run: Run, actor: Fighter, target: Fighter, action: Heal) -> int:
 
 def heal(run: Run, target: Fighter, amount: int) -> bool:
     """Whether it did any good."""
-    amount = scale(amount, PERMILLE + run.stat(target, Stat.HEALING))
+    amount = scale(amount, PERMILLE + run.stat(target, HEALING))
     healed = min(amount, run.max_health(target) - target.health)
     if healed:
         target.health += healed
         run.emit(events.Healed(run.who(target), healed, target.health))
-    if amount > healed and run.state.enemies:
-        _overheal(run, target, scale(amount - healed, run.stat(target, Stat.OVERHEAL)))
+    if amount > healed and run.state.enemies and (share := run.stat(target, Stat.OVERHEAL)):
+        _overheal(run, target, scale(amount - healed, share))
     return healed > 0
 
 
 def _overheal(run: Run, target: Fighter, excess: int) -> None:
     combat = run.balance.combat
-    held = next((held for held in target.statuses if held.id == combat.overheal_status), None)
+    held = holding(target, combat.overheal_status)
     room = scale(run.max_health(target), combat.overheal_limit) - (held.amount if held else 0)
     if min(excess, room) > 0:
         if held is None:
@@ -96,10 +118,10 @@ def _overheal(run: Run, target: Fighter, excess: int) -> None:
 
 def status_amount(run: Run, actor: Fighter, target: Fighter, action: Apply) -> int:
     kind = run.content.status[action.status].kind
-    if kind is StatusKind.DRAIN:
+    if kind is DRAIN:
         bonus = PERMILLE + run.stat(actor, Stat.DRAIN_DAMAGE, target)
         return max(1, scale(run.stat(actor, Stat.ATTACK, target), action.power, bonus))
-    if kind in (StatusKind.MEND, StatusKind.SHIELD):
+    if kind in (MEND, SHIELD):
         return max(1, scale(run.max_health(target), action.power))
     return 0
 
@@ -107,16 +129,17 @@ def status_amount(run: Run, actor: Fighter, target: Fighter, action: Apply) -> i
 def apply_status(run: Run, actor: Fighter, target: Fighter, action: Apply) -> None:
     """A status held already gains a stack, and keeps the longer time and the greater amount."""
     status = run.content.status[action.status]
-    if status.kind is StatusKind.STUN and (target.stun_immunity or run.held(target, StatusKind.STUN)):
+    if status.kind is STUN and (target.stun_immunity or run.held(target, STUN)):
         run.emit(events.StunResisted(run.who(target)))
         return
-    held = next((held for held in target.statuses if held.id == status.id), None)
+    held = holding(target, status.id)
     if held is None:
         target.statuses.append(held := HeldStatus(status.id, action.turns))
     elif held.turns:
         held.turns = max(held.turns, action.turns) if action.turns else 0
-    held.stacks = min(held.stacks + 1, status.max_stacks)
-    held.amount = max(held.amount, status_amount(run, actor, target, action))
+    held.stacks = clamp(held.stacks + 1, 1, status.max_stacks)
+    if status.kind is not PLAIN:
+        held.amount = max(held.amount, status_amount(run, actor, target, action))
     held.fresh = run.in_round and held.turns == action.turns
     run.emit(events.StatusGained(run.who(target), status.id, held.turns, held.stacks))
 
@@ -128,14 +151,15 @@ def drop_status(run: Run, fighter: Fighter, held: HeldStatus) -> None:
 
 def loses_turn(run: Run, fighter: Fighter) -> bool:
     """Spends a turn of a stun, or else one of the immunity that follows it."""
-    for stun in run.held(fighter, StatusKind.STUN) if fighter.statuses else ():
+    for stun in run.held(fighter, STUN) if fighter.statuses else ():
         run.emit(events.TurnLost(run.who(fighter)))
         stun.turns -= 1
         if stun.turns <= 0:
             drop_status(run, fighter, stun)
             fighter.stun_immunity = run.balance.combat.stun_immunity_turns
         return True
-    fighter.stun_immunity = max(0, fighter.stun_immunity - 1)
+    if fighter.stun_immunity:
+        fighter.stun_immunity -= 1
     return False
 
 
@@ -144,11 +168,11 @@ def tick_statuses(run: Run, fighter: Fighter) -> None:
     for held in list(fighter.statuses):
         status = run.content.status[held.id]
         was_fresh, held.fresh = held.fresh, False
-        if status.kind is StatusKind.DRAIN:
+        if status.kind is DRAIN:
             endure(run, fighter, saturate(held.amount * held.stacks), status.name)
-        elif status.kind is StatusKind.MEND and fighter.health:
+        elif status.kind is MEND and fighter.health:
             heal(run, fighter, held.amount * held.stacks)
-        elif was_fresh or status.kind is StatusKind.STUN:
+        elif was_fresh or status.kind is STUN:
             continue
         if held.turns == 1:
             drop_status(run, fighter, held)

@@ -60,29 +60,45 @@ def next_stop(content: Content, floor: int, site: Site = HALLS) -> int:
     return min(shrine, boss) if floor < shrine else boss
 
 
-@lru_cache(maxsize=16384)
 def rooms_at(content: Content, seed: int, floor: int, site: Site = HALLS) -> tuple[Room, ...]:
+    paths = range(len(floor_plan(content, seed, floor, site)))
+    return tuple([room_at(content, seed, floor, path, site) for path in paths])
+
+
+@lru_cache(maxsize=16384)
+def room_at(content: Content, seed: int, floor: int, path: int, site: Site) -> Room:
+    """Furnished apart from its neighbours, which a run that nobody watches never needs."""
+    kind, event = floor_plan(content, seed, floor, site)[path]
+    return _furnish(content, seed, site, floor, path, kind, event)
+
+
+@lru_cache(maxsize=16384)
+def floor_plan(content: Content, seed: int, floor: int, site: Site) -> tuple[tuple[FloorKind, str], ...]:
+    """Each path's kind, with its event if that is fixed."""
     floors = content.balance.floors
     if floor == next_boss_floor(content, floor - 1, site):
-        return (Room(FloorKind.BOSS, (site.boss or boss_at(content, site.depth(floor)),), has_item=True),)
+        return ((FloorKind.BOSS, ""),)
     if site.dungeon:
         kinds = stream(seed, "paths", floor).shuffled(content.dungeon[site.dungeon].kinds * 2)[:2]
-        return tuple(_furnish(content, seed, site, floor, path, kind) for path, kind in enumerate(kinds))
+        return tuple((kind, "") for kind in kinds)
     if floor == floors.shrine_floor:
-        return (event_room(content, seed, site, floor, 0, floors.shrine),)
+        return ((_kind_of(content, floors.shrine), floors.shrine),)
     kinds = _path_kinds(content, seed, floor)
-    rooms = [_furnish(content, seed, site, floor, path, kind) for path, kind in enumerate(kinds)]
+    plan = [(kind, "") for kind in kinds]
     if event := _appointments(content, seed, floor // floors.boss_every).get(floor):
         # It takes the place of another event, or else of any path but a shop.
         others = [path for path, kind in enumerate(kinds) if kind is not FloorKind.SHOP]
         path = kinds.index(FloorKind.EVENT) if FloorKind.EVENT in kinds else others[-1]
-        rooms[path] = event_room(content, seed, site, floor, path, event)
-    return tuple(rooms)
+        plan[path] = (_kind_of(content, event), event)
+    return tuple(plan)
+
+
+def _kind_of(content: Content, event: str) -> FloorKind:
+    return FloorKind.REST if event == content.balance.floors.rest else FloorKind.EVENT
 
 
 def event_room(content: Content, seed: int, site: Site, floor: int, path: int, event: str) -> Room:
-    kind = FloorKind.REST if event == content.balance.floors.rest else FloorKind.EVENT
-    return _furnish(content, seed, site, floor, path, kind, event)
+    return _furnish(content, seed, site, floor, path, _kind_of(content, event), event)
 
 
 @lru_cache(maxsize=8192)
@@ -103,6 +119,7 @@ def _appointments(content: Content, seed: int, stretch: int) -> dict[int, str]:
     return booked
 
 
+@lru_cache(maxsize=1024)
 def _bracket(content: Content, depth: int) -> Bracket:
     return [bracket for bracket in content.balance.floors.brackets if bracket.from_floor <= depth][-1]
 
@@ -123,17 +140,23 @@ def _path_kinds(content: Content, seed: int, floor: int) -> list[FloorKind]:
         if kind is not FloorKind.COMBAT:
             del weights[kind]
     # Shops at a fixed stride put one in every window, and the stride misses the bosses and the shrine.
-    shop_offset = stream(seed, "shops").between(2, floors.shop_every - 1)
-    if floor % floors.shop_every == shop_offset and FloorKind.SHOP not in kinds:
+    if floor % floors.shop_every == _shop_offset(seed, floors.shop_every) and FloorKind.SHOP not in kinds:
         kinds[dice.below(len(kinds))] = FloorKind.SHOP
     return kinds
 
 
+@lru_cache(maxsize=4096)
+def _shop_offset(seed: int, stride: int) -> int:
+    return stream(seed, "shops").between(2, stride - 1)
+
+
 def _furnish(
-    content: Content, seed: int, site: Site, floor: int, path: int, kind: FloorKind, fixed_event: str = ""
+    content: Content, seed: int, site: Site, floor: int, path: int, kind: FloorKind, fixed_event: str
 ) -> Room:
     if kind is FloorKind.SHOP:
         return Room(kind)
+    if kind is FloorKind.BOSS:
+        return Room(kind, (site.boss or boss_at(content, site.depth(floor)),), has_item=True)
     dice, depth = stream(seed, "room", floor, path), site.depth(floor)
     event = fixed_event or _event(content, dice, site, depth, kind)
     count = dice.weighted(list(enumerate(_bracket(content, depth).group_weights, start=1)))
@@ -158,5 +181,10 @@ def _event(content: Content, dice: Stream, site: Site, depth: int, kind: FloorKi
         return ""
     if site.dungeon:
         return dice.pick(content.dungeon[site.dungeon].events)
+    return dice.weighted(_event_weights(content, depth, is_mystery))
+
+
+@lru_cache(maxsize=1024)
+def _event_weights(content: Content, depth: int, is_mystery: bool) -> tuple[tuple[str, int], ...]:
     met = [event for event in content.events if event.from_floor <= depth]
-    return dice.weighted([(event.id, event.mystery_weight if is_mystery else event.weight) for event in met])
+    return tuple((event.id, event.mystery_weight if is_mystery else event.weight) for event in met)

@@ -114,6 +114,10 @@ class Content(Record, frozen=True, dict=True, eq=False):
         return by_id(self.enemies + self.bosses)
 
     @cached_property
+    def boss(self) -> dict[str, Boss]:
+        return by_id(self.bosses)
+
+    @cached_property
     def elite(self) -> dict[str, Elite]:
         return by_id(self.elites)
 
@@ -187,9 +191,14 @@ class Content(Record, frozen=True, dict=True, eq=False):
         return frozenset(filter(None, opened))
 
     @cached_property
-    def status_stats(self) -> frozenset[Stat]:
-        """Those that any status bears on."""
-        return frozenset(boost.stat for status in self.status.values() for boost in status.boosts)
+    def status_stats(self) -> dict[str, frozenset[Stat]]:
+        """Those that each status bears on."""
+        return {status.id: frozenset(boost.stat for boost in status.boosts) for status in self.statuses}
+
+    @cached_property
+    def class_number(self) -> dict[str, int]:
+        """From 1."""
+        return {row.id: number for number, row in enumerate(self.classes, 1)}
 
     def class_stat(self, kind: str, stat: Stat) -> int:
         """What a class starts with."""
@@ -197,4 +206,8 @@ class Content(Record, frozen=True, dict=True, eq=False):
 
     def rarity_rank(self, name: str | None) -> int:
         """A rarity's place in the table, from 0 for the commonest or for none."""
-        return [rarity.id for rarity in self.rarities].index(name) if name else 0
+        return self._rarity_ids.index(name) if name else 0
+
+    @cached_property
+    def _rarity_ids(self) -> list[str]:
+        return [rarity.id for rarity in self.rarities]
