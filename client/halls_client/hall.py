@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
@@ -35,6 +36,10 @@ class Trophy(NamedTuple):
     name: str
     art: str
     task: str
+
+    @property
+    def emblem(self) -> Emblem:
+        return Emblem(self.name, self.art, "Trophy", f"{self.task}.")
 
 
 class Purse(NamedTuple):
@@ -135,6 +140,11 @@ class Market(NamedTuple):
     """A sentence on what takes an account's listings away."""
     parting: Callable[[Session, str, int], str] = lambda session, holding, amount: ""
     """A warning, if the account has plans for what it is about to list."""
+
+
+def late(path: str) -> Callable[..., Any]:
+    """Stands for `module:name`, which is imported at its first call. The hub would wait for every game's."""
+    return lambda *arguments: resolve_name(path)(*arguments)
 
 
 @dataclass(frozen=True, eq=False)

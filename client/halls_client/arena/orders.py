@@ -14,9 +14,6 @@ class Orders:
     def __init__(self) -> None:
         self._waiting: deque[Order] = deque()
 
-    def __bool__(self) -> bool:
-        return bool(self._waiting)
-
     def __contains__(self, order: Order) -> bool:
         return order in self._waiting
 

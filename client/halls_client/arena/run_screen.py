@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from halls_client.arena import actions
+from halls_client.arena.binding import bound
 from halls_client.arena.controls import ARROW_TURNS, NUDGE_DEGREES, TURNS, Controls
 from halls_client.arena.field.field import Field
 from halls_client.arena.field.sights import Intent
@@ -17,7 +18,6 @@ from halls_client.screens.races.cards import CARD_WIDTH
 from halls_client.screens.races.rivalry import Lead
 from halls_client.screens.real_time import RealTimeScreen
 from halls_client.ui import BOTTOM_RIGHT, WIDTH, Action, Painter, Stack, Widget
-from halls_shared.arena.game import ArenaRules
 from halls_shared.arena.inputs import NO_ORDER, Order, Verb, read_runes, tick
 from halls_shared.arena.rules.run import Run
 from halls_shared.arena.rules.waves import why_not_call
@@ -56,9 +56,7 @@ class ArenaScreen(RealTimeScreen):
 
     @property
     def arena(self) -> Run:
-        simulation = self.run.simulation
-        assert isinstance(simulation.rules, ArenaRules)
-        return simulation.rules.bind(simulation.state)
+        return bound(self.run.simulation)
 
     @property
     def runes(self) -> tuple[Element, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from halls_client.arena.binding import bound
 from halls_client.arena.field.field import Field
 from halls_client.arena.field.sights import Intent
 from halls_client.arena.hud import look, top_bar
@@ -13,7 +14,6 @@ from halls_client.screens.watching.view import View
 from halls_client.ui import WIDTH, Drawing, Kept, Painter, Rect, Screen, Stack, Widget, theme
 from halls_client.ui.tweens import approach
 from halls_shared.arena.events import Bought, Converted
-from halls_shared.arena.game import ArenaRules
 from halls_shared.arena.inputs import CAST
 from halls_shared.arena.rules.run import Run
 from halls_shared.contract import Event, Input
@@ -35,9 +35,7 @@ class ArenaView(View):
 
     @property
     def arena(self) -> Run:
-        simulation = self.playback.simulation
-        assert isinstance(simulation.rules, ArenaRules)
-        return simulation.rules.bind(simulation.state)
+        return bound(self.playback.simulation)
 
     @property
     def is_busy(self) -> bool:

@@ -66,7 +66,7 @@ def _controls(screen: DelveScreen) -> Widget:
     playing = Row(
         Button(
             "Stop" if auto.is_on else "Auto",
-            screen.toggle_auto,
+            auto.toggle,
             look=Look.PRIMARY if auto.is_on else Look.PLAIN,
             icon="icon/auto",
             size=14,

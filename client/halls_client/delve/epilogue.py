@@ -1,9 +1,9 @@
 """How the result screen tells of a Delve run's end."""
 
+from halls_client.delve.binding import bound
 from halls_client.delve.opponent import opponent_name
 from halls_client.hall import Epilogue, Remark
 from halls_client.net.live_run import LiveRun
-from halls_shared.delve.game import DelveRules
 from halls_shared.delve.state import Ending
 from halls_shared.delve.views.fighters import calling_of
 from halls_shared.delve.views.leaving import fates
@@ -25,15 +25,13 @@ _DUEL_ENDINGS = {
 
 
 def epilogue(live: LiveRun) -> Epilogue:
-    simulation = live.simulation
-    assert isinstance(simulation.rules, DelveRules)
-    run = simulation.rules.bind(simulation.state)
+    run = bound(live.simulation)
     ending, way = run.state.ending, route(run)
     calling = calling_of(run.content, run.hero) if run.hero.kind else None
     name, figure = (calling.name, calling.art) if calling else ("hero", None)
     if run.is_duel:
         title, words = _DUEL_ENDINGS[ending or Ending.FLED]
-        text = words.format(who=f"your {name}", rival=opponent_name(simulation.header, live.rival))
+        text = words.format(who=f"your {name}", rival=opponent_name(live.simulation.header, live.rival))
         return Epilogue(title, text, ending is Ending.WON, figure, way.backdrop)
     title, words, is_triumph = _ENDINGS[ending]
     place = way.biome

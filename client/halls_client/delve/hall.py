@@ -1,19 +1,13 @@
 """The Delve as the rest of the window knows it. Its screens are imported when first shown."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from halls_client.cosmetics.skins import dressed
 from halls_client.delve import actions
 from halls_client.delve.epilogue import epilogue
 from halls_client.delve.goals import next_goal
 from halls_client.delve.town.sequels import sequel
-from halls_client.hall import Emblem, FreshStart, Glance, Hall, Lesson, Market, Purse
-from halls_client.net.live_run import LiveRun
+from halls_client.hall import Emblem, FreshStart, Glance, Hall, Lesson, Market, Purse, late
 from halls_client.net.session import Session
-from halls_client.screens.run import RunScreen
-from halls_client.ui import Screen, theme
+from halls_client.ui import theme
 from halls_shared.amounts import PERMILLE
 from halls_shared.contract import Award, Command, Mark
 from halls_shared.delve.account.departure import why_not_enter
@@ -26,11 +20,6 @@ from halls_shared.delve.progress import DelveProgress
 from halls_shared.delve.state import Ending
 from halls_shared.delve.views.absence import Absence, away_note
 from halls_shared.delve.views.homecoming import award_emblem, holding_emblem
-
-if TYPE_CHECKING:
-    from halls_client.app import App
-    from halls_client.net.playback import Playback
-    from halls_client.screens.watching.view import View
 
 LESSONS = (
     Lesson(
@@ -64,24 +53,6 @@ LESSONS = (
         (actions.AUTO,),
     ),
 )
-
-
-def _home_screen(app: App) -> Screen:
-    from halls_client.delve.town.square import Square
-
-    return Square(app)
-
-
-def _run_screen(app: App, run: LiveRun) -> RunScreen:
-    from halls_client.delve.run_screen import DelveScreen
-
-    return DelveScreen(app, run)
-
-
-def _view(screen: Screen, playback: Playback, opponent: str) -> View:
-    from halls_client.delve.watch import DelveView
-
-    return DelveView(screen, playback, opponent)
 
 
 def _market() -> Market:
@@ -138,9 +109,9 @@ DELVE_HALL = Hall(
     color=theme.FIRE,
     icon="delve/floor/combat",
     home_name="Town",
-    home_screen=_home_screen,
-    run_screen=_run_screen,
-    view=_view,
+    home_screen=late("halls_client.delve.town.square:Square"),
+    run_screen=late("halls_client.delve.run_screen:DelveScreen"),
+    view=late("halls_client.delve.watch:DelveView"),
     actions=actions.ACTIONS,
     lessons=LESSONS,
     glance=_glance,

@@ -5,30 +5,18 @@ from halls_client.cosmetics.skins import DRAWN_FOR_HEIGHT, dressed
 from halls_client.cosmetics.titles import title_of
 from halls_client.delve.theatre.ghostly import draw_ghost
 from halls_client.delve.theatre.props import Props
-from halls_client.delve.top_bar import FLOOR_STYLE, TRACK_STEP, stop_place, track_floors
+from halls_client.delve.track import FLOOR_STYLE, TRACK_STEP, stop_place, track_floors
 from halls_client.screens.races.cards import short_name
-from halls_client.screens.races.rivalry import Lead, Sighting
+from halls_client.screens.races.rivalry import Sighting
 from halls_client.ui import Painter, Recording, Rect, draw_bar, theme
 from halls_shared.amounts import PERMILLE, clamp
-from halls_shared.contract import Mark
 from halls_shared.delve.marks import read_mark
-from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.views.route import Route
-from halls_shared.wording import counted
 
 BEHIND, LEFTMOST_X = 190, 100
 FEET_Y, SCALE = 408, 0.58
 TAG_Y, TAG_WIDTH = 214, 106
 NAME_STYLE = theme.BADGE.sized(13).colored(theme.GHOST)
-
-
-def lead(own: Mark, other: Mark, content: Content) -> Lead:
-    """As the score has it: by floors, and on one floor by the gold earned."""
-    here, there = read_mark(own, content), read_mark(other, content)
-    if floors := here.floor - there.floor:
-        return Lead(floors, counted(abs(floors), "floor"))
-    gold = here.gold_earned - there.gold_earned
-    return Lead(gold, f"{abs(gold):,} gold")
 
 
 class Pacer:

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from halls_client.delve import actions
 from halls_client.delve.autoplay import AutoPlay
+from halls_client.delve.binding import bound
 from halls_client.delve.bottom_bar import bottom_bar
 from halls_client.delve.controls import Situation, controls_strip
 from halls_client.delve.director import Director
 from halls_client.delve.floor_clock import FloorClock
 from halls_client.delve.hero_sheet import HeroSheet
 from halls_client.delve.influences import influence_badges
+from halls_client.delve.lead import lead
 from halls_client.delve.leaving import ask_to_leave
 from halls_client.delve.opponent import opponent_name
-from halls_client.delve.pacer import Pacer, lead
+from halls_client.delve.pacer import Pacer
 from halls_client.delve.pack import Pack
 from halls_client.delve.scenes.fight import hero_spot
 from halls_client.delve.sight import RUN_ART, Sight
@@ -24,18 +26,15 @@ from halls_client.delve.theatre.ambience import GLOOM, Ambience
 from halls_client.delve.theatre.chronicle import show_log
 from halls_client.delve.theatre.props import Props
 from halls_client.delve.theatre.rehearsal import Rehearsal
+from halls_client.delve.timekeeper import Timekeeper
 from halls_client.delve.top_bar import purse, seed_plate, top_bar
 from halls_client.net.live_run import LiveRun
-from halls_client.screens.lessons import HowToPlay
-from halls_client.screens.pause import PauseMenu
 from halls_client.screens.races.rivalry import Lead
 from halls_client.screens.run import RunScreen
 from halls_client.ui import RIGHT, Action, Kept, KeyPress, Painter, Row, Stack, Widget
 from halls_protocol.community import ListingStatus
 from halls_protocol.messages import GetOwnListings, Listings
-from halls_shared.contract import Input, Mark, Skill
-from halls_shared.delve import inputs
-from halls_shared.delve.game import DelveRules
+from halls_shared.contract import Event, Input, Mark, Skill
 from halls_shared.delve.inputs import NEAREST
 from halls_shared.delve.state import Stage as Phase
 from halls_shared.delve.views.fighters import HeroView
@@ -51,8 +50,6 @@ CALM_FLOATERS = 3
 RIVAL_CARD_SPOT = (356, 82)
 """Beside the log, and short of every scene's panel."""
 _TARGET_STEPS = {"Left": -1, "Right": 1}
-TICKING_SECONDS = 5
-"""The last of a floor's time, which can be heard to pass."""
 
 
 class DelveScreen(RunScreen):
@@ -81,7 +78,7 @@ class DelveScreen(RunScreen):
         )
         self.director = Director(self.props, self.act, self._pick)
         self._ambience = Ambience(self.stage, self.sight.route.backdrop)
-        self._unticked_seconds = 0.0
+        self._timekeeper = Timekeeper(self)
         self._pacer = Pacer(self.props)
         self._rehearsal = Rehearsal(self.stage.painter, self.props.content)
         # Once is enough, as nothing can be listed without leaving this screen.
@@ -143,28 +140,8 @@ class DelveScreen(RunScreen):
             simulation = self.run.simulation
             self._step(simulation.rules.bot(simulation.state, Skill.IDLE))
         if self.sight.time_limit:
-            self._keep_time(dt)
+            self._timekeeper.update(dt)
         self._use_spare_time(dt)
-
-    def _keep_time(self, dt: float) -> None:
-        """Time in the pack or the log counts, or it would drain the budget for pauses unseen."""
-        run = self.run
-        is_stopped = any(isinstance(screen, PauseMenu | HowToPlay) for screen in self.stage.screens)
-        if is_stopped or not run.is_open or run.is_paused or run.simulation.is_over:
-            return
-        is_due, self._unticked_seconds = divmod(self._unticked_seconds + dt, 1)
-        if not is_due:
-            return
-        state = run.simulation.state
-        if state.floor_seconds >= self.sight.time_limit:
-            self.sight.fill()  # This second hurts, so the sight must be taken before it.
-        if happenings := run.play(inputs.tick()):
-            self.director.interject(self._look(self.sight.target), happenings)
-            while run.simulation.is_over and not self.is_top:
-                self.stage.top.close()
-            self.stage.refresh()
-        elif self.sight.time_limit - state.floor_seconds < TICKING_SECONDS:
-            self.props.sound("tick")
 
     def _use_spare_time(self, dt: float) -> None:
         """After a move come the views, then the log, then the widgets, each in a frame of its own."""
@@ -210,9 +187,6 @@ class DelveScreen(RunScreen):
             return True
         return self.sight.phase is Phase.OVER or (bool(option.reason) and self.director.is_too_soon())
 
-    def toggle_auto(self) -> None:
-        self.auto.toggle()
-
     def open_pack(self) -> None:
         self.stage.push(Pack(self))
 
@@ -236,7 +210,7 @@ class DelveScreen(RunScreen):
     def on_action(self, action: Action) -> None:
         handlers: Mapping[Action, Callable[[], None]] = {
             actions.TARGET: partial(self._shift_target, 1),
-            actions.AUTO: self.toggle_auto,
+            actions.AUTO: self.auto.toggle,
             actions.SPEED: self.auto.next_speed,
             actions.PACK: self.open_pack,
             actions.CALLING: self.open_sheet,
@@ -287,7 +261,12 @@ class DelveScreen(RunScreen):
             if was_fighting and sight.phase is not Phase.OVER:
                 self.postpone_rebuild()  # The figures answer in this frame, and the bars soon after.
 
+    def interject(self, happenings: Sequence[Event]) -> None:
+        """Shows what has happened with no move of the player's. If it ends the run, dialogs close."""
+        self.director.interject(self._look(self.sight.target), happenings)
+        while self.run.simulation.is_over and not self.is_top:
+            self.stage.top.close()
+        self.stage.refresh()
+
     def _look(self, target: int) -> Sight:
-        simulation = self.run.simulation
-        assert isinstance(simulation.rules, DelveRules)
-        return Sight(simulation.rules.bind(simulation.state), target)
+        return Sight(bound(self.run.simulation), target)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from halls_client.delve.binding import bound
 from halls_client.delve.director import Director
 from halls_client.delve.floor_clock import FloorClock
 from halls_client.delve.influences import influence_badges
@@ -29,7 +30,6 @@ from halls_client.ui import (
     Widget,
 )
 from halls_shared.contract import Event, Input
-from halls_shared.delve.game import DelveRules
 from halls_shared.delve.inputs import NEAREST, target_of, tick
 from halls_shared.delve.state import Stage as Phase
 from halls_shared.delve.views.fighters import HeroView
@@ -169,10 +169,8 @@ class DelveView(View):
         ]
 
     def _look(self, move: Input | None = None) -> Sight:
-        simulation = self.playback.simulation
-        assert isinstance(simulation.rules, DelveRules)
         move = move or self._next_move
-        sight = Sight(simulation.rules.bind(simulation.state), target_of(move) if move else NEAREST)
+        sight = Sight(bound(self.playback.simulation), target_of(move) if move else NEAREST)
         sight.fill()  # The viewer steps before it has caught up with the last step.
         return sight
 

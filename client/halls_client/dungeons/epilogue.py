@@ -1,22 +1,15 @@
 """How the result screen tells of a run in the Hundred Dungeons, and what it offers next."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from halls_client.hall import Epilogue, Remark, Sequel
+from halls_client.dungeons.binding import bound
+from halls_client.hall import Epilogue, Remark, Sequel, late
 from halls_client.net.live_run import LiveRun
 from halls_client.screens.base import AppScreen
-from halls_client.ui import Screen
-from halls_shared.dungeons.game import PRACTICE, QUEST, TRIAL, DungeonsRules
+from halls_shared.dungeons.game import PRACTICE, QUEST, TRIAL
 from halls_shared.dungeons.layout import Plan
 from halls_shared.dungeons.state import Ending
 from halls_shared.dungeons.units import DUNGEON_COUNT
-
-if TYPE_CHECKING:
-    from halls_client.app import App
 
 NIGHT, DAWN, LAND = "dungeons/backdrop", "dungeons/backdrop-ending", "dungeons/backdrop-result"
 STANDING, CHEERING, FALLEN = "dungeons/hero/down-stand", "dungeons/hero/cheer", "dungeons/hero/fallen"
@@ -35,9 +28,7 @@ UNFINISHED = (Remark("icon/flag", "Finishers rank by time, and the rest by how f
 
 
 def plan_of(run: LiveRun) -> Plan:
-    rules = run.simulation.rules
-    assert isinstance(rules, DungeonsRules)
-    return rules.bind(run.simulation.state).site.dungeon.plan
+    return bound(run.simulation).site.dungeon.plan
 
 
 def epilogue(run: LiveRun) -> Epilogue:
@@ -52,7 +43,9 @@ def epilogue(run: LiveRun) -> Epilogue:
             return cleared
         if plan.number == DUNGEON_COUNT:
             cleared = cleared._replace(backdrop=DAWN, figure=None)
-        return cleared._replace(celebration=partial(_completion, run))
+        return cleared._replace(
+            celebration=partial(late("halls_client.dungeons.camp.completion:Completion"), run)
+        )
     if ending is Ending.DIED:
         return told(
             "You have fallen",
@@ -78,9 +71,3 @@ def sequel(screen: AppScreen, run: LiveRun) -> Sequel | None:
     if simulation.state.ending is Ending.CLEARED and ahead <= DUNGEON_COUNT:
         return Sequel("Next dungeon", "icon/play", partial(enter_quest, screen, ahead))
     return Sequel("Play again", "icon/play", partial(enter_quest, screen, number))
-
-
-def _completion(run: LiveRun, app: App, onward: Callable[[], None]) -> Screen:
-    from halls_client.dungeons.camp.completion import Completion
-
-    return Completion(app, run, onward)

@@ -1,28 +1,16 @@
 """The Hundred Dungeons as the rest of the window knows it. Its screens are imported when first shown."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from halls_client.cosmetics.skins import dressed
 from halls_client.dungeons import actions
 from halls_client.dungeons.epilogue import STANDING, epilogue, sequel
 from halls_client.dungeons.goals import TROPHY_CASE, next_goal
-from halls_client.hall import Emblem, Glance, Hall, Lesson, Purse
-from halls_client.net.live_run import LiveRun
+from halls_client.hall import Emblem, Glance, Hall, Lesson, Purse, late
 from halls_client.net.session import Session
-from halls_client.screens.run import RunScreen
-from halls_client.ui import Screen, theme
-from halls_shared.contract import Award
+from halls_client.ui import theme
 from halls_shared.dungeons.game import DUNGEONS
 from halls_shared.dungeons.progress import COINS
 from halls_shared.dungeons.state import Ending
 from halls_shared.dungeons.units import DUNGEON_COUNT
-
-if TYPE_CHECKING:
-    from halls_client.app import App
-    from halls_client.net.playback import Playback
-    from halls_client.screens.watching.view import View
 
 LESSONS = (
     Lesson(
@@ -64,24 +52,6 @@ LESSONS = (
 )
 
 
-def _camp(app: App) -> Screen:
-    from halls_client.dungeons.camp.title import Camp
-
-    return Camp(app)
-
-
-def _run_screen(app: App, run: LiveRun) -> RunScreen:
-    from halls_client.dungeons.run_screen import DungeonScreen
-
-    return DungeonScreen(app, run)
-
-
-def _view(screen: Screen, playback: Playback, opponent: str) -> View:
-    from halls_client.dungeons.watch import DungeonsView
-
-    return DungeonsView(screen, playback, opponent)
-
-
 def _glance(session: Session) -> Glance:
     content, progress = session.content(DUNGEONS.name), session.progress(DUNGEONS.name)
     return Glance(
@@ -93,25 +63,20 @@ def _glance(session: Session) -> Glance:
     )
 
 
-def _award(session: Session, award: Award) -> Emblem:
-    trophy = TROPHY_CASE[award.name]
-    return Emblem(trophy.name, trophy.art, "Trophy", f"{trophy.task}.")
-
-
 DUNGEONS_HALL = Hall(
     game=DUNGEONS,
     door="hub/door/dungeons",
     color=theme.GREEN,
     icon="dungeons/item/key",
     home_name="Camp",
-    home_screen=_camp,
-    run_screen=_run_screen,
-    view=_view,
+    home_screen=late("halls_client.dungeons.camp.title:Camp"),
+    run_screen=late("halls_client.dungeons.run_screen:DungeonScreen"),
+    view=late("halls_client.dungeons.watch:DungeonsView"),
     actions=actions.ACTIONS,
     lessons=LESSONS,
     glance=_glance,
     holding=lambda session, holding: Emblem("Coins", "dungeons/item/coin"),
-    award=_award,
+    award=lambda session, award: TROPHY_CASE[award.name].emblem,
     trophies=lambda session: TROPHY_CASE,
     epilogue=epilogue,
     sequel=sequel,

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from halls_client.dungeons import actions
+from halls_client.dungeons.binding import bound
 from halls_client.dungeons.controls import HANDS, Controls
 from halls_client.dungeons.hud.death import DeathScreen
 from halls_client.dungeons.hud.full_map import FullMap
@@ -20,7 +21,6 @@ from halls_client.screens.races.rivalry import Lead
 from halls_client.screens.real_time import RealTimeScreen
 from halls_client.ui import Action, Painter, Widget
 from halls_shared.contract import Event, Input, Mark, Refused
-from halls_shared.dungeons.game import DungeonsRules
 from halls_shared.dungeons.inputs import SWORD, WAIT, Order, Verb, tick
 from halls_shared.dungeons.rules.run import Run
 from halls_shared.dungeons.rules.tick import RISE_TICKS
@@ -60,9 +60,7 @@ class DungeonScreen(RealTimeScreen):
         return self.room.is_animating
 
     def bind(self) -> Run:
-        simulation = self.run.simulation
-        assert isinstance(simulation.rules, DungeonsRules)
-        return simulation.rules.bind(simulation.state)
+        return bound(self.run.simulation)
 
     def obey(self, order: Order) -> None:
         """Plays a tick with that order at once, even under an overlay. Raises `Refused`."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from halls_client.dungeons.binding import bound
 from halls_client.dungeons.hud.minimap import Minimap
 from halls_client.dungeons.hud.perils import BOSS_PLATE, Perils
 from halls_client.dungeons.hud.top_bar import TopBar
@@ -10,7 +11,6 @@ from halls_client.net.playback import Playback
 from halls_client.screens.watching.view import VIEW_BOTTOM, View
 from halls_client.ui import Painter, Screen, Stack, Widget
 from halls_shared.contract import Event, Input
-from halls_shared.dungeons.game import DungeonsRules
 from halls_shared.dungeons.rules.run import Run
 
 SETTLING_SECONDS = 10
@@ -30,9 +30,7 @@ class DungeonsView(View):
         return self.room.is_animating
 
     def bind(self) -> Run:
-        simulation = self.playback.simulation
-        assert isinstance(simulation.rules, DungeonsRules)
-        return simulation.rules.bind(simulation.state)
+        return bound(self.playback.simulation)
 
     def build(self, badge: Widget) -> Widget:
         return Stack(self._top_bar.build(badge), self._minimap.build())

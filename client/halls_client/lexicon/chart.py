@@ -26,6 +26,7 @@ from halls_client.ui import (
     theme,
     tip,
 )
+from halls_client.ui.marks import Point
 from halls_client.ui.theme import Color
 from halls_shared.contract import Input
 from halls_shared.lexicon import inputs
@@ -33,7 +34,6 @@ from halls_shared.lexicon.rules.chart import Node, chart_of, open_lanes
 from halls_shared.lexicon.rules.enemies import health_of
 from halls_shared.lexicon.views.notes import kind_text
 
-Point = tuple[float, float]
 MAP_BACKDROP = "lexicon/backdrop/map"
 LEFT_X, RIGHT_X, LANE_YS = 222, 1058, (218, 352, 486)
 MAP_INK, TRAIL_INK, FADED = theme.rgb("#4a2c1c"), theme.rgb("#a8231a"), theme.rgb("#8d7c6c")

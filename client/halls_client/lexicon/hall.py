@@ -1,29 +1,18 @@
 """Lexicon Duel as the rest of the window knows it. Its screens are imported when first shown."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from halls_client.cosmetics.skins import dressed
-from halls_client.hall import Emblem, FreshStart, Glance, Hall, Lesson, Purse
+from halls_client.hall import Emblem, FreshStart, Glance, Hall, Lesson, Purse, late
 from halls_client.lexicon import actions
 from halls_client.lexicon.epilogue import epilogue
 from halls_client.lexicon.goals import next_goal, trophies
 from halls_client.lexicon.places import HERO, PORTRAIT
-from halls_client.net.live_run import LiveRun
 from halls_client.net.session import Session
-from halls_client.screens.run import RunScreen
-from halls_client.ui import Screen, theme
+from halls_client.ui import theme
 from halls_shared.contract import Award, Command
 from halls_shared.lexicon.game import LEXICON
 from halls_shared.lexicon.progress import CONFIRMATION, INK
 from halls_shared.lexicon.state import Ending
 from halls_shared.wording import counted
-
-if TYPE_CHECKING:
-    from halls_client.app import App
-    from halls_client.net.playback import Playback
-    from halls_client.screens.watching.view import View
 
 INK_NOTE = "Each duel that you win in a run pays ink, and it buys new sets of tiles."
 LESSONS = (
@@ -57,24 +46,6 @@ LESSONS = (
 )
 
 
-def _home_screen(app: App) -> Screen:
-    from halls_client.lexicon.library.screen import Library
-
-    return Library(app)
-
-
-def _run_screen(app: App, run: LiveRun) -> RunScreen:
-    from halls_client.lexicon.run_screen import LexiconScreen
-
-    return LexiconScreen(app, run)
-
-
-def _view(screen: Screen, playback: Playback, opponent: str) -> View:
-    from halls_client.lexicon.watch import LexiconView
-
-    return LexiconView(screen, playback, opponent)
-
-
 def _glance(session: Session) -> Glance:
     content, progress = session.content(LEXICON.name), session.progress(LEXICON.name)
     best = f"Best: {counted(progress.most_duels, 'duel')}" if progress.most_duels else "Fight with words"
@@ -93,8 +64,7 @@ def _award(session: Session, award: Award) -> Emblem:
     if award.kind == "ascension":
         note = "Your next run is set to it. The Library can set it back."
         return Emblem(f"Ascension {award.name}", "lexicon/icon/ascension", "Opened", note)
-    trophy = trophies(session.content(LEXICON.name))[award.name]
-    return Emblem(trophy.name, trophy.art, "Trophy", f"{trophy.task}.")
+    return trophies(session.content(LEXICON.name))[award.name].emblem
 
 
 LEXICON_HALL = Hall(
@@ -103,9 +73,9 @@ LEXICON_HALL = Hall(
     color=theme.BLUE,
     icon="lexicon/icon/quill",
     home_name="Library",
-    home_screen=_home_screen,
-    run_screen=_run_screen,
-    view=_view,
+    home_screen=late("halls_client.lexicon.library.screen:Library"),
+    run_screen=late("halls_client.lexicon.run_screen:LexiconScreen"),
+    view=late("halls_client.lexicon.watch:LexiconView"),
     actions=actions.ACTIONS,
     lessons=LESSONS,
     glance=_glance,

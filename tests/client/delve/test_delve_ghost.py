@@ -2,7 +2,7 @@
 
 import pytest
 
-from halls_client.delve.pacer import lead
+from halls_client.delve.lead import lead
 from halls_shared.contract import Skill
 from halls_shared.delve.game import DELVE
 from halls_shared.delve.marks import mark_of

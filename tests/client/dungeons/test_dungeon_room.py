@@ -150,13 +150,13 @@ def test_the_rooms_slide_while_the_hero_is_in_the_corridor(room):
 def test_a_slide_lays_out_the_walls_and_the_floor_in_frames_of_their_own(room):
     walk_through(room, room.run.room.exits[0])
     walls, floors = [], []
-    for _ in range(4):
+    for ticks in (0, 0, 2):
+        room.play(ticks=ticks)
         drawings = room.drawings()
         walls.append(sum(name.endswith("/wall-face") for name in drawings))
         floors.append(sum("/floor-" in name for name in drawings))
-        room.play()
-    assert walls[0] < walls[1] == walls[3]
-    assert floors[0] == floors[1] < floors[3]
+    assert walls[0] < walls[1] == walls[2]
+    assert floors[0] == floors[1] < floors[2]
 
 
 def test_with_reduced_motion_nothing_slides_or_shakes(room):

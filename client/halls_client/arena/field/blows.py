@@ -5,7 +5,7 @@ from math import atan2, degrees, dist
 
 from halls_client.arena.field.figures import build_of
 from halls_client.arena.field.palette import ELEMENT_COLORS, FROST
-from halls_client.arena.field.props import LARGE_SIZE, PLAIN_SIZE, SMALL_SIZE, Props, between, place_of
+from halls_client.arena.field.props import LARGE_SIZE, PLAIN_SIZE, SMALL_SIZE, Props, place_of
 from halls_client.arena.field.shot_looks import look_of
 from halls_client.arena.field.signatures import (
     BURST,
@@ -19,6 +19,7 @@ from halls_client.arena.field.signatures import (
 )
 from halls_client.ui import SPARKS, theme
 from halls_client.ui.marks import Mark, Point
+from halls_client.ui.showtime import between
 from halls_client.ui.theme import Color
 from halls_shared.amounts import PERMILLE
 from halls_shared.arena import events

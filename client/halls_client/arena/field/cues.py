@@ -12,13 +12,14 @@ from halls_client.arena.field.ground import GATE_DROP, Ground
 from halls_client.arena.field.herald import Herald
 from halls_client.arena.field.mage import Mage
 from halls_client.arena.field.palette import ALARM, ELEMENT_COLORS, FROST
-from halls_client.arena.field.props import LARGE_SIZE, LONG_AGO, PLAIN_SIZE, SMALL_SIZE, Props, place_of
+from halls_client.arena.field.props import LARGE_SIZE, PLAIN_SIZE, SMALL_SIZE, Props, place_of
 from halls_client.arena.field.signatures import BURST, GLINT, RAYS, RIPPLE, WAVE, signature_of
 from halls_client.arena.field.veil import Flash, Veil
 from halls_client.audio.names import Sound
 from halls_client.cosmetics.effects import play_loot
 from halls_client.ui import SMOKE, SPARKS, STARS, theme
 from halls_client.ui.marks import Mark, Point
+from halls_client.ui.showtime import LONG_AGO
 from halls_shared.arena import events
 from halls_shared.arena.schema.entries import Rank
 from halls_shared.arena.state import DropKind, Ending

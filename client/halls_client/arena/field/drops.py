@@ -4,10 +4,11 @@ from math import cos, dist, pi, sin
 from typing import NamedTuple
 
 from halls_client.arena.field.palette import ELEMENT_COLORS
-from halls_client.arena.field.props import Props, between, place_of
+from halls_client.arena.field.props import Props, place_of
 from halls_client.audio.names import Sound
 from halls_client.ui import Painter, theme
 from halls_client.ui.marks import Point
+from halls_client.ui.showtime import between
 from halls_client.ui.theme import Color
 from halls_client.ui.tweens import overshoot
 from halls_shared.arena.state import Drop, DropKind

@@ -14,6 +14,7 @@ from halls_client.arena.field.shade import Shade
 from halls_client.arena.field.shots import Shots
 from halls_client.arena.field.sights import Intent, Sights
 from halls_client.arena.field.veil import Veil
+from halls_client.arena.tiers import backdrop
 from halls_client.audio.names import Tune
 from halls_client.ui import Painter, Rect, Stage
 from halls_client.ui.effects import Effects
@@ -27,7 +28,7 @@ class Field:
     def __init__(self, stage: Stage, arena: Run, words: Effects, look: Look = PLAIN) -> None:
         """`words` takes the floating numbers. Its owner updates and draws it."""
         self.props = Props(stage, arena, words, look)
-        self.backdrop = f"arena/backdrop/{self.props.tier}"
+        self.backdrop = backdrop(self.props.tier)
         stage.atlas.read_ahead(self.backdrop, f"arena/sigil/{self.props.tier}", "arena/foe/", "arena/fx/")
         self._rehearsal = rehearse(self.props)
         self.reset(arena)

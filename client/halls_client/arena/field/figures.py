@@ -5,10 +5,11 @@ from math import atan2, degrees, pi, sin
 from typing import NamedTuple
 
 from halls_client.arena.field.palette import ALARM, FROST
-from halls_client.arena.field.props import LONG_AGO, Props, between, place_of
+from halls_client.arena.field.props import Props, place_of
 from halls_client.audio.names import Sound
 from halls_client.ui import Painter, theme
 from halls_client.ui.marks import Point
+from halls_client.ui.showtime import LONG_AGO, between
 from halls_client.ui.theme import Color, rgb
 from halls_client.ui.tweens import overshoot
 from halls_shared.arena.rules.foes import is_winding_up

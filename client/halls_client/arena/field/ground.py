@@ -3,10 +3,11 @@
 from math import ceil
 
 from halls_client.arena.field.palette import ALARM, ELEMENT_COLORS
-from halls_client.arena.field.props import LONG_AGO, Props, place_of
+from halls_client.arena.field.props import Props, place_of
 from halls_client.arena.field.signatures import ELEMENT_SIGNATURES
 from halls_client.ui import Painter, Rect, theme
 from halls_client.ui.marks import Point
+from halls_client.ui.showtime import LONG_AGO
 from halls_shared.arena.rules.harm import PULSE_TICKS
 from halls_shared.arena.state import Arrival, Phase
 from halls_shared.arena.units import TICKS_PER_SECOND, ticks

@@ -4,9 +4,10 @@ from math import ceil
 from typing import NamedTuple
 
 from halls_client.arena.field.palette import ALARM
-from halls_client.arena.field.props import LONG_AGO, MOVING, Props
+from halls_client.arena.field.props import MOVING, Props
 from halls_client.ui import WIDTH, Painter, Rect, theme
 from halls_client.ui.fonts import text_width
+from halls_client.ui.showtime import LONG_AGO
 from halls_client.ui.theme import Color, Face, TextStyle
 from halls_client.ui.tweens import overshoot
 from halls_shared.arena.state import Phase

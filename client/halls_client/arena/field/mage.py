@@ -3,12 +3,13 @@
 from math import ceil, cos, pi, radians, sin
 
 from halls_client.arena.field.palette import ALARM, CIRCLE, ELEMENT_COLORS, FROST
-from halls_client.arena.field.props import LONG_AGO, Props
+from halls_client.arena.field.props import Props
 from halls_client.cosmetics.effects import play_death
 from halls_client.cosmetics.skins import draw_aura, dressed
 from halls_client.cosmetics.stones import draw_stone
 from halls_client.ui import Painter, theme
 from halls_client.ui.marks import Point
+from halls_client.ui.showtime import LONG_AGO
 from halls_client.ui.theme import Color
 from halls_shared.amounts import PERMILLE
 from halls_shared.arena.state import Ending

@@ -1,12 +1,12 @@
 """What all parts of the field share: the run as it stands, the time, and the means to make an effect."""
 
-from math import sin, tau
 from typing import Protocol
 
 from halls_client.ui import CANVAS, Painter, Rect, Stage
 from halls_client.ui.effects import Effects
 from halls_client.ui.fonts import text_width
 from halls_client.ui.marks import Marks, Point
+from halls_client.ui.showtime import Showtime
 from halls_client.ui.theme import Color, TextStyle
 from halls_shared.arena.loadout import visual_tier
 from halls_shared.arena.rules.run import Run
@@ -19,7 +19,6 @@ CROWDED_FLOATERS = 10
 """With this many in the air, small numbers are left out. With twice as many, all are."""
 MOVING = 0.999
 """An opacity that keeps the painter from remembering a text at each place that it passes."""
-LONG_AGO = -1000.0
 
 
 class Placed(Protocol):
@@ -34,14 +33,10 @@ def place_of(thing: Placed) -> Point:
     return thing.x / SUBPIXELS, thing.y / SUBPIXELS
 
 
-def between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
-class Props:
+class Props(Showtime):
     def __init__(self, stage: Stage, arena: Run, words: Effects, look: Look) -> None:
-        self.look = look
-        self.stage, self.settings = stage, stage.settings
+        super().__init__(stage.settings)
+        self.stage, self.look = stage, look
         self.arena, self.state = arena, arena.state
         self.content, self.balance = arena.content, arena.balance
         self.tier = visual_tier(arena.content, arena.terms.loadout.prestiges)
@@ -49,10 +44,6 @@ class Props:
         self.mage: Point = (arena.balance.mage.x, arena.balance.mage.y)
         self.floor = CANVAS
         """The part of the canvas that is in sight."""
-        self.fraction = 1.0
-        """How far the picture has come from the last state but one to the last."""
-        self.seconds = 0.0
-        """The clock of what is only for show. It follows the animation speed."""
         self.words = words
         self.sparks = Effects(stage.settings, stage.painter)
         self.marks = Marks(stage.settings)
@@ -66,16 +57,6 @@ class Props:
 
     def seconds_since(self, tick: int) -> float:
         return (self.tick - tick) / TICKS_PER_SECOND
-
-    def fading(self, since: float, seconds: float) -> float:
-        """From 1 at `since`, on the clock for show, down to 0."""
-        return max(0, 1 - (self.seconds - since) / seconds)
-
-    def sway(self, period_seconds: float, phase: float = 0) -> float:
-        return 0 if self.settings.reduced_motion else sin(tau * (self.seconds / period_seconds + phase))
-
-    def spin(self, degrees_per_second: float) -> float:
-        return 0 if self.settings.reduced_motion else self.seconds * degrees_per_second % 360
 
     def say(
         self, text: str, at: Point, color: Color, size: int = PLAIN_SIZE, icon: str | None = None

@@ -8,7 +8,7 @@ from math import cos, radians, sin
 
 from halls_client.arena.field.mage import CAST_GEM, MAGE_HEIGHT, RUNE_SCALE
 from halls_client.arena.field.palette import ELEMENT_COLORS
-from halls_client.arena.field.props import LONG_AGO, Props
+from halls_client.arena.field.props import Props
 from halls_client.cosmetics.effects import play_death
 from halls_client.cosmetics.skins import draw_aura, dressed, ghost_tint
 from halls_client.cosmetics.stones import draw_stone
@@ -16,6 +16,7 @@ from halls_client.cosmetics.titles import titled
 from halls_client.screens.races.cards import short_name
 from halls_client.screens.races.rivalry import Sighting
 from halls_client.ui import Painter, Rect, draw_bar, theme
+from halls_client.ui.showtime import LONG_AGO
 from halls_shared.amounts import PERMILLE
 from halls_shared.arena.inputs import read_runes
 from halls_shared.arena.units import Element

@@ -5,11 +5,12 @@ from math import atan2, cos, degrees, radians, sin, tau
 
 from halls_client.arena.field.mage import Mage
 from halls_client.arena.field.palette import ELEMENT_COLORS
-from halls_client.arena.field.props import Props, between, place_of
+from halls_client.arena.field.props import Props, place_of
 from halls_client.arena.field.shot_looks import ShotLook, look_of
 from halls_client.settings import Quality
 from halls_client.ui import Painter, theme
 from halls_client.ui.marks import Point
+from halls_client.ui.showtime import between
 from halls_shared.amounts import PERMILLE
 from halls_shared.arena.state import Shot
 

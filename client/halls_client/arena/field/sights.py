@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from halls_client.arena.field.figures import Figure
 from halls_client.arena.field.foes import Foes
-from halls_client.arena.field.props import LONG_AGO, Props, between
+from halls_client.arena.field.props import Props
 from halls_client.ui import Painter, theme
 from halls_client.ui.marks import Point
+from halls_client.ui.showtime import LONG_AGO, between
 from halls_client.ui.theme import Color
 
 DOT_SPACING = 30

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from halls_client.arena.field.palette import ALARM
-from halls_client.arena.field.props import LONG_AGO, Props
+from halls_client.arena.field.props import Props
 from halls_client.ui import CANVAS, Painter, theme
+from halls_client.ui.showtime import LONG_AGO
 from halls_client.ui.theme import Color, rgb
 from halls_shared.arena.state import Ending
 

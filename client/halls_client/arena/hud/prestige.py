@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from halls_client.arena.goals import prestiges_to_next_tier
 from halls_client.arena.hud import look
 from halls_client.arena.tiers import TIER_NAMES
 from halls_client.ui import (
@@ -110,8 +111,8 @@ class PrestigeQuestion(Dialog):
         prestiges = run.terms.loadout.prestiges + 1
         if (then := visual_tier(run.content, prestiges)) > tier:
             return [f"A new arena: {TIER_NAMES[then]}"]
-        later = [least - prestiges for least in run.balance.prestige.tiers_from if least > prestiges]
-        return [f"A new arena after {counted(later[0], 'more prestige')}"] if later else []
+        wanting = prestiges_to_next_tier(run.content, prestiges)
+        return [f"A new arena after {counted(wanting, 'more prestige')}"] if wanting else []
 
     def _accept(self) -> None:
         self.close()

@@ -9,7 +9,7 @@ from halls_client.arena.sanctum.rank import acceleration_tiles, draw_mage, tier_
 from halls_client.arena.tiers import TIER_NAMES, backdrop
 from halls_client.cosmetics.skins import dressed
 from halls_client.net.live_run import LiveRun
-from halls_client.screens.base import DEAF_SECONDS, AppScreen
+from halls_client.screens.celebration import Celebration
 from halls_client.ui import (
     BOTTOM,
     CANVAS,
@@ -19,12 +19,9 @@ from halls_client.ui import (
     TOP,
     WIDTH,
     Align,
-    Button,
     Column,
     Counter,
-    KeyPress,
     Label,
-    Look,
     Painter,
     Panel,
     Picture,
@@ -47,19 +44,16 @@ MAGE_AT = (640, 400)
 MOTES = EMBERS._replace(color=theme.PRESTIGE, speed=90, seconds=2.5)
 
 
-class Ascension(AppScreen):
-    music = "hub"
-
-    def __init__(self, app: App, run: LiveRun, onward: Callable[[], None]) -> None:
-        super().__init__(app)
+class Ascension(Celebration):
+    def __init__(self, run: LiveRun, app: App, onward: Callable[[], None]) -> None:
+        super().__init__(app, onward)
         assert run.result is not None
-        self._onward, self._essence = onward, run.result.paid.get(ESSENCE, 0)
+        self._essence = run.result.paid.get(ESSENCE, 0)
         self._content = content = run.simulation.content
         self._before = read_loadout(run.simulation.header.loadout, content).prestiges
         self._old_tier, self._tier = (visual_tier(content, n) for n in (self._before, self._before + 1))
         self.backdrop = backdrop(self._old_tier)
         self.stage.atlas.read_ahead(backdrop(self._tier), f"arena/sigil/{self._tier}")
-        self._opened_at = self.stage.time
         self.changed = 0.0
         self.tweens.to(
             self, "changed", 1, CHANGE_SECONDS, ease=linear, delay=0.3, then=self._rejoice, motion=True
@@ -77,12 +71,6 @@ class Ascension(AppScreen):
 
     def update(self, dt: float) -> None:
         self.effects.drift(MOTES, Rect(SIGIL_AT[0] - 280, SIGIL_AT[1] - 100, 560, 220), 22, dt)
-
-    def on_key(self, key: KeyPress) -> bool:
-        return self.stage.time - self._opened_at < DEAF_SECONDS
-
-    def back(self) -> None:
-        self._onward()
 
     def draw_behind(self, painter: Painter) -> None:
         changed, swell = self.changed, 4 * self.changed * (1 - self.changed)
@@ -111,10 +99,7 @@ class Ascension(AppScreen):
             essence,
             acceleration_tiles(self._content, self._before),
             tier_bar(self._content, self._before + 1),
-            Row(
-                Button("Onward", self._onward, look=Look.PRIMARY, width=220, autofocus=True),
-                justify=Align.CENTER,
-            ),
+            Row(self.onward_button(220), justify=Align.CENTER),
             width=500,
         )
 

@@ -1,6 +1,7 @@
 """What prestiges have brought: the mage's circle, the way to the next tier, and the acceleration."""
 
 from halls_client.arena.field.mage import MAGE_HEIGHT
+from halls_client.arena.field.palette import CIRCLE
 from halls_client.arena.goals import prestiges_to_next_tier
 from halls_client.arena.tiers import TIER_NAMES
 from halls_client.cosmetics.skins import draw_aura
@@ -10,7 +11,6 @@ from halls_shared.arena.loadout import acceleration, visual_tier
 from halls_shared.arena.schema.pack import Content
 from halls_shared.wording import counted, factor, percent
 
-CIRCLE = theme.rgb("#40f0f0")
 BOONS = (
     ("pace", "Wave pace", factor, "Enemies come, and the rests between waves pass, this much faster."),
     ("income", "Income", factor, "Multiplies the mana and iron that you earn."),

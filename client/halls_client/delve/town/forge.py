@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from halls_client.delve.item_cards import item_sheet, item_tile
 from halls_client.delve.town.forge_blueprints import blueprints_page
-from halls_client.delve.town.interior import PANEL_X, TOP_Y
+from halls_client.delve.town.interior import PANEL_X
 from halls_client.delve.town.workplace import Workplace, sign
+from halls_client.screens.home import TOP_Y
 from halls_client.ui import (
     BOTTOM,
     SPARKS,

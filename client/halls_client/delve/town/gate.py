@@ -7,12 +7,12 @@ from enum import StrEnum
 from functools import partial
 from typing import TYPE_CHECKING
 
+from halls_client.delve.town.descents import descend
 from halls_client.delve.town.gate_dungeons import daily_key, dungeons_page
 from halls_client.delve.town.gate_stash import StashPage
 from halls_client.delve.town.gate_supplies import supplies_page
 from halls_client.delve.town.gate_terms import modifiers_page, plan_chips, trials_page
 from halls_client.delve.town.interior import Interior
-from halls_client.delve.town.sequels import descend
 from halls_client.screens.entry import open_run
 from halls_client.ui import CENTER, Button, Column, Fit, Label, Look, Panel, Tabs, Widget, grid, theme
 from halls_shared.delve.account import keys, plan, stash

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from halls_client.delve.town.descents import unlock
 from halls_client.delve.town.interior import Interior
 from halls_client.delve.town.purses import price
-from halls_client.delve.town.sequels import unlock
 from halls_client.ui import (
     CENTER,
     Align,

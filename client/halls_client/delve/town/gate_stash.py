@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from halls_client.delve.item_cards import comparison_card, item_sheet, item_tile, slot_tile
+from halls_client.delve.item_cards import comparison_card, item_sheet, item_tile, item_tip, slot_tile
 from halls_client.delve.town.interior import Interior
 from halls_client.ui import (
     CENTER,
@@ -93,13 +93,8 @@ class StashPage:
 
     def _tile(self, item: Item, place: int, is_waiting: bool) -> Widget:
         view = item_view(self._screen.content, item)
-        tile = item_tile(
-            view,
-            TILE,
-            partial(self._pick, item),
-            tooltip=lambda: Column(item_sheet(view), width=340),
-            key=("item", place),
-        )
+        pick = partial(self._pick, item)
+        tile = item_tile(view, TILE, pick, tooltip=partial(item_tip, view), key=("item", place))
         tile.selected, tile.cover = item == self._picked, "…" if is_waiting else ""
         return tile
 
@@ -123,7 +118,7 @@ class StashPage:
         remark = "It will be worn." if is_worn else "" if can_wear else NO_ROOM
         sheet = ScrollList(
             [
-                item_sheet(item_view(content, item), large=False),
+                item_sheet(item_view(content, item)),
                 *map(comparison_card, comparisons),
                 Label(remark, theme.SMALL, color=theme.IRON, fit=Fit.WRAP),
             ],

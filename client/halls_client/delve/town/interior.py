@@ -11,6 +11,7 @@ from halls_client.delve.town.purses import purse
 from halls_client.delve.town.sites import BACKDROP, drawing, standings
 from halls_client.screens.base import AppScreen
 from halls_client.screens.connection import ConnectionBadge
+from halls_client.screens.home import FOOT_Y, TOP_Y
 from halls_client.ui import (
     BACK,
     BOTTOM_LEFT,
@@ -40,7 +41,6 @@ from halls_shared.delve.schema.pack import Content
 if TYPE_CHECKING:
     from halls_client.app import App
 
-TOP_Y, FOOT_Y = 88, 682
 SIDE_WIDTH = 300
 PANEL_X, PANEL_WIDTH = 324, 942
 PAGE_WIDTH, PAGE_HEIGHT = PANEL_WIDTH - 48, FOOT_Y - TOP_Y - 40

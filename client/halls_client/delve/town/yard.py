@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from halls_client.delve.town.interior import PAGE_WIDTH, PANEL_X, TOP_Y
+from halls_client.delve.town.interior import PAGE_WIDTH, PANEL_X
 from halls_client.delve.town.workplace import Workplace
 from halls_client.delve.town.yard_bouts import VERDICTS, partners, stance_art, stances, tally
+from halls_client.screens.home import TOP_Y
 from halls_client.ui import (
     BOTTOM,
     CENTER,

@@ -14,7 +14,7 @@ from halls_client.dungeons.camp.looks import COIN, PIECE, THEME_COLORS, heart_wo
 from halls_client.dungeons.epilogue import CHEERING, LAND, plan_of, sequel
 from halls_client.hall import Emblem
 from halls_client.net.live_run import LiveRun
-from halls_client.screens.base import DEAF_SECONDS, AppScreen
+from halls_client.screens.celebration import Celebration
 from halls_client.screens.scenery import draw_figure
 from halls_client.ui import (
     BOTTOM,
@@ -27,7 +27,6 @@ from halls_client.ui import (
     Align,
     Button,
     Column,
-    KeyPress,
     Label,
     Look,
     Painter,
@@ -54,19 +53,17 @@ HERO_X, BOSS_X = 500, 770
 HERO_SCALE = 2.0
 
 
-class Completion(AppScreen):
+class Completion(Celebration):
     backdrop = LAND
-    music = "hub"
 
-    def __init__(self, app: App, run: LiveRun, onward: Callable[[], None]) -> None:
-        super().__init__(app)
+    def __init__(self, run: LiveRun, app: App, onward: Callable[[], None]) -> None:
+        super().__init__(app, onward)
         kit = read_loadout(run.simulation.header.loadout).kit
         assert run.result is not None and kit is not None
-        self._run, self._result, self._kit, self._onward = run, run.result, kit, onward
+        self._run, self._result, self._kit = run, run.result, kit
         self._hall, self._plan = app.halls[DUNGEONS.name], plan_of(run)
         self._is_first = self._plan.number > kit.bosses
         self._gains = self._list_gains()
-        self._opened_at = self.stage.time
         self.tweens.after(0.4, self._rejoice)
 
     def build(self) -> Widget:
@@ -88,12 +85,6 @@ class Completion(AppScreen):
 
     def update(self, dt: float) -> None:
         self.effects.drift(EMBERS, Rect(BOSS_X - 110, FEET_Y - 150, 220, 140), 10, dt)
-
-    def on_key(self, key: KeyPress) -> bool:
-        return self.stage.time - self._opened_at < DEAF_SECONDS
-
-    def back(self) -> None:
-        self._onward()
 
     def draw_behind(self, painter: Painter) -> None:
         plan, sway = self._plan, self.stage.sway
@@ -158,12 +149,12 @@ class Completion(AppScreen):
         button = partial(Button, size=18, height=50)
         main = partial(button, look=Look.PRIMARY, width=250, autofocus=True, key="onward")
         if self._plan.number == DUNGEON_COUNT:
-            return main("Step outside", lambda: self.stage.reset(Dawn(self.app, self._onward)))
+            return main("Step outside", lambda: self.stage.reset(Dawn(self.app, self.onward)))
         after = sequel(self, self._run)
         return Row(
             main(after.text, after.act, icon=after.icon, disabled=self.busy) if after else None,
             button(self._hall.home_name, partial(self.app.enter, self._hall), icon="icon/upgrade"),
-            button("Details", self._onward, icon="icon/log", tooltip="The run's figures and its replay."),
+            button("Details", self.onward, icon="icon/log", tooltip="The run's figures and its replay."),
             gap=12,
         )
 

@@ -9,18 +9,15 @@ from typing import TYPE_CHECKING
 from halls_client.dungeons.camp.looks import THEME_COLORS, draw_boss
 from halls_client.dungeons.camp.standing import totals
 from halls_client.dungeons.epilogue import DAWN, NIGHT
-from halls_client.screens.base import DEAF_SECONDS, AppScreen
+from halls_client.screens.celebration import Celebration
 from halls_client.ui import (
     BOTTOM,
     CENTER,
     STARS,
     TOP,
     WIDTH,
-    Button,
     Column,
-    KeyPress,
     Label,
-    Look,
     Painter,
     Panel,
     Rect,
@@ -49,14 +46,13 @@ FIREWORK_SECONDS = 0.7
 FIREWORK_SPOTS = ((200, 190), (1040, 250), (380, 300), (1120, 130), (120, 90), (930, 330), (300, 120))
 
 
-class Dawn(AppScreen):
+class Dawn(Celebration):
     backdrop = NIGHT
     music = "dungeon"
     is_spectacle = True
 
     def __init__(self, app: App, onward: Callable[[], None]) -> None:
-        super().__init__(app)
-        self._onward, self._opened_at = onward, self.stage.time
+        super().__init__(app, onward)
         self._plans = [numbered_plan(self.session.content(DUNGEONS.name), number) for number in NUMBERS]
         self._fireworks = zip(cycle(FIREWORK_SPOTS), cycle(THEME_COLORS.values()))
         self.stage.atlas.read_ahead(DAWN, "dungeons/boss", "dungeons/aura")
@@ -83,7 +79,7 @@ class Dawn(AppScreen):
         )
         pieces = f"{progress.pieces} of {DUNGEON_COUNT} heart pieces"
         deeds = f"{pieces}  ·  Best times add up to {format_duration(seconds)}"
-        onward = Button("Onward", self._onward, look=Look.PRIMARY, width=150, autofocus=True)
+        onward = self.onward_button(150)
         tally = Panel(
             Row(*totals(self.stage, progress), onward, gap=10),
             Label(deeds, theme.SMALL, color=theme.PARCHMENT, anchor=CENTER),
@@ -95,12 +91,6 @@ class Dawn(AppScreen):
     def update(self, dt: float) -> None:
         if self.risen == 1 and not self.stage.settings.reduced_motion:
             self._marched += PARADE_SPEED * dt
-
-    def on_key(self, key: KeyPress) -> bool:
-        return self.stage.time - self._opened_at < DEAF_SECONDS
-
-    def back(self) -> None:
-        self._onward()
 
     def draw_behind(self, painter: Painter) -> None:
         painter.sprite(DAWN, 0, 0, opacity=self.risen)

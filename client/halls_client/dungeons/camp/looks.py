@@ -3,7 +3,7 @@
 from halls_client.ui import Painter, Stage, theme
 from halls_shared.dungeons.layout import Plan
 from halls_shared.dungeons.schema.pack import Content
-from halls_shared.dungeons.units import QUARTERS
+from halls_shared.dungeons.views.notes import hearts
 
 THEME_COLORS = {
     "forest": theme.rgb("#4fae55"),
@@ -29,8 +29,7 @@ def plan_words(content: Content, plan: Plan) -> str:
 
 
 def heart_words(quarters: int) -> str:
-    whole, rest = divmod(quarters, QUARTERS)
-    return f"{whole}{('', '¼', '½', '¾')[rest]} hearts"
+    return f"{hearts(quarters)} hearts"
 
 
 def draw_boss(painter: Painter, stage: Stage, plan: Plan, x: float, feet_y: float, scale: float) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from halls_client.dungeons.camp.base import CampScreen
 from halls_client.dungeons.camp.looks import COIN
+from halls_client.dungeons.hud.look import SUPPLY_ART
 from halls_client.screens.home import FOOT_Y, TOP_Y
 from halls_client.screens.scenery import FIRELIGHT, draw_figure
 from halls_client.ui import (
@@ -35,16 +36,16 @@ from halls_shared.dungeons.schema.world import Supply, Ware
 
 FEET = (186, 578)
 """Where the pedlar hides the hero who is drawn on the backdrop."""
-SUPPLY_ART = {Supply.POTIONS: "potion", Supply.ARROWS: "arrows", Supply.BOMBS: "bombs"}
+SHELVES = (Supply.POTIONS, Supply.ARROWS, Supply.BOMBS)
 GREETING = "Your supplies go with you on a quest, and what you don't use comes home. Take plenty!"
 
 
 class Pedlar(CampScreen):
     def build(self) -> Widget:
-        progress, order = self.progress, list(SUPPLY_ART)
-        wares = sorted(self.content.wares, key=lambda ware: (ware.is_room, order.index(ware.supply)))
+        progress = self.progress
+        wares = sorted(self.content.wares, key=lambda ware: (ware.is_room, SHELVES.index(ware.supply)))
         stall = Panel(
-            grid([self._stock(progress, supply) for supply in SUPPLY_ART], 3),
+            grid([self._stock(progress, supply) for supply in SHELVES], 3),
             grid([self._card(progress, ware) for ware in wares], 3),
             Label("Time trials and contests bring their own kit.", theme.CAPTION.sized(14), anchor=CENTER),
             gap=10,
@@ -84,7 +85,7 @@ class Pedlar(CampScreen):
             Label(f"{away} on the quest", theme.CAPTION, color=theme.WARNING) if away else None,
         )
         bar = Bar(held, room, color=theme.BRASS, text=f"{held} / {room}", height=22, key=("stock", supply))
-        line = Row(Picture(f"dungeons/item/{SUPPLY_ART[supply]}", 38), Column(name, bar, gap=2, grow=1))
+        line = Row(Picture(SUPPLY_ART[supply], 38), Column(name, bar, gap=2, grow=1))
         return Panel(line, skin="ui/inset", padding=(12, 8))
 
     def _card(self, progress: Progress, ware: Ware) -> Widget:

@@ -2,9 +2,10 @@
 
 from halls_client.dungeons.room.brush import SLAB, middle
 from halls_client.dungeons.room.masonry import HEADINGS
-from halls_client.dungeons.room.props import LONG_AGO, Props
+from halls_client.dungeons.room.props import Props
 from halls_client.dungeons.room.tile_looks import DOORS, SECRETS
 from halls_client.ui import Rect, theme
+from halls_client.ui.showtime import LONG_AGO
 from halls_shared.dungeons.layout import Exit
 from halls_shared.dungeons.tiles import Tile
 from halls_shared.dungeons.units import EAST, NORTH, SOUTH, WEST

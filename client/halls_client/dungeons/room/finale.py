@@ -5,9 +5,10 @@ from random import Random
 
 from halls_client.dungeons.room import bosses, flourishes, sounds
 from halls_client.dungeons.room.loot import Loot
-from halls_client.dungeons.room.props import LONG_AGO, Props, spot
+from halls_client.dungeons.room.props import Props, spot
 from halls_client.ui import theme
 from halls_client.ui.marks import Point
+from halls_client.ui.showtime import LONG_AGO
 
 THROES_SECONDS, GLORY_SECONDS = 1.5, 1.5
 BLASTS = 8

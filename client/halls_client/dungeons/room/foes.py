@@ -7,10 +7,11 @@ from functools import partial
 from halls_client.dungeons.room import bosses, tells
 from halls_client.dungeons.room.brush import UNIT
 from halls_client.dungeons.room.poses import FEET, FIGURE_ZOOM
-from halls_client.dungeons.room.props import LONG_AGO, Props, Standing, between, spot
+from halls_client.dungeons.room.props import Props, Standing, spot
 from halls_client.dungeons.room.stances import THREATENING, Posture, posture_of
 from halls_client.ui import Rect, theme
 from halls_client.ui.marks import Point
+from halls_client.ui.showtime import LONG_AGO, between
 from halls_shared.dungeons.schema.creatures import Trait
 from halls_shared.dungeons.state import Foe, Stance
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from halls_client.dungeons.room.brush import middle
-from halls_client.dungeons.room.props import LONG_AGO, Props, Standing, between
+from halls_client.dungeons.room.props import Props, Standing
 from halls_client.dungeons.room.tile_looks import GLOWS, UPRIGHT
 from halls_client.ui import theme
+from halls_client.ui.showtime import LONG_AGO, between
 from halls_shared.dungeons.layout import Prize, Room
 from halls_shared.dungeons.tiles import Tile
 

@@ -6,12 +6,13 @@ from math import dist
 from halls_client.cosmetics.skins import dressed, ghost_tint
 from halls_client.cosmetics.titles import titled
 from halls_client.dungeons.room.poses import BEARINGS, FEET, FIGURE_ZOOM, gait
-from halls_client.dungeons.room.props import LONG_AGO, Props, between, spot
+from halls_client.dungeons.room.props import Props, spot
 from halls_client.screens.races.cards import short_name
 from halls_client.screens.races.rivalry import Sighting
 from halls_client.ui import Rect, theme
 from halls_client.ui.fonts import text_width
 from halls_client.ui.marks import Point
+from halls_client.ui.showtime import LONG_AGO, between
 from halls_shared.dungeons.inputs import Way, way_of
 
 GLIDE_SECONDS, APPEAR_SECONDS = 0.22, 0.25

@@ -8,9 +8,10 @@ from halls_client.dungeons.room.arms import Blow
 from halls_client.dungeons.room.brush import SLAB
 from halls_client.dungeons.room.flourishes import DUST
 from halls_client.dungeons.room.poses import BEARINGS, FEET, FIGURE_ZOOM, STRIDE, Bearing, gait
-from halls_client.dungeons.room.props import LONG_AGO, Props, between, spot
+from halls_client.dungeons.room.props import Props, spot
 from halls_client.ui import theme
 from halls_client.ui.marks import Point
+from halls_client.ui.showtime import LONG_AGO, between
 from halls_client.ui.tweens import ease_out
 from halls_shared.dungeons.rules.ground import SINK_TICKS
 from halls_shared.dungeons.schema.weapons import Use, Weapon

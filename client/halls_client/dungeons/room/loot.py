@@ -9,9 +9,10 @@ from halls_client.dungeons.room.brush import middle
 from halls_client.dungeons.room.flourishes import GLITTER, RING, draw_rays
 from halls_client.dungeons.room.furniture import GREAT_PRIZES
 from halls_client.dungeons.room.hero import Hero
-from halls_client.dungeons.room.props import LONG_AGO, Props, Standing, between, spot
+from halls_client.dungeons.room.props import Props, Standing, spot
 from halls_client.ui import theme
 from halls_client.ui.marks import Point
+from halls_client.ui.showtime import LONG_AGO, between
 from halls_client.ui.tweens import ease_out
 from halls_shared.dungeons.events import ChestOpened
 from halls_shared.dungeons.layout import Prize

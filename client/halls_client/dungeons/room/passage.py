@@ -7,9 +7,9 @@ still. The second lays out the walls, and the floor waits until it comes into si
 from halls_client.dungeons.room.brush import VIEW, middle
 from halls_client.dungeons.room.chamber import Chamber
 from halls_client.dungeons.room.masonry import HEADINGS, MARGIN
-from halls_client.dungeons.room.props import between
 from halls_client.ui import Painter
 from halls_client.ui.marks import Point
+from halls_client.ui.showtime import between
 from halls_shared.dungeons.layout import door_cell
 from halls_shared.dungeons.rules.rooms import CORRIDOR_TICKS
 

@@ -1,7 +1,6 @@
 """What every part of a room's picture shares: the run, the clock, the brush and the passing effects."""
 
 from collections.abc import Callable
-from math import sin, tau
 
 from halls_client.cosmetics.effects import play_death, play_loot
 from halls_client.cosmetics.skins import draw_aura
@@ -12,12 +11,12 @@ from halls_client.dungeons.room.poses import FEET
 from halls_client.ui import Screen, Spray, theme
 from halls_client.ui.effects import Effects
 from halls_client.ui.marks import Mark, Marks, Point
+from halls_client.ui.showtime import LONG_AGO, Showtime
 from halls_client.ui.theme import Color
 from halls_client.ui.tweens import Tweens
 from halls_shared.community.cosmetics import Look
 from halls_shared.dungeons.rules.run import Run
 
-LONG_AGO = -1000.0
 SHAKE_SECONDS = 0.22
 HERO_HEIGHT = 84
 WORD_SIZE, NUMBER_SIZE = 18, 28
@@ -31,23 +30,16 @@ def spot(x: float, y: float) -> Point:
     return x / UNIT, y / UNIT
 
 
-def between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
-class Props:
+class Props(Showtime):
     def __init__(self, screen: Screen, run: Run, camera: Camera, look: Look) -> None:
-        self.look = look
         stage, self._words = screen.stage, screen.effects
-        self.stage, self.settings, self.run = stage, stage.settings, run
+        super().__init__(stage.settings)
+        self.stage, self.run, self.look = stage, run, look
         self.camera, self.brush = camera, Brush(stage.painter, camera)
         self.theme = run.site.dungeon.plan.theme
         self.ambience = AMBIENCE[self.theme]
         self.effects, self.marks = Effects(stage.settings, stage.painter), Marks(stage.settings)
         self.tweens = Tweens(stage.settings)
-        self.seconds = 0.0
-        self.fraction = 1.0
-        """How far the picture has come from the tick before to the state as it stands."""
         self._shaken_at, self._shake = LONG_AGO, 0.0
 
     @property
@@ -63,16 +55,6 @@ class Props:
         self.seconds += dt
         for part in (self.effects, self.marks, self.tweens):
             part.update(dt)
-
-    def fading(self, since: float, seconds: float) -> float:
-        """From 1 at that moment, or before it, to 0 so many seconds later."""
-        return max(0, min(1, 1 - (self.seconds - since) / seconds))
-
-    def sway(self, period_seconds: float, phase: float = 0) -> float:
-        return 0 if self.settings.reduced_motion else sin(tau * (self.seconds / period_seconds + phase))
-
-    def spin(self, degrees_per_second: float) -> float:
-        return 0 if self.settings.reduced_motion else self.seconds * degrees_per_second
 
     def shake(self, strength: float) -> None:
         self._shake = max(strength, self._shake * self.fading(self._shaken_at, SHAKE_SECONDS))

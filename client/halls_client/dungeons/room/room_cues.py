@@ -13,10 +13,10 @@ from halls_client.dungeons.room.flourishes import (
     PUFF,
     RING,
 )
-from halls_client.dungeons.room.props import between
 from halls_client.dungeons.room.sounds import SLAM
 from halls_client.dungeons.room.tile_looks import GLOWS, SECRETS
 from halls_client.ui import theme
+from halls_client.ui.showtime import between
 from halls_client.ui.theme import Color
 from halls_shared.contract import Event
 from halls_shared.dungeons import events

@@ -6,9 +6,10 @@ from random import Random
 
 from halls_client.dungeons.room.arms import ahead
 from halls_client.dungeons.room.hero import CHEST, Hero
-from halls_client.dungeons.room.props import Props, between, spot
+from halls_client.dungeons.room.props import Props, spot
 from halls_client.ui import theme
 from halls_client.ui.marks import Point
+from halls_client.ui.showtime import between
 from halls_shared.dungeons.schema.weapons import Use
 from halls_shared.dungeons.state import Bolt, Shot
 

@@ -6,9 +6,9 @@ from math import pi, sin
 from halls_client.lexicon.props import Props
 from halls_client.lexicon.tiles import Face, draw_tile
 from halls_client.ui import Painter, theme
+from halls_client.ui.marks import Point
 from halls_client.ui.tweens import overshoot
 
-Point = tuple[float, float]
 FLIGHT_SECONDS = 0.3
 FLOURISH_SECONDS = 1.2
 FLOURISH_SPOT = (440, 190)
