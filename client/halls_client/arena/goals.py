@@ -1,5 +1,6 @@
 """What an account has won in the Arena, and what it might aim for next."""
 
+from halls_client.arena.tiers import tiered
 from halls_client.hall import Trophy
 from halls_shared.arena.progress import TRANSCENDENCE, ArenaProgress, Progress
 from halls_shared.arena.rules.milestones import task
@@ -9,9 +10,7 @@ from halls_shared.wording import counted
 
 def trophies(content: Content) -> dict[str, Trophy]:
     feats = {
-        row.id: Trophy(row.name, f"{row.art}-0" if row.art.startswith("arena/foe/") else row.art, task(row))
-        for row in content.milestones
-        if row.is_feat
+        row.id: Trophy(row.name, tiered(row.art, 0), task(row)) for row in content.milestones if row.is_feat
     }
     return {**feats, TRANSCENDENCE: Trophy("Transcendence", "arena/tab/prestige", "Prestige once")}
 

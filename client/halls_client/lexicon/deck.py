@@ -23,6 +23,7 @@ from halls_client.ui import (
     theme,
 )
 from halls_shared.lexicon.state import Tile
+from halls_shared.wording import counted
 
 COLUMNS = 12
 
@@ -46,7 +47,8 @@ class DeckView(Dialog):
         order = sorted(
             sorts, key=lambda tile: (bool(tile.kind or tile.bonus), tile.letter, tile.kind, tile.bonus)
         )
-        words = f"{bag.total()} tiles are left in the bag." if state.duel else f"It has {bag.total()} tiles."
+        tiles = counted(bag.total(), "tile")
+        words = f"The bag has {tiles} left." if state.duel else f"It has {tiles}."
         return [
             Label(f"{words} The order in which they come is a secret.", color=theme.IRON, anchor=CENTER),
             ScrollList([grid([self._cell(tile, bag[tile]) for tile in order], COLUMNS, gap=6)], grow=1),

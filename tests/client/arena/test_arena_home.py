@@ -10,6 +10,7 @@ from halls_client.arena.sanctum.screen import Sanctum
 from halls_client.arena.tiers import TIER_NAMES
 from halls_client.screens.result import ResultScreen
 from halls_client.ui import CANVAS
+from halls_shared.arena.game import ARENA
 from halls_shared.arena.inputs import WAIT, Order, Verb
 from halls_shared.arena.loadout import acceleration
 from halls_shared.arena.rules.foes import health_of
@@ -20,6 +21,7 @@ from halls_shared.arena.views.text import describe
 from halls_shared.codes import seed_from_text
 from halls_shared.contract import Award
 from halls_shared.wording import factor, sentence
+from tests.support.dueling import Dueling
 
 pytestmark = pytest.mark.window
 
@@ -162,3 +164,19 @@ def test_more_trophies_than_fit_are_counted_and_the_result_stays_clear_of_its_bu
     assert dueling.audit() == []
     *_, panel, _, _ = dueling.find("replay").lineage()
     assert CANVAS.y < panel.rect.y < panel.rect.bottom < dueling.find("hub").rect.y
+
+
+def test_a_hosts_enemy_or_feat_may_have_a_drawing_without_tiers(testbed):
+    def edit(document):
+        next(row for row in document["enemies"] if row["id"] == "wisp")["art"] = "arena/drop/sprite"
+        for row in document["milestones"]:
+            row["art"] = "arena/foe/counterspell"
+
+    testbed.host_content(ARENA, edit)
+    dueling = Dueling(testbed)
+    visit(dueling, "Bestiary")
+    assert dueling.sees("Wisp")
+    visit(dueling, "Records")
+    assert dueling.sees("Trophies: 0 of")
+    dueling.begin()
+    assert dueling.sees("Wave 1")

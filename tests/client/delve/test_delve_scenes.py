@@ -8,6 +8,7 @@ from halls_client.delve.theatre.playback import CUES
 from halls_client.ui.atlas import Atlas
 from halls_shared.contract import Event
 from halls_shared.delve import events, inputs
+from halls_shared.delve.game import DELVE
 from halls_shared.delve.rules import shops
 from halls_shared.delve.rules.items import slots_for
 from halls_shared.delve.schema.art import ART
@@ -15,6 +16,7 @@ from halls_shared.delve.state import SLOTS, HeldBoon, Item, Ware
 from halls_shared.delve.views.log import log_line
 from halls_shared.delve.views.text import Teller
 from tests.support.delve import CONTENT, Delve
+from tests.support.delving import Delving
 
 DEEP_FLOOR = 180
 MAXED = {upgrade.id: upgrade.max_level for upgrade in CONTENT.upgrades}
@@ -164,3 +166,12 @@ def test_each_event_of_a_step_gets_its_line_in_the_log(delving):
     delving.press("L")
     lines = [log_line(CONTENT, event) for event in twin.step(inputs.use_skill(0))]
     assert len(lines) > 3 and [text for text in delving.texts() if text in lines] == lines
+
+
+@pytest.mark.window
+def test_a_hosts_biome_may_have_a_backdrop_without_lights(testbed):
+    testbed.host_content(DELVE, lambda document: document["biomes"][0].update(art="delve/backdrop/town"))
+    delving = Delving(testbed)
+    delving.begin(seed="any")
+    assert delving.sees("Choose your hero")
+    assert delving.screen.backdrop == "delve/backdrop/town"

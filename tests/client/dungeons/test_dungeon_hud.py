@@ -8,6 +8,7 @@ from halls_client.dungeons.hud.hearts import paint_hearts
 from halls_client.dungeons.hud.weapon_card import NewWeapon
 from halls_client.dungeons.lead import Splits
 from halls_client.net.ghost import Ghost
+from halls_client.screens.races.rivalry import Sighting
 from halls_client.ui import theme
 from halls_protocol.records import TrackPoint
 from halls_shared.contract import Mark
@@ -176,6 +177,15 @@ def test_a_rollback_takes_back_a_death_that_the_server_never_saw(window):
     window.advance()
     assert window.state.hero.health == window.state.hero.max_health
     assert (window.screen.hud.guide.hint, window.screen.room.pointer) == (None, None)
+
+
+def test_a_rival_in_a_room_that_this_dungeon_lacks_is_left_off_both_maps(window):
+    window.practise(1)
+    beyond = Mark(0, 1000, len(window.bound.site.dungeon.rooms))
+    window.screen.rivalry.sighting = Sighting("Ada", False, beyond, beyond, False)
+    window.advance(0.1)
+    window.press("M")
+    assert window.sees("rooms visited") and not window.sees("Your rival")
 
 
 def test_a_ghost_is_a_dot_on_the_minimap_and_leads_by_seconds(window, monkeypatch):

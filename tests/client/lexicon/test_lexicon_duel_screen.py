@@ -8,11 +8,13 @@ from halls_client.lexicon import actions
 from halls_client.lexicon.duel.tray import TILE_Y, tray_spots
 from halls_client.ui import Dialog
 from halls_shared.codes import seed_code
+from halls_shared.contract import Skill
 from halls_shared.lexicon import inputs
+from halls_shared.lexicon.game import LEXICON
 from halls_shared.lexicon.rules.enemies import announce
 from halls_shared.lexicon.state import Side, Stage, Status
 from tests.support.lexicon import CONTENT, Lexicon, tiles
-from tests.support.spelling import SEED
+from tests.support.spelling import SEED, Spelling
 
 pytestmark = pytest.mark.window
 
@@ -108,6 +110,14 @@ def test_a_shuffle_moves_only_the_picture(spelling):
     assert spelling.bout.draft.word == spelling.bout.rack.slots[0].letter
 
 
+def test_nothing_is_shuffled_once_the_duel_is_decided(spelling):
+    face(spelling, "QUARTZI", health=1)
+    spelling.type("at")
+    spelling.press("Enter")
+    spelling.screen.director.speller.shuffle()
+    assert "shuffle" not in spelling.audio.played
+
+
 def test_a_redraw_asks_first_and_one_that_costs_the_turn_starts_on_cancel(spelling):
     lexicon = face(spelling, "VVWWQQZ")
     spelling.press("F2")
@@ -184,7 +194,7 @@ def test_the_deck_view_is_the_same_for_any_order_of_the_bag(spelling):
         seen.append(spelling.texts())
         spelling.press("F3")
         lexicon.duel.bag.reverse()
-    assert seen[0] == seen[1] and f"{len(lexicon.duel.bag)} tiles are left" in seen[0][1]
+    assert seen[0] == seen[1] and f"{len(lexicon.duel.bag)} tiles left" in seen[0][1]
 
 
 @pytest.mark.parametrize("mode", ["practice", "run"])
@@ -196,3 +206,17 @@ def test_only_practice_shows_the_word_that_was_missed(spelling, mode):
     spelling.press("Enter")
     spelling.settle()
     assert played(spelling) == ["LAG"] and spelling.sees("You missed GARLIC, for 136") == (mode == "practice")
+
+
+def test_a_hosts_enemy_may_have_a_drawing_without_poses_or_a_voice(testbed):
+    def edit(document):
+        for enemy in document["enemies"]:
+            enemy["phases"][0]["art"] = "lexicon/twist/paper-cuts"
+
+    testbed.host_content(LEXICON, edit)
+    spelling = Spelling(testbed)
+    spelling.begin()
+    spelling.play_until(lambda state: state.duel)
+    spelling.screen.act(spelling.bots_move(Skill.IDLE))
+    spelling.bout.puppet.wince()
+    assert spelling.sees("Goblin Scribe")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from halls_client.arena.field.palette import ALARM, FROST
 from halls_client.arena.field.props import Props, place_of
+from halls_client.arena.tiers import tiered
 from halls_client.audio.names import Sound
 from halls_client.ui import Painter, theme
 from halls_client.ui.marks import Point
@@ -54,12 +55,6 @@ def build_of(enemy: Enemy) -> Build:
     return BUILDS.get(enemy.art, BUILDS["arena/foe/guardian"]._replace(stepping=""))
 
 
-def drawing_of(enemy: Enemy, tier: int, pose: str = "") -> str:
-    """Content may give an enemy any drawing, and only those of enemies have tiers."""
-    has_tiers = enemy.art in BUILDS and not BUILDS[enemy.art].is_missile
-    return f"{enemy.art}{pose}-{tier}" if has_tiers else enemy.art
-
-
 @dataclass(slots=True, eq=False)
 class Figure:
     foe: Foe
@@ -82,7 +77,7 @@ class Figure:
     @classmethod
     def of(cls, props: Props, foe: Foe) -> "Figure":
         enemy, place = props.content.enemy[foe.kind], place_of(foe)
-        looks = (build_of(enemy), drawing_of(enemy, props.tier), weakness_of(props.content, foe))
+        looks = (build_of(enemy), tiered(enemy.art, props.tier), weakness_of(props.content, foe))
         return cls(foe, enemy, *looks, place, place, place, foe.health, faces_left=place[0] < props.mage[0])
 
     @property
@@ -111,7 +106,7 @@ def draw_figure(painter: Painter, props: Props, figure: Figure) -> None:
     feet, is_frozen = y + build.height / 2, foe.frozen_until > now
     drawing, lift, lean = _pose(props, figure, is_frozen)
     if foe.acts_at and is_winding_up(props.arena, foe):
-        drawing = drawing_of(figure.enemy, props.tier, build.casting)
+        drawing = tiered(figure.enemy.art, props.tier, build.casting)
         _draw_windup(painter, props, figure)
     elif not build.stride:
         painter.glow(x, y - lift, 44, build.color if not props.tier else theme.PRESTIGE, 0.3 * grown)
@@ -171,7 +166,7 @@ def _pose(props: Props, figure: Figure, is_frozen: bool) -> tuple[str, float, fl
     steps = (figure.walked + figure.pace * props.fraction) / build.stride
     swing = sin(pi * steps)
     is_stepping = build.stepping and int(steps) % 2
-    drawing = drawing_of(figure.enemy, props.tier, build.stepping) if is_stepping else figure.drawing
+    drawing = tiered(figure.enemy.art, props.tier, build.stepping) if is_stepping else figure.drawing
     return drawing, 3 * abs(swing), 2.2 * swing
 
 

@@ -3,8 +3,9 @@
 from string import digits
 
 from halls_client.arena.field import blows, cues, drops, ground, herald, mage, plates, shots, signatures
-from halls_client.arena.field.figures import build_of, drawing_of
+from halls_client.arena.field.figures import build_of
 from halls_client.arena.field.props import LARGE_SIZE, PLAIN_SIZE, SMALL_SIZE, Props
+from halls_client.arena.tiers import tiered
 from halls_client.cosmetics.skins import dressed
 from halls_client.ui import SMOKE, SPARKS, STARS, Warmup
 from halls_client.ui.effects import ICON_SCALE_PER_SIZE, floater_style
@@ -30,7 +31,7 @@ def _drawings(props: Props) -> list[tuple[str, float]]:
     icons = (blows.WEAK_ICON, blows.RESISTED_ICON, cues.MANA_ICON, cues.HEALTH_ICON, "arena/drop/iron")
     return [
         *(
-            (drawing_of(enemy, props.tier, pose), 1)
+            (tiered(enemy.art, props.tier, pose), 1)
             for enemy in props.content.enemies
             for pose in ("", build_of(enemy).stepping, build_of(enemy).casting)
         ),

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from halls_client.arena import actions
 from halls_client.arena.hud import look
 from halls_client.arena.hud.gauge import Gauge
+from halls_client.arena.tiers import tiered
 from halls_client.ui import LEFT, RIGHT, Column, Painter, Rect, Widget, theme
 from halls_client.ui.keycaps import CAP_HEIGHT, draw_keycap, keycap_width
 from halls_shared.arena.rules.milestones import MEASURES
@@ -61,7 +62,7 @@ def goals(screen: ArenaScreen) -> Widget:
 
 
 def _goal(screen: ArenaScreen, goal: Goal) -> Widget:
-    art, measure = look.tiered(goal.art, screen.tier), MEASURES[goal.measure]
+    art, measure = tiered(goal.art, screen.tier), MEASURES[goal.measure]
     return Gauge(
         lambda: Aim(goal, art, min(goal.at, measure(screen.arena))),
         note=lambda: (goal.task, f"{goal.name}. {goal.text}"),

@@ -17,8 +17,3 @@ ELEMENT_INKS = {element: theme.blend(color, theme.WHITE, 0.3) for element, color
 """Light enough for text."""
 MANA_ART, IRON_ART = "arena/drop/mana", "arena/drop/iron"
 ESSENCE_ART, CHARGE_ART = "arena/drop/essence", "arena/drop/charge"
-
-
-def tiered(art: str, tier: int) -> str:
-    """Content names an enemy's drawing without its tier."""
-    return f"{art}-{tier}" if art.startswith("arena/foe/") else art

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from halls_client.arena.hud import look
 from halls_client.arena.hud.panel import BottomPanel, Tab
+from halls_client.arena.tiers import tiered
 from halls_client.ui import LEFT, SPARKS, STARS, Fit, Painter, Recording, Rect, Tone, theme
 from halls_client.ui.theme import Color
 from halls_client.ui.tweens import ease_out
@@ -110,7 +111,7 @@ class Notices:
             return
         if milestone.id == run.balance.prestige.needs:
             panel.flag(Tab.PRESTIGE)
-        art, gift = look.tiered(milestone.art, self._screen.tier), goals.reward(run, milestone)
+        art, gift = tiered(milestone.art, self._screen.tier), goals.reward(run, milestone)
         if not milestone.is_feat:
             stage.toast(milestone.name, milestone.text, icon=art)
         elif milestone.id not in self._trophies:

@@ -1,5 +1,6 @@
 """The Sanctum's page of enemies, with their numbers, weaknesses and loot."""
 
+from halls_client.arena.tiers import tiered
 from halls_client.ui import (
     CENTER,
     Align,
@@ -43,7 +44,7 @@ def bestiary_page(content: Content, tier: int) -> Widget:
 
 def _card(content: Content, enemy: Enemy, tier: int, first_wave: int, when: str) -> Widget:
     height = min(PICTURE_HEIGHT, 56 + 2.6 * enemy.radius)
-    picture = Picture(f"{enemy.art}-{tier}", height=height)
+    picture = Picture(tiered(enemy.art, tier), height=height)
     return Card(
         Column(picture, align=Align.CENTER, justify=Align.END, height=PICTURE_HEIGHT),
         Label(enemy.name, theme.HEADING, anchor=CENTER),

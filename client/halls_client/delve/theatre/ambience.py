@@ -38,6 +38,8 @@ def _lamps(color: Color, radius: float, y: float, *xs: float) -> tuple[Light, ..
     return tuple(Light(x, y, radius, color) for x in xs)
 
 
+STILL_AIR = Air(theme.PARCHMENT, ())
+"""For a host's backdrop that no room of ours has."""
 AIRS = {
     "delve/backdrop/ossuary": Air(theme.WARNING, _lamps(theme.WARNING, 120, 165, 60, 445, 835, 1220)),
     "delve/backdrop/warrens": Air(
@@ -63,16 +65,20 @@ class Ambience:
         self.effects = Effects(stage.settings, stage.painter)
         self._gloom = 0.0
 
+    @property
+    def _air(self) -> Air:
+        return AIRS.get(self.backdrop, STILL_AIR)
+
     def update(self, dt: float, gloom: float = 0) -> None:
         """`gloom` darkens the room, so that what stands in it stands out."""
         self._gloom = approach(self._gloom, gloom, 8 * dt)
-        self.effects.drift(EMBERS._replace(color=AIRS[self.backdrop].motes), AIR, MOTES_PER_SECOND, dt)
+        self.effects.drift(EMBERS._replace(color=self._air.motes), AIR, MOTES_PER_SECOND, dt)
         self.effects.update(dt)
 
     def draw(self, painter: Painter) -> None:
         if self._gloom:
             painter.fill(CANVAS, theme.INK, self._gloom)
-        for index, (x, y, radius, color) in enumerate(AIRS[self.backdrop].lights):
+        for index, (x, y, radius, color) in enumerate(self._air.lights):
             flicker = 0.07 * self._stage.sway(0.37, index * 0.29) + 0.09 * self._stage.sway(1.3, index * 0.43)
             painter.glow(x, y, radius, color, 0.26 + flicker)
         self.effects.draw(painter)

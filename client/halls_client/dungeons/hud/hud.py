@@ -81,7 +81,8 @@ class Hud:
     def update(self, run: Run, dt: float) -> None:
         screen, hint, sighting = self._screen, self.guide.hint, self._screen.rivalry.sighting
         screen.room.pointer, self.minimap.goal_room = (hint.cell, hint.room) if hint else (None, None)
-        self.minimap.ghost_room = sighting.mark.area if sighting else None
+        is_on_the_map = sighting and 0 <= sighting.mark.area < len(run.site.dungeon.rooms)
+        self.minimap.ghost_room = sighting.mark.area if sighting and is_on_the_map else None
         self.top_bar.is_racing = screen.race_seconds_left is not None
         self._notices.update(dt)
         self._perils.update(run, dt)

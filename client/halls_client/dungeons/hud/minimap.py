@@ -40,7 +40,7 @@ class Minimap:
                 charting.paint_goal(painter, grid.box(goal))
             else:
                 charting.paint_dot(painter, *_on_map(rect, *grid.box(goal).center), 5, theme.WARNING)
-        if self.ghost_room is not None and self.ghost_room < len(rooms):
+        if self.ghost_room is not None:
             box = grid.box(rooms[self.ghost_room])
             charting.paint_dot(painter, *_on_map(rect, box.right - 2, box.y + 2), 4.5, theme.GHOST)
 

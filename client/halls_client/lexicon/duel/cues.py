@@ -47,7 +47,7 @@ class Cues:
             events.Acted: self._acted,
             events.Struck: partial(self._cue, self._struck, 0.2),
             events.Bled: partial(self._cue, self._bled, 0.25),
-            events.Healed: self._healed,
+            events.Healed: partial(self._cue, self._healed, 0.25),
             events.StatusChanged: lambda event: self._cue(self._changed, 0.12 * (event.change > 0), event),
             events.Discarded: self._discarded,
             events.Drew: lambda event: self._props.sound("draw"),
@@ -75,10 +75,10 @@ class Cues:
             FLIGHT_SECONDS + APART_SECONDS * len(event.play.tiles) / 2,
             event,
         )
-        if event.side is Side.HERO and set(self._props.content.deck.celebrated) & {
-            one.letter for one in event.play.tiles
-        }:
-            self._cue(self._celebrate, 0, event)
+        celebrated = set(self._props.content.deck.celebrated)
+        rare = [tile.letter for tile in event.play.tiles if tile.letter in celebrated]
+        if rare and event.side is Side.HERO:
+            self._cue(lambda _: self._celebrate(rare[0]), 0, event)
 
     def _throw(self, event: events.Spelled, y: float, target: tuple[float, float], wait: float) -> None:
         props, letters = self._props, iter(event.play.word)
@@ -91,13 +91,8 @@ class Cues:
         self._bout.puppet.lunge()
         self._throw(event, GHOST_WORD_Y, SPOTS[Side.HERO], READING_SECONDS)
 
-    def _celebrate(self, event: events.Spelled) -> None:
-        rare = [
-            tile.letter
-            for tile in event.play.tiles
-            if tile.letter in set(self._props.content.deck.celebrated)
-        ]
-        self._bout.flights.flourish(rare[0])
+    def _celebrate(self, letter: str) -> None:
+        self._bout.flights.flourish(letter)
         self._props.sound("rare-letter")
         self._burst(STARS._replace(speed=420), FLOURISH_SPOT, 26)
 
@@ -132,12 +127,9 @@ class Cues:
         self._say(f"−{event.amount:,} Bleed", SPOTS[event.target], theme.DANGER)
 
     def _healed(self, event: events.Healed) -> None:
-        def show(_: Event) -> None:
-            self._bout.fighters[event.target].health = event.health
-            self._props.sound("heal")
-            self._say(f"+{event.amount:,}", SPOTS[event.target], theme.SUCCESS)
-
-        self._cue(show, 0.25, event)
+        self._bout.fighters[event.target].health = event.health
+        self._props.sound("heal")
+        self._say(f"+{event.amount:,}", SPOTS[event.target], theme.SUCCESS)
 
     def _changed(self, event: events.StatusChanged) -> None:
         statuses, (sound, color) = self._bout.fighters[event.target].statuses, _STATUSES[event.status]

@@ -35,14 +35,20 @@ _VOICES = {
 
 
 def poses(art: str) -> tuple[str, ...]:
-    return art, f"{art}-hurt", f"{art}-attack"
+    return tuple(posed(art, pose) for pose in ("", "-hurt", "-attack"))
+
+
+def posed(art: str, pose: str) -> str:
+    """A host may give an enemy any drawing, and only those of enemies have poses."""
+    return art + pose if art.startswith("lexicon/enemy/") else art
 
 
 class Puppet:
     def __init__(self, props: Props, art: str, *, is_elite: bool, has_fallen: bool) -> None:
         self._props, self.art, self._is_elite, self.has_fallen = props, art, is_elite, has_fallen
         # A host's enemy borrows a drawing, and with it a voice.
-        self._voice = next(voice for name, voice in _VOICES.items() if name in art.split("/")[-1].split("-"))
+        words = art.split("/")[-1].split("-")
+        self._voice = _VOICES[next((word for word in words if word in _VOICES), "ghost")]
         self.look = props.opponent_look if art == GHOST_ART else PLAIN
         self._pose, self._posed_seconds, self._presence = "", 0.0, float(not has_fallen)
 
@@ -70,7 +76,7 @@ class Puppet:
             painter.glow(*FACE, 230, theme.RED, (0.4 + 0.08 * stage.sway(2)) * self._presence)
         draw_aura(painter, stage, self.look.skin, X, DESK_Y, HEIGHT, self._presence)
         painter.sprite(
-            dressed(self.art + pose, self.look.skin),
+            dressed(posed(self.art, pose), self.look.skin),
             X + 12 * recoil * stage.sway(0.11),
             DESK_Y + SINKING * (1 - self._presence) * moves,
             scale=SCALE,

@@ -49,8 +49,9 @@ class Speller:
             self._removed()
 
     def shuffle(self) -> None:
-        self._bout.rack.shuffle()
-        self._sound("shuffle")
+        if self._bout.is_open:
+            self._bout.rack.shuffle()
+            self._sound("shuffle")
 
     def submit(self) -> None:
         bout = self._bout
