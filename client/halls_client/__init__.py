@@ -1,1 +1,1 @@
-"""The client: a headless library for connecting and predicting, and the window built on it."""
+"""The client: the window, the commands and the library under both. Only `halls_client.api` is public."""

@@ -10,11 +10,12 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
-from threading import Event, Thread
+from threading import Event
 from typing import TYPE_CHECKING, Any
 
 from halls_client.net.child import ChildServer
 from halls_client.net.profile import Profile
+from halls_client.net.reactor_thread import running
 from halls_protocol.address import Address
 from halls_protocol.home import Home
 from halls_protocol.replay import Replay
@@ -35,9 +36,6 @@ NO_OPENGL = (
     "run `sudo apt install libgl1 libgl1-mesa-dri libfontconfig1`."
 )
 LOG_BYTES = 256 * 1024
-LAST_FRAMES_S = 0.1
-"""Time for a closed session's last inputs to leave. Any that do not are in the journals."""
-STOP_LIMIT_S = 2
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +56,7 @@ def open_window(home: Home, address: Address | None) -> None:
     with ExitStack() as stack:
         client = stack.enter_context(closing(Client(reactor, home, child=child, listen=listen)))
         _log_to(client.profile.folder / "client.log")
-        stack.enter_context(_running(reactor))
+        stack.enter_context(running(reactor))
         start = address or stack.enter_context(closing(client.solo()))
         _play(client, start, interrupted)
 
@@ -150,14 +148,3 @@ def _log_to(path: Path) -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler], format="%(asctime)s %(name)s: %(message)s")
     observer: Any = STDLibLogObserver()
     globalLogBeginner.beginLoggingTo([observer], redirectStandardIO=False)
-
-
-@contextmanager
-def _running(reactor: Any) -> Iterator[None]:
-    thread = Thread(target=reactor.run, kwargs={"installSignalHandlers": False}, name="reactor", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        reactor.callFromThread(reactor.callLater, LAST_FRAMES_S, reactor.stop)
-        thread.join(STOP_LIMIT_S)

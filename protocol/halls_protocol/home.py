@@ -38,7 +38,9 @@ class Home:
 
     @classmethod
     def default(cls) -> "Home":
-        return cls(user_data_path("halls-of-ruin", appauthor=False))
+        """`$HALLS_DATA`, or else the platform's folder for it."""
+        root = os.environ.get("HALLS_DATA")
+        return cls(Path(root).absolute() if root else user_data_path("halls-of-ruin", appauthor=False))
 
     def create(self) -> None:
         """For its owner alone, as it holds password hashes and the seeds of open challenges."""

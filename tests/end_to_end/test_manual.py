@@ -38,7 +38,7 @@ def test_the_readmes_recipe_for_a_machine_with_no_screen(tmp_path):
 
 
 def test_the_example_bot_enters_a_challenge(processes):
-    (processes.folder / "my_bot.py").write_text(block("docs/bots.md", "python", "react"))
+    (processes.folder / "my_bot.py").write_text(block("docs/bots.md", "python", "connect("))
     _, invite = processes.serve("--unpaced")
     code = processes.challenge("--seed", "moss")
     printed = output_of(processes.start("my_bot", invite, code))

@@ -1,7 +1,6 @@
 """The commands that talk to a server: one bot's run, and a challenge's standings."""
 
 from collections.abc import Callable, Coroutine
-from contextlib import closing
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -9,15 +8,13 @@ import click
 from twisted.internet.defer import maybeDeferred
 from twisted.python.failure import Failure
 
-from halls_client.net.bot import play_out, ticking
+from halls_client.net.bot import enter, play_out, solo_mode, ticking
 from halls_client.net.live_run import LiveRun
-from halls_client.net.race_room import RaceRoom
 from halls_client.net.session import Session
 from halls_protocol.limits import MAX_STANDINGS_PAGE
 from halls_protocol.reactor import Clock
 from halls_protocol.records import Challenge, RunResult, Standing
-from halls_shared.contract import AnyGame, Header, Refused, Skill
-from halls_shared.modes import SeedSource
+from halls_shared.contract import AnyGame, Header, Skill
 
 T = TypeVar("T")
 
@@ -65,26 +62,11 @@ async def play_one_run(
 
 
 async def _run_to_play(session: Session, game: AnyGame | None, challenge: str | None) -> LiveRun:
-    # A run that was open at login is the one to report, even if its journal has finished it since.
-    unfinished = session.open_runs
     if challenge is not None:
-        found = (await session.standings(challenge, limit=1)).challenge
-        if game is not None and found.game != game.name:
-            raise Refused(f"The challenge {found.code} is not one of {game.title}.")
-        resumed = next((run for run in unfinished if run.challenge == found.code), None)
-        if resumed is None and found.mode == session.library.game(found.game).race_mode.name:
-            return await _race(session, found.code)
-        return resumed or await session.enter_challenge(found.code)
+        return await enter(session, challenge, game)
     game = game or next(iter(session.library.games.values()))
-    resumed = next((run for run in unfinished if run.simulation.game is game), None)
-    mode = next(mode for mode in game.modes if mode.seed is SeedSource.FRESH)
-    return resumed or await session.start_run(game.name, mode.name)
-
-
-async def _race(session: Session, code: str) -> LiveRun:
-    with closing(await RaceRoom.join(session, code)) as room:
-        await room.set_ready()
-        return await room.own_run()
+    resumed = next((run for run in session.open_runs if run.simulation.game is game), None)
+    return resumed or await session.start_run(game.name, solo_mode(game).name)
 
 
 async def all_standings(clock: Clock, session: Session, code: str) -> tuple[Challenge, list[Standing]]:

@@ -31,7 +31,7 @@ def endpoint(reactor: Any, address: Address, tls: bool) -> Any:
     plain: Any = HostnameEndpoint(reactor, address.host, address.port, timeout=SILENCE_LIMIT_S)
     # No authority vouches for a server's own certificate: `Route.identify` checks its fingerprint.
     options: Any = CertificateOptions(verify=False)
-    return wrapClientTLS(options, plain) if tls else plain
+    return wrapClientTLS(options, plain, reactor) if tls else plain
 
 
 def plain_identity(claimed: str) -> str:
