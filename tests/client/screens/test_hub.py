@@ -17,6 +17,12 @@ def test_the_game_opens_in_the_own_world_with_no_sign_up(playing):
     assert playing.audio.tune == "hub"
 
 
+@pytest.mark.parametrize("link", ["profile", "portrait"])
+def test_the_name_and_the_portrait_each_lead_to_the_profile(playing, link):
+    playing.click(link)
+    assert playing.top.title == "Profile"
+
+
 def test_the_door_of_a_game_that_the_server_lacks_is_sealed(tmp_path):
     testbed = Testbed(tmp_path, games=GAMES)
     playing = Playing(testbed, halls=[SPRINT_HALL])
