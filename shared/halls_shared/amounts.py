@@ -1,5 +1,7 @@
 """Integer arithmetic for the rules, which use no floats so that every machine agrees."""
 
+from math import prod
+
 PERMILLE = 1000
 MAX_AMOUNT = 10**18
 """Amounts stop here, which still fits a signed 64-bit integer in msgpack and SQL."""
@@ -15,11 +17,10 @@ def saturate(amount: int) -> int:
     return clamp(amount, 0, MAX_AMOUNT)
 
 
-def scale(amount: int, *permilles: int) -> int:
+def scale(amount: int, permille: int = PERMILLE, *more: int) -> int:
     """Multiply by each per-mille factor, rounding down once at the end."""
-    for permille in permilles:
-        amount *= permille
-    amount //= PERMILLE ** len(permilles)
+    amount *= permille
+    amount = amount * prod(more) // PERMILLE ** (1 + len(more)) if more else amount // PERMILLE
     return 0 if amount < 0 else amount if amount < MAX_AMOUNT else MAX_AMOUNT
 
 

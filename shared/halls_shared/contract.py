@@ -73,7 +73,7 @@ DUEL_WON = "won"
 """The ending of a direct duel in which the ghost was beaten. Every other ending loses it."""
 
 
-class Event(Struct, frozen=True):
+class Event(Struct, frozen=True, gc=False):
     """Something for the client to animate. Events never feed back into the rules."""
 
 

@@ -8,7 +8,7 @@ from halls_shared.delve.schema.entries import Intent
 from halls_shared.delve.state import Ending, Item, Pick
 
 
-class Who(Struct, frozen=True):
+class Who(Struct, frozen=True, gc=False):
     """A combatant. The hero's id is `HERO_ID`, and no two enemies of a run share one."""
 
     id: int

@@ -60,7 +60,7 @@ class Ending(StrEnum):
     WON = DUEL_WON
 
 
-class Item(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+class Item(Struct, frozen=True, omit_defaults=True, cache_hash=True, gc=False):
     base: str
     floor: int
     rarity: int = 0
@@ -96,7 +96,7 @@ class Ware(Struct, omit_defaults=True):
     sold: bool = False
 
 
-class HeldStatus(Struct, omit_defaults=True):
+class HeldStatus(Struct, omit_defaults=True, gc=False):
     id: str
     turns: int = 0
     """None at all lasts the fight."""
@@ -165,7 +165,7 @@ class Foe(Fighter):
     """Goes first in this round if it is as fast as the hero."""
 
 
-class Visit(Struct, frozen=True, array_like=True):
+class Visit(Struct, frozen=True, array_like=True, gc=False):
     floor: int
     kind: FloorKind
 

@@ -49,7 +49,7 @@ class Cast(Struct):
 
     @property
     def is_by_rival(self) -> bool:
-        return isinstance(self.actor, Foe) and self.actor.champion is not None
+        return type(self.actor) is Foe and self.actor.champion is not None
 
     def targets(self, target: Target) -> list[Fighter]:
         if target is AT_SELF:
@@ -64,8 +64,9 @@ class Cast(Struct):
 
 def perform(cast: Cast, actions: Iterable[Action]) -> None:
     for action in actions:
-        if not (type(action) in _NOT_FOR_RIVALS and cast.is_by_rival):
-            _HANDLERS[type(action)](cast, action)
+        kind = type(action)
+        if not (kind in _NOT_FOR_RIVALS and cast.is_by_rival):
+            _HANDLERS[kind](cast, action)
 
 
 def use(run: Run, actor: Fighter, foe: Fighter | None, ability: Ability) -> None:
@@ -81,12 +82,12 @@ def fire(run: Run, moment: Moment, bearer: Fighter, foe: Fighter | None = None) 
     if run.reacting or moment not in (triggers := run.kit(bearer).triggers):
         return
     for name, trigger in triggers[moment]:
-        key = f"{name}/{moment}" if trigger.once else ""
         foe = foe or run.nearest_foe(bearer)
-        is_due = run.state.round % trigger.every == 0 and not (trigger.once and key in bearer.spent)
-        if is_due and run.holds(trigger.when, bearer, foe) and run.state.dice.chance(trigger.chance):
+        if run.state.round % trigger.every or (trigger.once and f"{name}/{moment}" in bearer.spent):
+            continue
+        if run.holds(trigger.when, bearer, foe) and run.state.dice.chance(trigger.chance):
             if trigger.once:
-                bearer.spent.append(key)
+                bearer.spent.append(f"{name}/{moment}")
             _react(Cast(run, bearer, foe, name), trigger.actions)
 
 
@@ -123,8 +124,8 @@ def _blow(cast: Cast, target: Fighter, strike: effects.Strike) -> bool:
         return False
     own = run.stats(source, target)
     critical = (crit := strike.crit + own[CRIT]) > 0 and dice.chance(crit)
-    power = strike.power * vitals.strike_stacks(source, target, strike)
-    damage = vitals.damage_by(run, own, other, strike, power, critical, cast.by_skill)
+    stacks = vitals.strike_stacks(source, target, strike) if strike.per_stack else 1
+    damage = vitals.damage_by(run, own, other, strike, stacks, critical, cast.by_skill)
     absorbed = vitals.absorb(run, target, damage) if target.statuses else 0
     taken = clamp(damage - absorbed, 0, target.health)
     target.health -= taken
@@ -141,11 +142,12 @@ def _follow_blow(cast: Cast, target: Fighter, taken: int, critical: bool) -> Non
         _mend(run, source, scale(taken, lifesteal) or 1)
     if taken and (thorns := run.stat(target, THORNS, source)):
         vitals.endure(run, source, scale(taken, thorns) or 1, "Thorns")
-    if source.health:
+    awaited = run.kit(source).triggers
+    if ON_HIT in awaited and source.health:
         fire(run, ON_HIT, source, target)
-    if source.health and cast.by_skill:
+    if ON_SKILL_HIT in awaited and cast.by_skill and source.health:
         fire(run, ON_SKILL_HIT, source, target)
-    if source.health and critical:
+    if critical and source.health:
         fire(run, Moment.CRIT, source, target)
     if target.health:
         fire(run, ON_STRUCK, target, source)

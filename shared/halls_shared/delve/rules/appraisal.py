@@ -2,9 +2,9 @@
 
 from halls_shared.amounts import PERMILLE
 from halls_shared.delve.rules.items import slots_for
-from halls_shared.delve.rules.kits import Kit
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.scaling import defense_pivot
+from halls_shared.delve.rules.sums import Kit
 from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.state import Item
 

@@ -69,7 +69,7 @@ def _play_round(run: Run, ability: Ability, target: int) -> None:
     enemies = list(run.state.enemies)
     # The sort is stable, so the hero wins other ties and enemies go from the nearest.
     for fighter in sorted(_fighters(run), key=partial(_haste, run), reverse=True):
-        if _is_raging(run) and fighter.health and not vitals.loses_turn(run, fighter):
+        if fighter.health and _is_raging(run) and not vitals.loses_turn(run, fighter):
             if type(fighter) is Foe:
                 _enemy_acts(run, fighter)
             else:
@@ -149,6 +149,12 @@ def clear_fallen(run: Run) -> None:
         else:
             _bury(run, enemy)
             _greet_level(run)
+    if not (state.enemies and run.hero.health):
+        _conclude(run)
+
+
+def _conclude(run: Run) -> None:
+    state = run.state
     if run.is_duel and not state.enemies:
         _win_duel(run)
         return

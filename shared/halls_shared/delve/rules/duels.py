@@ -9,9 +9,10 @@ from halls_shared.amounts import PERMILLE, clamp, saturate, scale
 from halls_shared.delve.rules import rivals, sparring
 from halls_shared.delve.rules.builds import set_bonuses
 from halls_shared.delve.rules.combat import open_fight
-from halls_shared.delve.rules.kits import FIGURES, champion_kit
+from halls_shared.delve.rules.kits import champion_kit
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.scaling import defense_pivot
+from halls_shared.delve.rules.sums import FIGURES
 from halls_shared.delve.schema.effects import BoonKind, Stat
 from halls_shared.delve.state import Champion, Figures, HeldBoon
 

@@ -53,8 +53,8 @@ def _set_out(run: Run) -> None:
 
 
 def why_not_attack(run: Run, target: int) -> str:
-    enemy = run.enemy(target)
-    return "" if target == NEAREST or (enemy and enemy.id == target) else "That enemy is not here."
+    is_there = target == NEAREST or ((enemy := run.enemy(target)) and enemy.id == target)
+    return "" if is_there else "That enemy is not here."
 
 
 def attack(run: Run, target: int) -> None:

@@ -21,9 +21,10 @@ _GROW_WITH_DEPTH = (Stat.HEALTH, Stat.ATTACK, Stat.DEFENSE)
 def rarity_for(content: Content, draw: int, luck: int) -> int:
     """The rarity for a draw below 1000, where low is rare. One past the table's end drops as its last."""
     drops, threshold = content.balance.drops, 0
+    luck_factor = PERMILLE + luck * drops.luck_bonus
     for rank in range(len(drops.rarity_chances) - 1, 0, -1):
         threshold += drops.rarity_chances[rank]
-        if draw < scale(threshold, PERMILLE + luck * drops.luck_bonus):
+        if draw < scale(threshold, luck_factor):
             return min(rank, len(content.rarities) - 1)
     return 0
 

@@ -1,5 +1,7 @@
 """The Rival Adventurer: who stands in this room, how strong they are here, and what they would part with."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from halls_shared.amounts import PERMILLE
@@ -9,7 +11,9 @@ from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.scaling import defense_pivot, enemy_figure
 from halls_shared.delve.rules.spoils import come_by
 from halls_shared.delve.schema.effects import Grant, Stat
+from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import SLOTS, Champion, Figures, Item
+from halls_shared.rng import Stream
 
 
 def rival_here(run: Run) -> Champion:
@@ -26,11 +30,16 @@ def rival_here(run: Run) -> Champion:
 
 def wanderer(run: Run, floor: int) -> Champion:
     """A hero made from the seed, who has found an item on each of their last few floors."""
-    dice, worn = run.stream("wanderer"), list[Item | None]([None] * len(SLOTS))
-    kind = dice.pick(run.content.classes).id
+    return _wanderer(run.content, run.stream("wanderer").state, floor)
+
+
+@lru_cache(maxsize=1024)
+def _wanderer(content: Content, luck: int, floor: int) -> Champion:
+    dice, worn = Stream(luck), list[Item | None]([None] * len(SLOTS))
+    kind = dice.pick(content.classes).id
     for _ in range(min(floor, len(SLOTS))):
-        item = draw_item(run.content, dice, floor, 0, 0)
-        worn[dice.pick(slots_for(run.content, item))] = item
+        item = draw_item(content, dice, floor, 0, 0)
+        worn[dice.pick(slots_for(content, item))] = item
     return Champion(kind, max(1, floor), floor, tuple(worn))
 
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from halls_shared.amounts import PERMILLE
 from halls_shared.contract import Event
 from halls_shared.delve.events import Who
-from halls_shared.delve.rules.kits import Kit, swayed
 from halls_shared.delve.rules.outfitter import Outfitter
 from halls_shared.delve.rules.shorthand import HEALTH
+from halls_shared.delve.rules.sums import Kit
 from halls_shared.delve.rules.terms import Terms
 from halls_shared.delve.rules.world import Room, event_room, floor_plan, room_at, rooms_at
 from halls_shared.delve.schema.balance import FloorKind
@@ -102,6 +102,7 @@ class Run:
         return stream(self.seed, purpose, self.state.floor, self.state.path, *place)
 
     def kit(self, fighter: Fighter) -> Kit:
+        """The methods that every blow calls repeat this line, to save a call."""
         return self._kits.get(fighter.id) or self._fit(fighter)
 
     def _fit(self, fighter: Fighter) -> Kit:
@@ -124,22 +125,26 @@ class Run:
     def stat(self, fighter: Fighter, stat: Stat, foe: Fighter | None = None) -> int:
         """One of `stats`, without working out the others unless it must."""
         kit = self._kits.get(fighter.id) or self._fit(fighter)
-        for held in fighter.statuses:
-            if stat in self.content.status_stats[held.id]:
-                return self.stats(fighter, foe)[stat]
+        if fighter.statuses and stat in self.content.statuses_on:
+            for held in fighter.statuses:
+                if held.id in self.content.statuses_on[stat]:
+                    return self.stats(fighter, foe)[stat]
         return self.stats(fighter, foe)[stat] if stat in kit.unsteady else kit.steady[stat]
 
     def stats(self, fighter: Fighter, foe: Fighter | None = None) -> Mapping[Stat, int]:
         """As they are at this moment, with statuses and conditions counted in."""
         kit = self._kits.get(fighter.id) or self._fit(fighter)
+        if not (kit.situational or fighter.statuses):
+            return kit.steady
         boosts = []
         for boost in kit.situational:
             if weight := self._weight(boost, fighter, foe):
                 boosts.append((boost, weight))
         for held in fighter.statuses:
             for boost in self.content.status[held.id].boosts:
-                boosts.append((boost, held.stacks * self._weight(boost, fighter, foe)))
-        return swayed(kit, boosts) if boosts else kit.steady
+                weight = self._weight(boost, fighter, foe) if boost.when or boost.by_wounds else PERMILLE
+                boosts.append((boost, held.stacks * weight))
+        return self._outfitter.swayed(kit, boosts) if boosts else kit.steady
 
     def _weight(self, boost: Boost, fighter: Fighter, foe: Fighter | None) -> int:
         if boost.when and not _TESTS[boost.when.test](self, fighter, foe, boost.when):
@@ -150,10 +155,11 @@ class Run:
         return condition is None or _TESTS[condition.test](self, fighter, foe, condition)
 
     def max_health(self, fighter: Fighter) -> int:
-        return (self._kits.get(fighter.id) or self._fit(fighter)).steady[HEALTH]
+        return self.kit(fighter).steady[HEALTH]
 
     def health_permille(self, fighter: Fighter) -> int:
-        return fighter.health * PERMILLE // self.max_health(fighter)
+        kit = self._kits.get(fighter.id) or self._fit(fighter)
+        return fighter.health * PERMILLE // kit.steady[HEALTH]
 
     def afflictions(self, fighter: Fighter) -> list[HeldStatus]:
         return [held for held in fighter.statuses if self.content.status[held.id].harmful]

@@ -1,13 +1,13 @@
 """Where a run takes place: which dungeon, and how deep its floors are by the Halls' measure."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from halls_shared.amounts import scale
 from halls_shared.contract import Refused
 from halls_shared.delve.schema.endgame import Dungeon
 
 
-class Site(NamedTuple):
+class Site(Struct, frozen=True, cache_hash=True):
     """Holds ids alone, so that it is a cheap key for caches."""
 
     dungeon: str = ""

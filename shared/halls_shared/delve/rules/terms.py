@@ -1,7 +1,6 @@
 """A header, once it has been read and checked."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from msgspec.structs import replace
 
 from halls_shared.contract import Header, Refused
@@ -17,7 +16,7 @@ from halls_shared.modes import Mode, Opponent
 from halls_shared.modifiers import chosen
 
 
-class Terms(NamedTuple):
+class Terms(Struct, frozen=True):
     seed: int
     loadout: Loadout
     """As it counts here: it names its dungeon, and is levelled where that asks for it."""

@@ -28,8 +28,8 @@ _FIVE_FACTORS = PERMILLE**5
 
 def blow_damage(run: Run, source: Fighter, target: Fighter, strike: Strike, critical: bool = False) -> int:
     """One blow, before shields. Nothing in it is random, so an announced number is the real one."""
-    power = strike.power * strike_stacks(source, target, strike)
-    return damage_by(run, run.stats(source, target), run.stats(target, source), strike, power, critical)
+    own, other = run.stats(source, target), run.stats(target, source)
+    return damage_by(run, own, other, strike, strike_stacks(source, target, strike), critical)
 
 
 def damage_by(
@@ -37,17 +37,18 @@ def damage_by(
     own: Mapping[Stat, int],
     other: Mapping[Stat, int],
     strike: Strike,
-    power: int,
+    stacks: int,
     critical: bool,
     by_skill: bool = False,
 ) -> int:
     """`blow_damage`, from the stats of the striker and of the struck."""
     pierce = strike.pierce + own[PIERCE]
     defense = other[DEFENSE] * (PERMILLE - pierce) if pierce < PERMILLE else 0
-    pivot = defense_pivot(run.balance, run.depth) * PERMILLE
+    pivot = defense_pivot(run.balance, run.site.depth(run.state.floor)) * PERMILLE
     force = (
         own[strike.of]
-        * power
+        * strike.power
+        * stacks
         * (PERMILLE + own[SKILL_DAMAGE] if by_skill else PERMILLE)
         * (PERMILLE + own[DAMAGE])
         * (PERMILLE + other[DAMAGE_TAKEN])
@@ -64,12 +65,13 @@ def strike_stacks(source: Fighter, target: Fighter, strike: Strike) -> int:
 def absorb(run: Run, target: Fighter, damage: int) -> int:
     """Wears down the target's shields, and returns how much they stopped."""
     absorbed = 0
-    for shield in run.held(target, SHIELD):
-        stopped = min(shield.amount, damage - absorbed)
-        shield.amount -= stopped
-        absorbed += stopped
-        if not shield.amount:
-            drop_status(run, target, shield)
+    for held in target.statuses.copy():
+        if run.content.status[held.id].kind is SHIELD:
+            stopped = min(held.amount, damage - absorbed)
+            held.amount -= stopped
+            absorbed += stopped
+            if not held.amount:
+                drop_status(run, target, held)
     return absorbed
 
 
@@ -96,7 +98,8 @@ def heal_amount(run: Run, actor: Fighter, target: Fighter, action: Heal) -> int:
 def heal(run: Run, target: Fighter, amount: int) -> bool:
     """Whether it did any good."""
     amount = scale(amount, PERMILLE + run.stat(target, HEALING))
-    healed = min(amount, run.max_health(target) - target.health)
+    wounds = run.max_health(target) - target.health
+    healed = amount if amount < wounds else wounds
     if healed:
         target.health += healed
         run.emit(events.Healed(run.who(target), healed, target.health))
@@ -135,9 +138,10 @@ def apply_status(run: Run, actor: Fighter, target: Fighter, action: Apply) -> No
     held = holding(target, status.id)
     if held is None:
         target.statuses.append(held := HeldStatus(status.id, action.turns))
-    elif held.turns:
-        held.turns = max(held.turns, action.turns) if action.turns else 0
-    held.stacks = clamp(held.stacks + 1, 1, status.max_stacks)
+    elif held.turns and (action.turns > held.turns or not action.turns):
+        held.turns = action.turns
+    if held.stacks < status.max_stacks:
+        held.stacks += 1
     if status.kind is not PLAIN:
         held.amount = max(held.amount, status_amount(run, actor, target, action))
     held.fresh = run.in_round and held.turns == action.turns
@@ -151,13 +155,14 @@ def drop_status(run: Run, fighter: Fighter, held: HeldStatus) -> None:
 
 def loses_turn(run: Run, fighter: Fighter) -> bool:
     """Spends a turn of a stun, or else one of the immunity that follows it."""
-    for stun in run.held(fighter, STUN) if fighter.statuses else ():
-        run.emit(events.TurnLost(run.who(fighter)))
-        stun.turns -= 1
-        if stun.turns <= 0:
-            drop_status(run, fighter, stun)
-            fighter.stun_immunity = run.balance.combat.stun_immunity_turns
-        return True
+    for held in fighter.statuses:
+        if run.content.status[held.id].kind is STUN:
+            run.emit(events.TurnLost(run.who(fighter)))
+            held.turns -= 1
+            if held.turns <= 0:
+                drop_status(run, fighter, held)
+                fighter.stun_immunity = run.balance.combat.stun_immunity_turns
+            return True
     if fighter.stun_immunity:
         fighter.stun_immunity -= 1
     return False
@@ -165,7 +170,7 @@ def loses_turn(run: Run, fighter: Fighter) -> bool:
 
 def tick_statuses(run: Run, fighter: Fighter) -> None:
     """Ends a round. Drains and mends work at once; other statuses count from their first whole round."""
-    for held in list(fighter.statuses):
+    for held in fighter.statuses.copy():
         status = run.content.status[held.id]
         was_fresh, held.fresh = held.fresh, False
         if status.kind is DRAIN:

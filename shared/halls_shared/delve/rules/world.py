@@ -14,7 +14,7 @@ from halls_shared.rng import Stream, stream
 FIGHTS = (FloorKind.COMBAT, FloorKind.ELITE, FloorKind.BOSS)
 
 
-class Room(Struct, frozen=True):
+class Room(Struct, frozen=True, gc=False):
     """What lies behind one path."""
 
     kind: FloorKind

@@ -191,9 +191,13 @@ class Content(Record, frozen=True, dict=True, eq=False):
         return frozenset(filter(None, opened))
 
     @cached_property
-    def status_stats(self) -> dict[str, frozenset[Stat]]:
-        """Those that each status bears on."""
-        return {status.id: frozenset(boost.stat for boost in status.boosts) for status in self.statuses}
+    def statuses_on(self) -> dict[Stat, set[str]]:
+        """For each stat that any status bears on, the ids of those that do."""
+        bearing: dict[Stat, set[str]] = {}
+        for status in self.statuses:
+            for boost in status.boosts:
+                bearing.setdefault(boost.stat, set()).add(status.id)
+        return bearing
 
     @cached_property
     def class_number(self) -> dict[str, int]:
