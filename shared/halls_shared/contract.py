@@ -31,6 +31,12 @@ class Refused(Exception):
     """The rules do not allow this, and nothing has changed. The message is a sentence for the player."""
 
 
+def refuse_for(reason: str) -> None:
+    """Takes the answer of a `why_not` function, which is empty if nothing is against it."""
+    if reason:
+        raise Refused(reason)
+
+
 class Skill(StrEnum):
     IDLE = "idle"
     CASUAL = "casual"

@@ -5,14 +5,11 @@ from collections.abc import Container
 import msgspec
 
 from halls_shared.contract import Progress, Refused
-
-
-class _Versioned(msgspec.Struct):
-    version: int
+from halls_shared.records import Versioned
 
 
 def read_progress(document: bytes, kind: type[Progress], version: int, game: str) -> Progress:
-    if msgspec.json.decode(document, type=_Versioned).version > version:
+    if msgspec.json.decode(document, type=Versioned).version > version:
         raise Refused(f"This {game} progress is from a later release: update Halls of Ruin.")
     return msgspec.json.decode(document, type=kind)
 

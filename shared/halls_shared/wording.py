@@ -7,6 +7,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
+def phrase_of(*parts: str) -> str:
+    """Leaves out the empty ones."""
+    return " ".join(filter(None, parts))
+
+
 def sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}." if words else ""
 

@@ -13,7 +13,7 @@ from halls_shared.delve.modes import ABYSS, DAILY_ABYSS, DESCENT, WEEKLY_BOSS
 from halls_shared.delve.rules.rooms import event_in
 from halls_shared.delve.rules.verbs import why_not
 from halls_shared.delve.schema.balance import FloorKind
-from halls_shared.delve.schema.effects import Bank, Remember, Temper
+from halls_shared.delve.schema.deeds import Bank, Remember, Temper
 from halls_shared.delve.state import SLOTS
 from halls_shared.delve.state import Stage as Phase
 from tests.support.delve import CONTENT

@@ -6,6 +6,7 @@ from halls_shared.arena.schema.balance import Acceleration
 from halls_shared.arena.schema.pack import Content
 from halls_shared.arena.units import Element
 from halls_shared.contract import Refused
+from halls_shared.records import read_record
 
 
 class Loadout(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -19,10 +20,7 @@ def standard_loadout(content: Content) -> bytes:
 
 
 def read_loadout(data: bytes, content: Content) -> Loadout:
-    try:
-        loadout = msgspec.msgpack.decode(data, type=Loadout)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Refused(f"The loadout cannot be read: {error}.") from error
+    loadout = read_record(data, Loadout, "loadout")
     levels = dict(loadout.permanents)
     fits = (
         name in content.permanent and 0 < n <= content.permanent[name].max_level for name, n in levels.items()

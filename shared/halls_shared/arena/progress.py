@@ -11,10 +11,11 @@ from halls_shared.arena.rules.forge import price_of
 from halls_shared.arena.schema.pack import Content
 from halls_shared.arena.state import Ending
 from halls_shared.arena.units import ELEMENTS, Element
-from halls_shared.contract import Award, Command, Departure, Refused
-from halls_shared.documents import check_holding, read_progress
+from halls_shared.contract import Award, Command, Departure, Refused, refuse_for
+from halls_shared.documents import read_progress
 from halls_shared.modes import Mode
 from halls_shared.outcome import Outcome, Part
+from halls_shared.purse import PurseRules
 from halls_shared.vetting import vet_ids, vet_limits, vet_sizes
 
 VERSION = 1
@@ -64,9 +65,8 @@ def public_records(progress: Progress) -> tuple[Part, ...]:
     )
 
 
-class ArenaProgress:
-    def __init__(self, content: Content) -> None:
-        self.content = content
+class ArenaProgress(PurseRules[Content, Progress]):
+    currency = ESSENCE
 
     def new(self, now_ms: int) -> Progress:
         return Progress()
@@ -90,27 +90,19 @@ class ArenaProgress:
         )
         vet_limits({"prestiges": (progress.prestiges, progress.records.runs)})
 
-    def settle(self, progress: Progress, now_ms: int, bonus_permille: int) -> None:
-        """The Arena pays nothing for time away."""
-
-    def attend(self, progress: Progress, now_ms: int) -> None:
-        """With no idle income, there is no cap to count from."""
-
     def why_not_buy(self, progress: Progress, name: str) -> str:
         if name not in self.content.permanent:
             return "The Arena has no such upgrade."
         upgrade, level = self.content.permanent[name], progress.permanents.get(name, 0)
         if level >= upgrade.max_level:
             return f"{upgrade.name} is at its highest level."
-        shortfall = price_of(upgrade, level).essence - progress.essence
-        return f"You need {shortfall:,} more essence." if shortfall > 0 else ""
+        return self.why_not_pay(progress, price_of(upgrade, level).essence)
 
     def apply(self, progress: Progress, command: Command, now_ms: int, luck: int) -> None:
         """`buy` a permanent upgrade, or `attune` to an element, which is free."""
         match command:
             case Command("buy", name, ()):
-                if reason := self.why_not_buy(progress, name):
-                    raise Refused(reason)
+                refuse_for(self.why_not_buy(progress, name))
                 level = progress.permanents.get(name, 0)
                 progress.essence -= price_of(self.content.permanent[name], level).essence
                 progress.permanents[name] = level + 1
@@ -146,16 +138,3 @@ class ArenaProgress:
         firsts = [name for name in feats if name not in progress.trophies]
         progress.trophies += firsts
         return [Award("trophy", name) for name in firsts]
-
-    def holdings(self, progress: Progress) -> Mapping[str, int]:
-        return {ESSENCE: progress.essence}
-
-    def give(self, progress: Progress, holding: str, amount: int) -> None:
-        check_holding(self.holdings(progress), holding, amount)
-        progress.essence = saturate(progress.essence + amount)
-
-    def take(self, progress: Progress, holding: str, amount: int) -> None:
-        check_holding(self.holdings(progress), holding, amount)
-        if amount > progress.essence:
-            raise Refused(f"You need {amount - progress.essence:,} more essence.")
-        progress.essence -= amount

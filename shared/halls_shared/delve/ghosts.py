@@ -8,16 +8,13 @@ from halls_shared.delve.rules.items import flaw_in_item
 from halls_shared.delve.schema.entries import Slot
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import MAX_FLOOR, MAX_LEVEL, SLOTS, Champion, Item, State
+from halls_shared.records import Versioned, read_ghost_record
 
 VERSION = 1
 MAX_BOONS = 64
 
 
-class _Versioned(msgspec.Struct, frozen=True):
-    version: int
-
-
-class _Record(_Versioned, frozen=True, forbid_unknown_fields=True):
+class _Record(Versioned, frozen=True, forbid_unknown_fields=True):
     hero: Champion
 
 
@@ -44,12 +41,7 @@ def write_ghost(champion: Champion | None) -> bytes:
 def read_ghost(data: bytes, content: Content) -> Champion | None:
     if not data:
         return None
-    try:
-        if msgspec.msgpack.decode(data, type=_Versioned).version != VERSION:
-            raise Refused("The ghost's record is from another release: update Halls of Ruin.")
-        champion = msgspec.msgpack.decode(data, type=_Record).hero
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise Refused(f"The ghost's record cannot be read: {error}.") from error
+    champion = read_ghost_record(data, _Record, VERSION).hero
     if flaw := flaw_in(champion, content):
         raise Refused(f"The ghost has {flaw} that this content does not allow.")
     return champion

@@ -13,6 +13,7 @@ from halls_shared.delve.schema.endgame import Feature
 from halls_shared.delve.schema.entries import Upgrade
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import SLOTS, Champion, Item, Levels
+from halls_shared.records import read_record
 from halls_shared.schema import Amount, Record
 
 MAX_FAVOURS = 16
@@ -48,7 +49,7 @@ class Loadout(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fi
     record: Amount = 0
     """The deepest floor of the Halls since the last prestige, by which a key's dungeon is measured."""
     points: Annotated[int, Meta(ge=0, le=MAX_AMOUNT)] = 0
-    """What ascending would pay by the runs so far. None means that it is not open yet."""
+    """What ascending would pay by the runs so far. Zero means that it is not open yet."""
 
 
 def highest_level(content: Content, upgrade: Upgrade, perks: Iterable[str]) -> int:
@@ -79,10 +80,7 @@ def fits_content(upgrades: Levels, content: Content, perks: Collection[str] = ()
 
 
 def read_loadout(data: bytes, content: Content) -> Loadout:
-    try:
-        loadout = msgspec.msgpack.decode(data, type=Loadout)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Refused(f"The loadout cannot be read: {error}.") from error
+    loadout = read_record(data, Loadout, "loadout")
     if not fits_content(loadout.upgrades, content, loadout.perks):
         raise Refused("The loadout has upgrades or levels that this content does not.")
     for what, names, table in (

@@ -10,6 +10,7 @@ from halls_shared.dungeons.layout import Plan
 from halls_shared.dungeons.schema.pack import Content
 from halls_shared.dungeons.schema.world import Supply
 from halls_shared.dungeons.units import DUNGEON_COUNT, QUARTERS
+from halls_shared.records import read_record
 
 PIECES_PER_HEART = 4
 _Tally = Annotated[int, Meta(ge=0, le=DUNGEON_COUNT)]
@@ -41,10 +42,7 @@ def standard_kit(content: Content, plan: Plan) -> Kit:
 
 
 def read_loadout(data: bytes) -> Loadout:
-    try:
-        loadout = msgspec.msgpack.decode(data, type=Loadout)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Refused(f"The loadout cannot be read: {error}.") from error
+    loadout = read_record(data, Loadout, "loadout")
     if loadout.kit and not len(loadout.kit.stock) == len(loadout.kit.room) == len(Supply):
         raise Refused("The loadout leaves out a supply.")
     return loadout

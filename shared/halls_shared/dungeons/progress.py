@@ -9,9 +9,8 @@ from collections.abc import Mapping, Sequence
 import msgspec
 from msgspec import Struct, field
 
-from halls_shared.amounts import saturate
-from halls_shared.contract import PLACE, Award, Command, Departure, Refused
-from halls_shared.documents import check_holding, read_progress
+from halls_shared.contract import PLACE, Award, Command, Departure, Refused, refuse_for
+from halls_shared.documents import read_progress
 from halls_shared.dungeons.generator.plans import PLACES, tier_of, weapons_before
 from halls_shared.dungeons.loadout import Kit, Loadout
 from halls_shared.dungeons.schema.pack import Content
@@ -20,6 +19,7 @@ from halls_shared.dungeons.state import Ending
 from halls_shared.dungeons.units import DUNGEON_COUNT
 from halls_shared.modes import Mode
 from halls_shared.outcome import Outcome, Part
+from halls_shared.purse import PurseRules
 from halls_shared.vetting import vet, vet_ids, vet_limits, vet_sizes
 
 VERSION = 1
@@ -82,9 +82,8 @@ def public_records(progress: Progress) -> tuple[Part, ...]:
     )
 
 
-class DungeonsProgress:
-    def __init__(self, content: Content) -> None:
-        self.content = content
+class DungeonsProgress(PurseRules[Content, Progress]):
+    currency = COINS
 
     def new(self, now_ms: int) -> Progress:
         return Progress()
@@ -102,12 +101,6 @@ class DungeonsProgress:
             {f"stock.{name}": (progress.stock[name], most) for name, most in self.room(progress).items()}
         )
         vet_limits({"cleared": (progress.cleared, DUNGEON_COUNT)})
-
-    def settle(self, progress: Progress, now_ms: int, bonus_permille: int) -> None:
-        """The dungeons pay nothing for time away."""
-
-    def attend(self, progress: Progress, now_ms: int) -> None:
-        """With no idle income, there is no cap to count from."""
 
     def room(self, progress: Progress) -> dict[Supply, int]:
         room = dict(self.content.balance.hero.room)
@@ -131,14 +124,13 @@ class DungeonsProgress:
             return "The pedlar has none larger."
         if not ware.is_room and progress.stock[ware.supply] >= self.room(progress)[ware.supply]:
             return "You can carry no more."
-        return f"You need {price - progress.coins:,} more coins." if price > progress.coins else ""
+        return self.why_not_pay(progress, price)
 
     def apply(self, progress: Progress, command: Command, now_ms: int, luck: int) -> None:
         """`buy` one of the pedlar's wares."""
         if command.verb != "buy" or command.options:
             raise Refused("The Hundred Dungeons has no such command.")
-        if reason := self.why_not_buy(progress, command.target):
-            raise Refused(reason)
+        refuse_for(self.why_not_buy(progress, command.target))
         ware = self.content.ware[command.target]
         progress.coins -= self.price(progress, ware) or 0
         if ware.is_room:
@@ -157,8 +149,7 @@ class DungeonsProgress:
         place = choices.get(PLACE, str(progress.next_number))
         if place not in PLACES or choices.keys() - {PLACE}:
             raise Refused(f"A quest takes one choice, a dungeon from 1 to {DUNGEON_COUNT}.")
-        if reason := self.why_not_enter(progress, int(place)):
-            raise Refused(reason)
+        refuse_for(self.why_not_enter(progress, int(place)))
         has_piece = progress.records.get(int(place), Record()).has_piece
         kit = Kit(progress.cleared, progress.pieces, progress.stock, self.room(progress), has_piece)
         progress.stock = dict.fromkeys(Supply, 0)
@@ -183,16 +174,3 @@ class DungeonsProgress:
         progress.cleared = number
         self.give(progress, COINS, self.content.balance.bounty * tier_of(number))
         return [Award("trophy", name) for name, earned_in in TROPHIES.items() if earned_in == number]
-
-    def holdings(self, progress: Progress) -> Mapping[str, int]:
-        return {COINS: progress.coins}
-
-    def give(self, progress: Progress, holding: str, amount: int) -> None:
-        check_holding(self.holdings(progress), holding, amount)
-        progress.coins = saturate(progress.coins + amount)
-
-    def take(self, progress: Progress, holding: str, amount: int) -> None:
-        check_holding(self.holdings(progress), holding, amount)
-        if amount > progress.coins:
-            raise Refused(f"You need {amount - progress.coins:,} more coins.")
-        progress.coins -= amount

@@ -3,23 +3,20 @@
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from halls_shared.contract import Refused
 from halls_shared.lexicon.dictionary import LONGEST_WORD, dictionary
 from halls_shared.lexicon.schema import Content, Role
 from halls_shared.lexicon.state import Play, State, Tile
+from halls_shared.records import Versioned, read_ghost_record
 
 VERSION = 1
 MOST_TILES = 60
 MOST_BONUS = 99
 
 
-class _Versioned(Struct, frozen=True):
-    version: int
-
-
-class Ghost(_Versioned, frozen=True, forbid_unknown_fields=True):
+class Ghost(Versioned, frozen=True, forbid_unknown_fields=True):
     tiles: Annotated[tuple[Tile, ...], Meta(max_length=MOST_TILES)]
     plays: Annotated[tuple[Play, ...], Meta(min_length=1, max_length=30)]
 
@@ -34,12 +31,7 @@ def write_ghost(state: State) -> bytes:
 def read_ghost(data: bytes, content: Content) -> Ghost | None:
     if not data:
         return None
-    try:
-        if msgspec.msgpack.decode(data, type=_Versioned).version > VERSION:
-            raise Refused("This ghost is from a later release: update Halls of Ruin.")
-        ghost = msgspec.msgpack.decode(data, type=Ghost)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Refused(f"The ghost cannot be read: {error}.") from error
+    ghost = read_ghost_record(data, Ghost, VERSION)
     tiles = (*ghost.tiles, *(tile for play in ghost.plays for tile in play.tiles))
     if not all(_is_sound(content, tile) for tile in tiles):
         raise Refused("The ghost has a tile that this content does not allow.")

@@ -4,6 +4,7 @@ import msgspec
 
 from halls_shared.contract import Refused
 from halls_shared.lexicon.schema import Content
+from halls_shared.records import read_record
 
 
 class Loadout(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -19,10 +20,7 @@ def write_loadout(ascension: int = 0) -> bytes:
 
 
 def read_loadout(data: bytes, content: Content) -> Loadout:
-    try:
-        loadout = msgspec.msgpack.decode(data, type=Loadout)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Refused(f"The loadout cannot be read: {error}.") from error
+    loadout = read_record(data, Loadout, "loadout")
     if not 0 <= loadout.ascension <= top_level(content):
         raise Refused(f"The ascension levels run from 0 to {top_level(content)}.")
     return loadout

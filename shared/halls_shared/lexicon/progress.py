@@ -6,15 +6,15 @@ from enum import StrEnum
 import msgspec
 from msgspec import Struct, field
 
-from halls_shared.amounts import saturate
-from halls_shared.contract import Award, Command, Departure, Refused
-from halls_shared.documents import check_holding, read_progress
+from halls_shared.contract import Award, Command, Departure, Refused, refuse_for
+from halls_shared.documents import read_progress
 from halls_shared.lexicon.loadout import top_level, write_loadout
 from halls_shared.lexicon.rules.reckoning import Spoils
 from halls_shared.lexicon.schema import Content
 from halls_shared.lexicon.state import Ending
 from halls_shared.modes import Mode
 from halls_shared.outcome import Outcome, Part
+from halls_shared.purse import PurseRules
 from halls_shared.vetting import chosen, vet, vet_ids, vet_limits, vet_sizes
 
 VERSION = 1
@@ -75,9 +75,8 @@ def public_records(progress: Progress) -> tuple[Part, ...]:
     )
 
 
-class LexiconProgress:
-    def __init__(self, content: Content) -> None:
-        self.content = content
+class LexiconProgress(PurseRules[Content, Progress]):
+    currency = INK
 
     def new(self, now_ms: int) -> Progress:
         return Progress()
@@ -104,12 +103,6 @@ class LexiconProgress:
         words = [*chosen(progress.longest_word), *(best.word for best in progress.best_words)]
         vet(all(word.isascii() and word.isalpha() for word in words), "best_words", "has what is no word")
 
-    def settle(self, progress: Progress, now_ms: int, bonus_permille: int) -> None:
-        """Lexicon Duel pays nothing for time away."""
-
-    def attend(self, progress: Progress, now_ms: int) -> None:
-        """With no idle income, there is no cap to count from."""
-
     def highest(self, progress: Progress) -> int:
         """No more than the content has, which a host may have cut."""
         return min(progress.opened, top_level(self.content))
@@ -125,8 +118,7 @@ class LexiconProgress:
             return "Lexicon Duel has no such tile set."
         if self.owns(progress, name):
             return "Those tiles are yours already."
-        shortfall = self.content.tile_set[name].price - progress.ink
-        return f"You need {shortfall:,} more ink." if shortfall > 0 else ""
+        return self.why_not_pay(progress, self.content.tile_set[name].price)
 
     def apply(self, progress: Progress, command: Command, now_ms: int, luck: int) -> None:
         """Choose an `ascension` level, `buy` or `use` a tile set, or `start-afresh`."""
@@ -136,8 +128,7 @@ class LexiconProgress:
                     raise Refused(f"You have opened the levels up to {self.highest(progress)}.")
                 progress.ascension = level
             case Command("buy", name, ()):
-                if reason := self.why_not_buy(progress, name):
-                    raise Refused(reason)
+                refuse_for(self.why_not_buy(progress, name))
                 progress.ink -= self.content.tile_set[name].price
                 progress.tile_sets.append(name)
                 progress.tile_set = name
@@ -187,19 +178,6 @@ class LexiconProgress:
             Trophy.SUMMIT: is_won and outcome.value("ascension") == top_level(content),
         }
         return [trophy for trophy, is_done in deeds.items() if is_done]
-
-    def holdings(self, progress: Progress) -> Mapping[str, int]:
-        return {INK: progress.ink}
-
-    def give(self, progress: Progress, holding: str, amount: int) -> None:
-        check_holding(self.holdings(progress), holding, amount)
-        progress.ink = saturate(progress.ink + amount)
-
-    def take(self, progress: Progress, holding: str, amount: int) -> None:
-        check_holding(self.holdings(progress), holding, amount)
-        if amount > progress.ink:
-            raise Refused(f"You need {amount - progress.ink:,} more ink.")
-        progress.ink -= amount
 
 
 def _note_words(progress: Progress, played: Sequence[BestWord]) -> Iterator[Award]:

@@ -7,7 +7,8 @@ from halls_shared.delve import events, inputs
 from halls_shared.delve.rules import boons
 from halls_shared.delve.rules.reckoning import spoils_of
 from halls_shared.delve.rules.rooms import event_in
-from halls_shared.delve.schema.effects import BoonKind, Gamble, Promise
+from halls_shared.delve.schema.deeds import Gamble, Promise
+from halls_shared.delve.schema.effects import BoonKind
 from halls_shared.delve.state import HeldBoon, Item, Stage
 from halls_shared.delve.tallies import Tally
 from tests.support.delve import CONTENT, Delve, rooms

@@ -9,10 +9,11 @@ from halls_shared.contract import Event, Refused, Skill
 from halls_shared.delve import events, inputs
 from halls_shared.delve.account import prestige
 from halls_shared.delve.rules import reckoning
-from halls_shared.delve.schema import effects
+from halls_shared.delve.schema import deeds, effects
 from halls_shared.delve.schema.art import ART
 from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.state import HERO_ID, Ending, Item, Sequel, Stage
+from halls_shared.delve.views import deeds as deed_phrases
 from halls_shared.delve.views import fighters, items, options, route, text
 from halls_shared.delve.views.circumstances import condition_text, occasion_text
 from halls_shared.delve.views.enemies import enemy_views
@@ -138,7 +139,7 @@ def test_a_comparison_is_what_wearing_the_item_does():
 
 
 def test_every_deed_moment_and_test_has_its_words():
-    assert set(text._PHRASES) == set(get_args(effects.Deed))
+    assert {*text._PHRASES, *deed_phrases._PHRASES} == set(get_args(deeds.Deed))
     assert len({occasion_text(CONTENT, effects.Trigger(on, (), once=True)) for on in effects.Moment}) == len(
         effects.Moment
     )

@@ -185,7 +185,7 @@ def test_when_both_fall_in_one_turn_the_deeper_wound_loses(health, ending):
     [
         (b"\xc1", "cannot be read"),
         (ghost(), "cannot be read"),
-        (msgspec.msgpack.encode({"version": 2}), "later release"),
+        (msgspec.msgpack.encode({"version": 2}), "another release"),
         (ghost("CAT", order="é"), "a tile"),
         (ghost("CTA"), "a word"),
         (ghost(min(CONTENT.barred)), "a word"),

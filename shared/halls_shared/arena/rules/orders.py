@@ -7,7 +7,7 @@ from halls_shared.arena.inputs import Verb, read_runes
 from halls_shared.arena.rules import drops, forge, prestige, spells, waves
 from halls_shared.arena.rules.run import Run
 from halls_shared.arena.state import Ending
-from halls_shared.contract import Refused
+from halls_shared.contract import Refused, refuse_for
 
 
 def obey(run: Run, verb: int, subject: int) -> None:
@@ -15,15 +15,10 @@ def obey(run: Run, verb: int, subject: int) -> None:
         _WITH_SUBJECT[verb](run, subject)
     elif verb in _BARE and not subject:
         why_not, act = _BARE[verb]
-        _refuse_for(why_not(run))
+        refuse_for(why_not(run))
         act(run)
     else:
         raise Refused("The Arena has no such order.")
-
-
-def _refuse_for(reason: str) -> None:
-    if reason:
-        raise Refused(reason)
 
 
 def _set_runes(run: Run, subject: int) -> None:
@@ -50,7 +45,7 @@ def _collect(run: Run, subject: int) -> None:
 def _buy(run: Run, subject: int) -> None:
     if not 0 <= subject < len(run.content.upgrades):
         raise Refused("The Arena has no such upgrade.")
-    _refuse_for(forge.why_not_buy(run, run.content.upgrades[subject]))
+    refuse_for(forge.why_not_buy(run, run.content.upgrades[subject]))
     forge.buy(run, run.content.upgrades[subject])
 
 

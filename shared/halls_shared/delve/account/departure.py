@@ -5,10 +5,9 @@ from collections.abc import Mapping
 import msgspec
 from msgspec.structs import replace
 
-from halls_shared.contract import Departure, Refused
+from halls_shared.contract import Departure, Refused, refuse_for
 from halls_shared.delve.account import legacies, plan, standing, stash, wallet
 from halls_shared.delve.account.document import Progress
-from halls_shared.delve.account.orders import refuse_for
 from halls_shared.delve.ghosts import flaw_in
 from halls_shared.delve.loadout import MAX_FAVOURS, Loadout, loadout_of
 from halls_shared.delve.modes import DESCENT, WEEKLY_BOSS

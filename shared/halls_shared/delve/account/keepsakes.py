@@ -1,9 +1,8 @@
 """What the Abyss gives besides loot: the keepsakes that its tokens buy, and the weekly bosses' trophies."""
 
-from halls_shared.contract import Command, Refused
+from halls_shared.contract import Command, Refused, refuse_for
 from halls_shared.delve.account import standing, wallet
 from halls_shared.delve.account.document import Progress
-from halls_shared.delve.account.orders import refuse_for
 from halls_shared.delve.schema.entries import Enemy
 from halls_shared.delve.schema.pack import Content
 from halls_shared.schema import by_id

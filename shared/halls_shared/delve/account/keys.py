@@ -1,9 +1,8 @@
 """The daily Dungeon Key. A day ends at midnight UTC, as the daily boards do."""
 
-from halls_shared.contract import Command
+from halls_shared.contract import Command, refuse_for
 from halls_shared.delve.account import standing, wallet
 from halls_shared.delve.account.document import Progress
-from halls_shared.delve.account.orders import refuse_for
 from halls_shared.delve.schema.pack import Content
 
 DAY_MS = 86_400_000

@@ -3,10 +3,9 @@
 from msgspec.structs import replace
 
 from halls_shared.amounts import PERMILLE, clamp, compound
-from halls_shared.contract import Command, Refused
+from halls_shared.contract import Command, Refused, refuse_for
 from halls_shared.delve.account import standing, wallet
 from halls_shared.delve.account.document import Grave, Legacy, Progress
-from halls_shared.delve.account.orders import refuse_for
 from halls_shared.delve.loadout import Favour
 from halls_shared.delve.schema.effects import Boost
 from halls_shared.delve.schema.endgame import Feature

@@ -11,11 +11,6 @@ Handler: TypeAlias = Callable[[Content, Progress, Command], None]
 """Raises `Refused` before changing anything. The progress is settled, so `settled_ms` is the time."""
 
 
-def refuse_for(reason: str) -> None:
-    if reason:
-        raise Refused(reason)
-
-
 def number_in(command: Command, low: int, high: int, default: int | None = None) -> int:
     """The command's one option."""
     match command.options:

@@ -7,10 +7,10 @@ from collections import Counter
 from functools import partial
 
 from halls_shared.amounts import PERMILLE, scale
-from halls_shared.contract import Command, Refused
+from halls_shared.contract import Command, Refused, refuse_for
 from halls_shared.delve.account import standing, stash
 from halls_shared.delve.account.document import Progress
-from halls_shared.delve.account.orders import number_in, refuse_for
+from halls_shared.delve.account.orders import number_in
 from halls_shared.delve.rules.items import slots_for
 from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.schema.endgame import Feature

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from halls_shared.contract import Command, Refused
+from halls_shared.contract import Command, Refused, refuse_for
 from halls_shared.delve.account import wallet
 from halls_shared.delve.account.document import Progress
-from halls_shared.delve.account.orders import refuse_for
 from halls_shared.delve.schema.endgame import Feature, Perk
 from halls_shared.delve.schema.pack import Content
 

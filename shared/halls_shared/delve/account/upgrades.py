@@ -1,10 +1,10 @@
 """The Guildhall's upgrades: their prices, their locks, and buying them."""
 
 from halls_shared.amounts import compound
-from halls_shared.contract import Command
+from halls_shared.contract import Command, refuse_for
 from halls_shared.delve.account import standing, wallet
 from halls_shared.delve.account.document import Progress
-from halls_shared.delve.account.orders import number_in, refuse_for
+from halls_shared.delve.account.orders import number_in
 from halls_shared.delve.loadout import MAX_UPGRADE_LEVEL, highest_level
 from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.schema.endgame import Feature

@@ -1,8 +1,8 @@
 """The six currencies. Each is named as its field of the document is."""
 
 from halls_shared.amounts import saturate
+from halls_shared.contract import refuse_for
 from halls_shared.delve.account.document import Progress
-from halls_shared.delve.account.orders import refuse_for
 
 GOLD, MATERIALS, KEYS, TOKENS, SOULS, POINTS = "gold", "materials", "keys", "tokens", "souls", "points"
 NOUNS = {

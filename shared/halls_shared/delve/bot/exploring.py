@@ -10,9 +10,10 @@ from halls_shared.delve.rules.appraisal import best_slot, gain_from
 from halls_shared.delve.rules.deeds import odds
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.world import Room
-from halls_shared.delve.schema import effects
+from halls_shared.delve.schema import deeds, effects
 from halls_shared.delve.schema.balance import FloorKind
-from halls_shared.delve.schema.effects import BoonKind, Deed
+from halls_shared.delve.schema.deeds import Deed
+from halls_shared.delve.schema.effects import BoonKind
 from halls_shared.delve.state import SLOTS, Item
 
 WOUNDED_BELOW = 600
@@ -33,17 +34,17 @@ _WHIM = {Skill.IDLE: 1, Skill.CASUAL: 50, Skill.EXPERT: 1}
 
 # Worth is in per mille of the hero's full health.
 _DEED_WORTH: dict[type, int] = {
-    effects.Loot: 200,
+    deeds.Loot: 200,
     effects.Supply: 150,
     effects.Experience: 220,
-    effects.Grant: 150,
-    effects.Trade: 50,
-    effects.Ambush: -200,
-    effects.Ally: 150,
-    effects.Descend: -100,
-    effects.Extract: -10_000,
-    effects.Promise: 120,
-    effects.Forfeit: -150,
+    deeds.Grant: 150,
+    deeds.Trade: 50,
+    deeds.Ambush: -200,
+    deeds.Ally: 150,
+    deeds.Descend: -100,
+    deeds.Extract: -10_000,
+    deeds.Promise: 120,
+    deeds.Forfeit: -150,
 }
 _BOON_WORTH = {BoonKind.BLESSING: 300, BoonKind.CURSE: -250, BoonKind.GIFT: 150}
 _GOLD_PER_WORTH = 20
@@ -133,23 +134,23 @@ def _deed_worth(run: Run, deed: Deed) -> int:
             return -deed.share * (10 if deed.share >= health else 1)
         case effects.Gold():
             return deed.worth // _GOLD_PER_WORTH
-        case effects.Draw():
+        case deeds.Draw():
             return _BOON_WORTH[deed.kind]
-        case effects.Lift():
+        case deeds.Lift():
             return -_BOON_WORTH[BoonKind.CURSE] if boons.curses(run) else 0
-        case effects.Duel():
-            return health - _FIGHTS_RIVALS_ABOVE + _DEED_WORTH[effects.Ally]
-        case effects.Barter():
+        case deeds.Duel():
+            return health - _FIGHTS_RIVALS_ABOVE + _DEED_WORTH[deeds.Ally]
+        case deeds.Barter():
             return _barter_worth(run)
-        case effects.Remember():
+        case deeds.Remember():
             return 500 if keepsakes.next_fragment(run) else 0
-        case effects.Bank():
+        case deeds.Bank():
             return 200 if _worth_banking(run) else 0
-        case effects.Find():
+        case deeds.Find():
             return 10 * deed.materials + 200 * deed.keys
-        case effects.Temper():
+        case deeds.Temper():
             return 150 if gear.to_temper(run) else 0
-        case effects.Gamble():
+        case deeds.Gamble():
             chance = odds(run, deed)
             return (
                 chance * _worth(run, deed.win.deeds) + (PERMILLE - chance) * _worth(run, deed.lose.deeds)

@@ -10,7 +10,8 @@ from halls_shared.delve.rules.items import draw_item, item_value, slots_for
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.scaling import defense_pivot, enemy_figure
 from halls_shared.delve.rules.spoils import come_by
-from halls_shared.delve.schema.effects import Grant, Stat
+from halls_shared.delve.schema.deeds import Grant
+from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.schema.pack import Content
 from halls_shared.delve.state import SLOTS, Champion, Figures, Item
 from halls_shared.rng import Stream

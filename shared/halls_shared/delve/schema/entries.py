@@ -5,19 +5,8 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from halls_shared.delve.schema.effects import (
-    Actions,
-    Barter,
-    BoonKind,
-    Boost,
-    Condition,
-    Deeds,
-    Effect,
-    Forfeit,
-    Grant,
-    Stat,
-    Trait,
-)
+from halls_shared.delve.schema.deeds import Barter, Deeds, Forfeit, Grant
+from halls_shared.delve.schema.effects import Actions, BoonKind, Boost, Condition, Effect, Stat, Trait
 from halls_shared.modifiers import ModifierEntry
 from halls_shared.schema import (
     NOT_EMPTY,

@@ -6,7 +6,8 @@ from functools import cached_property
 from halls_shared.delve.schema.account import AccountPlan
 from halls_shared.delve.schema.art import ART
 from halls_shared.delve.schema.balance import Balance
-from halls_shared.delve.schema.effects import Draw, Stat
+from halls_shared.delve.schema.deeds import Draw
+from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.schema.endgame import Dungeon, Feature, Lore, Perk, Trial
 from halls_shared.delve.schema.entries import (
     Affix,

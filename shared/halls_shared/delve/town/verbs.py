@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from halls_shared.contract import Command, Refused
+from halls_shared.contract import Command, refuse_for
 from halls_shared.delve.schema.town import Site
 from halls_shared.delve.town import barracks, buildings, forge, market, tavern, yard
 from halls_shared.delve.town.estate import Estate, Request
@@ -57,6 +57,5 @@ def why_not(estate: Estate, command: Command) -> str:
 
 
 def perform(estate: Estate, command: Command, luck: int) -> None:
-    if reason := why_not(estate, command):
-        raise Refused(reason)
+    refuse_for(why_not(estate, command))
     VERBS[command.verb].act(estate, _request(command, stream(luck, command.verb)))

@@ -13,7 +13,7 @@ from halls_shared.delve.rules.abilities import BASIC_ATTACK, HOLD, plain_move, s
 from halls_shared.delve.rules.items import salvage_value, slots_for
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.rules.verbs import why_not
-from halls_shared.delve.schema.effects import Barter, Duel, Extract
+from halls_shared.delve.schema.deeds import Barter, Duel, Extract
 from halls_shared.delve.schema.entries import Consumable
 from halls_shared.delve.state import Ending, Item, Stage, Ware
 from halls_shared.delve.views.fighters import FREE, skill_text

@@ -5,26 +5,19 @@ from itertools import groupby
 from typing import Any
 
 from halls_shared.amounts import PERMILLE, scale
-from halls_shared.delve.rules import gear, keepsakes, rivals, spoils
+from halls_shared.delve.rules import rivals, spoils
 from halls_shared.delve.rules.deeds import odds
 from halls_shared.delve.rules.run import Run
 from halls_shared.delve.schema import effects
-from halls_shared.delve.schema.effects import (
-    Boost,
-    Deed,
-    Effect,
-    Stat,
-    Target,
-    Trait,
-    Trigger,
-)
+from halls_shared.delve.schema.deeds import Ally, Deed, Gamble, Grant
+from halls_shared.delve.schema.effects import Boost, Effect, Stat, Target, Trait, Trigger
 from halls_shared.delve.schema.entries import Boon, Status, StatusKind
 from halls_shared.delve.schema.pack import Content
-from halls_shared.delve.state import Fighter, Item
+from halls_shared.delve.state import Fighter
 from halls_shared.delve.views.circumstances import condition_text, occasion_text
-from halls_shared.delve.views.names import finds_text, item_name
+from halls_shared.delve.views.deeds import deed_text
 from halls_shared.delve.views.stats import figure, stat_name
-from halls_shared.wording import counted, percent, sentence
+from halls_shared.wording import counted, percent, phrase_of, sentence
 
 _BOOST_PHRASES = {
     Stat.BLOCK_ALL: "{} of Block also works against poison, thorns and traps",
@@ -41,10 +34,6 @@ _WHOM = {
 }
 
 
-def _words(*parts: str) -> str:
-    return " ".join(filter(None, parts))
-
-
 def _times(count: int) -> str:
     return "twice" if count == 2 else f"{count} times"
 
@@ -55,7 +44,7 @@ def boost_text(boost: Boost, stacks: int = 1) -> str:
         return _BOOST_PHRASES[boost.stat].format(percent(boost.flat * stacks))
     flat = figure(boost.stat, boost.flat * stacks, signed=True) if boost.flat else ""
     share = percent(boost.permille * stacks, signed=True) if boost.permille else ""
-    change = _words(" and ".join(filter(None, (flat, share))), stat_name(boost.stat))
+    change = phrase_of(" and ".join(filter(None, (flat, share))), stat_name(boost.stat))
     return f"Up to {change} as health falls" if boost.by_wounds else change
 
 
@@ -109,7 +98,7 @@ class Teller:
         }[status.kind]
         boosts = (f"{line}." for line in self.boosts(status.boosts, stacks))
         limit = f"Stacks up to {status.max_stacks} times." if status.max_stacks > 1 else ""
-        return _words(
+        return phrase_of(
             own, status.hint, *boosts, limit, "Lasts from floor to floor." if status.lingers else ""
         )
 
@@ -118,7 +107,8 @@ class Teller:
 
     def _phrases(self, deeds: Iterable[Deed]) -> Iterator[str]:
         for deed, repeats in groupby(deeds):
-            phrase, times = _PHRASES[type(deed)](self, deed), len(list(repeats))
+            tell, times = _PHRASES.get(type(deed)), len(list(repeats))
+            phrase = tell(self, deed) if tell else deed_text(self.content, self.run, deed)
             yield phrase if times == 1 else f"{phrase} {_times(times)}"
 
     def _trigger(self, trigger: Trigger) -> str:
@@ -137,9 +127,9 @@ class Teller:
 
     def _strike(self, strike: effects.Strike) -> str:
         each = f"per stack of {self.content.status[strike.per_stack].name}" if strike.per_stack else ""
-        power = _words(percent(strike.power), _MEASURES.get(strike.of, stat_name(strike.of)), each)
+        power = phrase_of(percent(strike.power), _MEASURES.get(strike.of, stat_name(strike.of)), each)
         pierced = "Defense" if strike.pierce == PERMILLE else f"{percent(strike.pierce)} of Defense"
-        amount = _words(self._share(strike.of, strike.power), "each" if each or strike.hits > 1 else "")
+        amount = phrase_of(self._share(strike.of, strike.power), "each" if each or strike.hits > 1 else "")
         extras = [
             f"{amount} before Defense" if self.actor else "",
             f"{percent(strike.crit, signed=True)} crit chance" if strike.crit else "",
@@ -147,7 +137,9 @@ class Teller:
         ]
         whom = "" if strike.target is Target.FOE else _WHOM[strike.target]
         aside = f"({', '.join(filter(None, extras))})" if any(extras) else ""
-        return _words("strike", whom, _times(strike.hits) if strike.hits > 1 else "", f"for {power}", aside)
+        return phrase_of(
+            "strike", whom, _times(strike.hits) if strike.hits > 1 else "", f"for {power}", aside
+        )
 
     def _hurt(self, hurt: effects.Hurt) -> str:
         if hurt.share == PERMILLE and hurt.target is Target.SELF:
@@ -158,9 +150,9 @@ class Teller:
 
     def _heal(self, heal: effects.Heal) -> str:
         if heal.share == PERMILLE:
-            return _words("heal", _WHOM[heal.target], "fully")
+            return phrase_of("heal", _WHOM[heal.target], "fully")
         each = f"for each stack of {self.content.status[heal.per_stack].name}" if heal.per_stack else ""
-        return _words("heal", _WHOM[heal.target], self._health(heal.share, heal.target), each)
+        return phrase_of("heal", _WHOM[heal.target], self._health(heal.share, heal.target), each)
 
     def _apply(self, apply: effects.Apply) -> str:
         status = self.content.status[apply.status]
@@ -175,11 +167,11 @@ class Teller:
         verb = "gain" if apply.target is Target.SELF else verb
         whom = "" if apply.target in (Target.SELF, Target.FOE) else f"{toward} {_WHOM[apply.target]}"
         turns = f"for {counted(apply.turns, 'turn')}" if apply.turns else ""
-        return _words(verb, status.name, details and f"({details})", whom, turns)
+        return phrase_of(verb, status.name, details and f"({details})", whom, turns)
 
     def _cleanse(self, cleanse: effects.Cleanse) -> str:
         what = "every affliction" if cleanse.is_whole else counted(cleanse.count, "affliction")
-        return _words("cleanse", what, _WHOM[cleanse.target] and f"from {_WHOM[cleanse.target]}")
+        return phrase_of("cleanse", what, _WHOM[cleanse.target] and f"from {_WHOM[cleanse.target]}")
 
     def _summon(self, summon: effects.Summon) -> str:
         if summon.enemy is None:
@@ -195,73 +187,17 @@ class Teller:
     def _experience(self, gain: effects.Experience) -> str:
         return f"gain {spoils.found_xp(self.run, gain.worth):,} XP" if self.run else "gain XP"
 
-    def _grant(self, grant: effects.Grant) -> str:
+    def _grant(self, grant: Grant) -> str:
         boon = self.content.boon[grant.boon]
         return f"gain {boon.name} ({self.boon(boon).removesuffix('.')})"
 
-    def _item(self, item: Item) -> str:
-        return f"{item_name(self.content, item)} ({self.content.rarities[item.rarity].name})"
-
-    def _duel(self, _: effects.Duel) -> str:
-        if self.run is None:
-            return "fight a rival for their prize"
-        figures = rivals.floor_figures(self.run, rivals.rival_here(self.run).kind)
-        strength = f"{figures.health:,} Health, {figures.attack:,} Attack"
-        return f"beat them ({strength}) for gold, XP and their {self._item(rivals.prize(self.run))}"
-
-    def _barter(self, _: effects.Barter) -> str:
-        if self.run is None:
-            return "trade your dearest worn item for a rival's prize"
-        given = rivals.asking_price(self.run)
-        offer = f"your {self._item(given)}" if given else "a worn item"
-        return f"give {offer} for their {self._item(rivals.prize(self.run))}"
-
-    def _ally(self, _: effects.Ally) -> str:
+    def _ally(self, _: Ally) -> str:
         return self._grant(rivals.alliance(self.run)) if self.run else "gain a rival's help for a while"
 
-    def _rarity(self, at_least: str | None) -> str:
-        rank = self.content.rarity_rank(at_least)
-        return f"({self.content.rarities[rank].name} or better)" if rank else ""
-
-    def _descend(self, descend: effects.Descend) -> str:
-        least = f"{descend.least} to" if descend.least < descend.most else ""
-        return _words("go", least, counted(descend.most, "floor"), "down, stopping at a boss or the shrine")
-
-    def _extract(self, _: effects.Extract) -> str:
-        if self.run and not self.run.pays:
-            return "end the run here"
-        keep = self.content.balance.economy.portal_keep
-        total = f"({scale(self.run.state.gold, keep):,})" if self.run else ""
-        return _words(f"end the run, keep your gear and bank {percent(keep)} of your gold", total)
-
-    def _remember(self, _: effects.Remember) -> str:
-        if self.run and not self.run.pays:
-            return "learn lore, which this run does not bring home"
-        is_known = self.run and not keepsakes.next_fragment(self.run)
-        return (
-            "learn nothing new, as you know all the lore of this depth"
-            if is_known
-            else "learn a fragment of lore, whose bonus lasts for ever"
-        )
-
-    def _bank(self, _: effects.Bank) -> str:
-        if self.run and not self.run.pays:
-            return "give up an item for nothing, as this run brings nothing home"
-        slots = self.run.stat(self.run.hero, Stat.VAULT_SLOTS) if self.run else 1
-        return f"send {counted(slots, 'item')} home to your stash"
-
-    def _temper(self, _: effects.Temper) -> str:
-        item = self.run and gear.to_temper(self.run)
-        return f"raise {f'your {self._item(item)}' if item else 'a worn item'} by one rarity"
-
-    def _forfeit(self, _: effects.Forfeit) -> str:
-        item = self.run and gear.to_forfeit(self.run)
-        return f"lose your {self._item(item) if item else 'cheapest worn item'}"
-
-    def _gamble(self, gamble: effects.Gamble) -> str:
+    def _gamble(self, gamble: Gamble) -> str:
         likely = percent(odds(self.run, gamble) if self.run else gamble.chance)
         helped = f"({stat_name(gamble.stat)} helps)" if gamble.per_point else ""
-        chance = _words(likely, "chance", helped)
+        chance = phrase_of(likely, "chance", helped)
         return f"{chance}: {self._list(gamble.win.deeds)}. Otherwise: {self._list(gamble.lose.deeds)}"
 
 
@@ -270,7 +206,7 @@ _PHRASES: Mapping[type, Callable[[Teller, Any], str]] = {
     effects.Hurt: Teller._hurt,
     effects.Heal: Teller._heal,
     effects.Apply: Teller._apply,
-    effects.Remove: lambda teller, deed: _words(
+    effects.Remove: lambda teller, deed: phrase_of(
         "end", teller.content.status[deed.status].name, _WHOM[deed.target] and f"on {_WHOM[deed.target]}"
     ),
     effects.Cleanse: Teller._cleanse,
@@ -281,25 +217,10 @@ _PHRASES: Mapping[type, Callable[[Teller, Any], str]] = {
     effects.Supply: lambda teller, deed: (
         f"gain {counted(deed.count, teller.content.consumable[deed.consumable].name)}"
     ),
-    effects.Grant: Teller._grant,
-    effects.Draw: lambda _, deed: f"gain a random {deed.kind}",
-    effects.Lift: lambda *_: "lift your oldest curse",
-    effects.Loot: lambda teller, deed: _words("find an item", teller._rarity(deed.at_least)),
-    effects.Trade: lambda teller, deed: _words("browse items for sale", teller._rarity(deed.at_least)),
-    effects.Ambush: lambda *_: "fight an elite for its loot",
-    effects.Duel: Teller._duel,
-    effects.Barter: Teller._barter,
-    effects.Ally: Teller._ally,
-    effects.Descend: Teller._descend,
-    effects.Extract: Teller._extract,
-    effects.Gamble: Teller._gamble,
+    Grant: Teller._grant,
+    Ally: Teller._ally,
+    Gamble: Teller._gamble,
     effects.Refresh: lambda _, deed: (
         f"shorten cooldowns by {counted(deed.turns, 'turn')}" if deed.turns else "reset cooldowns"
     ),
-    effects.Promise: lambda *_: "the story goes on deeper down",
-    effects.Remember: Teller._remember,
-    effects.Bank: Teller._bank,
-    effects.Find: lambda _, deed: f"find {finds_text(deed.materials, deed.keys)}",
-    effects.Temper: Teller._temper,
-    effects.Forfeit: Teller._forfeit,
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from halls_shared.contract import Refused
+from halls_shared.contract import Refused, refuse_for
 from halls_shared.dungeons import events
 from halls_shared.dungeons.inputs import Verb
 from halls_shared.dungeons.layout import Trial
@@ -40,8 +40,7 @@ def why_not_drink(run: Run) -> str:
 
 
 def _drink(run: Run, subject: int) -> None:
-    if reason := why_not_drink(run):
-        raise Refused(reason)
+    refuse_for(why_not_drink(run))
     run.hero.stock[Supply.POTIONS] -= 1
     loot.heal(run, run.hero.max_health)
 
