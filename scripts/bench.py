@@ -16,7 +16,7 @@ from halls_protocol.tables import print_table
 
 PARTS = (
     *("launches", "frames", "dungeon-frames", "rules", "dungeons", "seeks", "settling", "standings", "words"),
-    *("server", "capacity", "storms", "scale"),
+    *("server", "capacity", "storms", "scale", "nodes"),
 )
 VERDICTS = {True: "yes", False: "MISS", None: ""}
 

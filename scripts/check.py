@@ -11,6 +11,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from ctypes.util import find_library
+from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
 
@@ -30,16 +31,23 @@ def has_virtual_screen() -> bool:
     return bool(shutil.which("Xvfb") and shutil.which("xdotool") and find_library("GL"))
 
 
-def install_virtual_screen() -> None:
+def has_postgres() -> bool:
+    return bool(shutil.which("initdb") or list(Path("/usr/lib/postgresql").glob("*/bin/initdb")))
+
+
+def install_what_tests_need() -> None:
     """Only with apt, and only where that needs no password."""
-    if shutil.which("apt-get") and (os.geteuid() == 0 or shutil.which("sudo")):
-        print("Installing Xvfb and Mesa for the window tests.", file=sys.stderr)
+    needs = {"window": (has_virtual_screen, SCREEN_PACKAGES), "PostgreSQL": (has_postgres, ["postgresql"])}
+    lacking = [package for is_there, packages in needs.values() if not is_there() for package in packages]
+    if lacking and shutil.which("apt-get") and (os.geteuid() == 0 or shutil.which("sudo")):
+        print(f"Installing for the tests: {' '.join(lacking)}", file=sys.stderr)
         as_root = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
         apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-        for step in (["update"], ["install", "--yes", *SCREEN_PACKAGES]):
+        for step in (["update"], ["install", "--yes", *lacking]):
             subprocess.run([*apt, *step], stdout=subprocess.DEVNULL, check=False)
-    if not has_virtual_screen():
-        print(f"The window tests cannot run. They need: {' '.join(SCREEN_PACKAGES)}", file=sys.stderr)
+    for kind, (is_there, packages) in needs.items():
+        if not is_there():
+            print(f"The {kind} tests cannot run. They need: {' '.join(packages)}", file=sys.stderr)
 
 
 def passes(command: "list[str]", output: "IO[bytes]") -> bool:
@@ -67,8 +75,7 @@ def main(arguments: "list[str]") -> None:
         print(__doc__)
         return
     set_up("dev")
-    if not has_virtual_screen():
-        install_virtual_screen()
+    install_what_tests_need()
     # The tests start many processes, and each would compile all that it imports.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     failed = failures(arguments)

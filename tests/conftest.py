@@ -4,11 +4,13 @@ import gc
 import os
 import random
 import secrets
+from contextlib import closing
 
 import pytest
 from hypothesis import settings
 
 from tests.support import screen, thrift
+from tests.support.postgres import Postgres, programs
 from tests.support.testbed import Testbed
 
 YOUNG_OBJECTS = 200_000
@@ -22,6 +24,20 @@ def testbed(tmp_path):
     bed = Testbed(tmp_path)
     yield bed
     bed.kill_server()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if programs() is None:
+        _do_without("PostgreSQL's server (on Debian, the package postgresql)")
+    with closing(Postgres()) as server:
+        yield server
+
+
+def _do_without(lacking):
+    if os.environ.get("CI"):
+        pytest.fail(f"this test needs {lacking}, and in CI it may not be skipped")
+    pytest.skip(f"needs {lacking}")
 
 
 @pytest.fixture(autouse=True)
@@ -59,6 +75,4 @@ def pytest_collection_finish():
 def pytest_runtest_setup(item):
     gc.set_threshold(YOUNG_OBJECTS)  # For each test, since opening a window sets the game's own.
     if item.get_closest_marker("window") and (lacking := screen.what_is_lacking()):
-        if os.environ.get("CI"):
-            pytest.fail(f"window tests need {lacking}, and in CI they may not be skipped")
-        pytest.skip(f"window tests need {lacking}")
+        _do_without(lacking)

@@ -18,12 +18,12 @@ LOW_THRESHOLDS: dict[str, tuple[float, ...]] = {
     "runs.keeper.RESTING_AFTER_S": (0, 1, 6),
     "runs.keeper.STRAGGLERS_AT_ONCE": (1, 2),
     "runs.slices.SLICE_S": (0,),
-    "store.inputs.LONGEST_LOG": (0, 5, 40),
-    "store.inputs.CUT_AT_ONCE": (3, 20),
+    "store.sqlite.input_log.LONGEST_LOG": (0, 5, 40),
+    "store.sqlite.input_log.CUT_AT_ONCE": (3, 20),
     "store.store.JOBS_S": (0,),
     "store.store.GATHER_S": (0, 0.2),
     "store.store.MAX_GROUP": (1, 3),
-    "connection.MAX_TASKS": (2, 5),
+    "dispatch.MAX_TASKS": (2, 5),
     "services.UPKEEP_INTERVAL_S": (0.5, 2),
 }
 _EVENTS = {"store_failed": "", "desync": "no desync"}

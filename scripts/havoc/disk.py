@@ -8,7 +8,7 @@ from havoc.story import Process, Story
 
 _WRITES = ("INSERT", "UPDATE", "DELETE")
 _PATHS = {
-    "UPDATE runs SET checkpoint = ?, paced_ms = ?": "folds",
+    "UPDATE runs SET checkpoint = ?, paced_ms = ?, node = ?": "folds",
     "DELETE FROM inputs": "rows cut from the log",
 }
 """Work that no client sees, and that a run should be known to have reached."""

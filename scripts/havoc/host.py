@@ -11,7 +11,8 @@ from halls_server.economy import Economy
 from halls_server.keeping.backups import restore_backup, write_backup
 from halls_server.passwords import hash_password
 from halls_server.store import admission
-from halls_server.store.database import Database, Transaction
+from halls_server.store.database import Transaction
+from halls_server.store.sqlite.database import SqliteDatabase
 from halls_server.world import World
 from havoc.audit import audit, spot_check
 from havoc.players import Player
@@ -37,7 +38,7 @@ class _Backup:
 class Host:
     def __init__(self, story: Story, server: Server, record: Record) -> None:
         self._story, self._server, self._record = story, server, record
-        self.database = Database(server.world.database_file)
+        self.database = SqliteDatabase(server.world.database_file)
         self.database.connection.execute("PRAGMA synchronous = OFF")
         self._wiped: set[Effect] = set()
         self._backup: _Backup | None = None

@@ -14,7 +14,8 @@ from halls_protocol.home import Home
 from halls_server.keeping.timetable import Timetable
 from halls_server.passwords import Passwords
 from halls_server.services import Services
-from halls_server.store.database import Database, StoreError
+from halls_server.store.database import StoreError
+from halls_server.store.sqlite.database import SqliteDatabase
 from halls_server.store.store import Store
 from halls_server.world import World
 from halls_shared.library import bundled_pack
@@ -72,7 +73,7 @@ class Server:
     def _start(self) -> None:
         self._story.note("server", "starts")
         world, clock = self.world, Process(self._story, self.machine)
-        self.process, self._database = clock, Database(world.database_file)
+        self.process, self._database = clock, SqliteDatabase(world.database_file)
         database = self._database
         database.connection.execute("PRAGMA synchronous = OFF")
         shaky = ShakyConnection(self._story, self.disk, clock, database.connection, self.kill)
@@ -96,8 +97,7 @@ class Server:
             paced=True,
         )
         try:
-            with database.transaction() as tx:
-                services.prepare(tx)
+            services.join()
         except (Killed, StoreError):
             if clock.is_alive:
                 self.kill()

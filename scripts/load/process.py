@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from halls_protocol.address import Address
@@ -34,8 +34,7 @@ class Process:
     @property
     def cpu_s(self) -> float:
         """User and system, of all threads, ended ones too."""
-        fields = Path(f"/proc/{self._popen.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        return _cpu_s(self._popen.pid)
 
     @property
     def memory_mb(self) -> float:
@@ -59,6 +58,20 @@ class Process:
     def _figure(self, file: str, name: str) -> int:
         text = Path(f"/proc/{self._popen.pid}/{file}").read_text()
         return int(text.partition(f"{name}:")[2].split()[0])
+
+
+def _cpu_s(pid: int | str) -> float:
+    """With that of its children that have ended."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
+
+
+def family_cpu_s(pid: int) -> float:
+    """Of a process and its children. It starts again if one of them ends meanwhile."""
+    while True:
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        with suppress(FileNotFoundError, ProcessLookupError):
+            return _cpu_s(pid) + sum(map(_cpu_s, children))
 
 
 def start_server(world: World, *options: object, port: int = 0, log: Path | None = None) -> Process:

@@ -33,7 +33,9 @@ class Seat:
     """Of the challenge that the tape plays."""
 
 
-def seat_players(folder: Path, counts: Mapping[str, int], *, room_s: float = 0) -> tuple[World, list[Seat]]:
+def seat_players(
+    folder: Path, counts: Mapping[str, int], *, room_s: float = 0, seeds: int | None = None
+) -> tuple[World, list[Seat]]:
     """So many of each game, in that order. Each run has `room_s` or more to go, if its tape is that long."""
     world, dice, now_ms = World(Home(folder)), random.Random(1), int(time.time() * 1000)
     content, seats = world.content(), []
@@ -41,7 +43,7 @@ def seat_players(folder: Path, counts: Mapping[str, int], *, room_s: float = 0) 
     with world.database() as database, database.transaction() as tx:
         content.store_current(tx)
         for game, count in counts.items():
-            tapes = [tape(game, number) for number in range(min(count, TAPES_A_GAME[game]))]
+            tapes = [tape(game, number) for number in range(min(count, seeds or TAPES_A_GAME[game]))]
             plans = (
                 challenges.Plan("Load", each.header, now_ms - DAY_MS, now_ms + DAY_MS, MAX_ATTEMPTS, False)
                 for each in tapes
@@ -68,4 +70,5 @@ def _wind(tx: Transaction, run_id: int, tape: Tape, played: int, now_ms: int) ->
     snapshot = batches[-1].snapshot if played else LIBRARY.simulation(tape.header).snapshot()
     checkpoint = runs.Checkpoint(__version__, tape.steps_after(played), snapshot)
     record = Record([each for batch in batches for each in batch.repeats])
+    runs.take_up(tx, run_id, None)
     runs.fold(tx, run_id, runs.Stretch(0, record, checkpoint, now_ms - BACKLOG_MS), expects_more=False)

@@ -30,11 +30,19 @@ class Spoken(Struct, frozen=True):
     deaf: frozenset[int]
 
 
+class RollCall(Struct, frozen=True):
+    """On the nodes' topic: whichever has these runs of a race is to tell where they are."""
+
+    code: str
+    run_ids: tuple[int, ...]
+
+
+NODES_TOPIC = "nodes"
 HALL_TOPIC = "hall"
 EVERYONE_TOPIC = "everyone"
 """Each login follows it."""
 
-News: TypeAlias = ServerMessage | TakenOver | Reconnected | Spoken
+News: TypeAlias = ServerMessage | TakenOver | Reconnected | Spoken | RollCall
 Listener: TypeAlias = Callable[[News], None]
 
 
@@ -47,6 +55,10 @@ class Post(NamedTuple):
 
 def account_topic(account_id: int) -> str:
     return f"account/{account_id}"
+
+
+def account_of(topic: str) -> int:
+    return int(topic.removeprefix("account/"))
 
 
 def challenge_topic(code: str) -> str:
@@ -64,6 +76,8 @@ def run_topic(run_id: int) -> str:
 class Bus:
     def __init__(self) -> None:
         self._listeners: defaultdict[str, dict[Listener, None]] = defaultdict(dict)
+        self.forward: Callable[[str, News], None] | None = None
+        """To the other nodes, if there can be any."""
 
     def subscribe(self, topic: str, listener: Listener) -> None:
         self._listeners[topic][listener] = None
@@ -74,9 +88,16 @@ class Bus:
             del self._listeners[topic]
 
     def is_heard(self, topic: str) -> bool:
+        """On this node."""
         return topic in self._listeners
 
     def publish(self, topic: str, news: News) -> None:
+        if self.forward is not None:
+            self.forward(topic, news)
+        self.deliver(topic, news)
+
+    def deliver(self, topic: str, news: News) -> None:
+        """On this node alone."""
         for listener in list(self._listeners.get(topic, ())):
             listener(news)
 

@@ -13,7 +13,7 @@ from halls_server.content import HostedContent
 from halls_server.economy import difference
 from halls_server.runs.replays import replay_of
 from halls_server.store import accounts, entries, guilds, progress, runs
-from halls_server.store.database import Transaction, structural_faults
+from halls_server.store.database import Transaction
 from halls_shared.contract import Refused
 
 
@@ -27,7 +27,7 @@ class Findings:
 def check_world(
     tx: Transaction, content: HostedContent, on_run: Callable[[], None] = lambda: None
 ) -> Findings:
-    faults = [*structural_faults(tx), *_ledger_faults(tx, content), *trading.faults(tx, content)]
+    faults = [*tx.structural_faults(), *_ledger_faults(tx, content), *trading.faults(tx, content)]
     faults += [f"guild {guild_id}: it has not exactly one leader" for guild_id in guilds.misled(tx)]
     faults += [f"challenge {code}: its count of entrants is wrong" for code in entries.miscounted(tx)]
     run_ids, ranked = runs.all_ids(tx), entries.ranked_scores(tx)

@@ -16,7 +16,8 @@ from halls_server.commands.account import account
 from halls_server.commands.challenge import challenge
 from halls_server.commands.options import in_world, put_on_record, report
 from halls_server.config import Config, Log, Network
-from halls_server.store import admission
+from halls_server.store import admission, facts
+from halls_server.store.facts import Fact
 from halls_server.world import World
 from halls_shared import __version__
 from halls_shared.contract import Refused
@@ -25,7 +26,8 @@ _PORT = click.IntRange(0, 65535)
 
 
 @click.group(
-    cls=Program, commands=[account, challenge, upkeep.audit, upkeep.backup, upkeep.check, upkeep.restore]
+    cls=Program,
+    commands=[account, challenge, upkeep.audit, upkeep.backup, upkeep.check, upkeep.move, upkeep.restore],
 )
 @click.version_option(__version__, prog_name="halls-server")
 def main() -> None:
@@ -79,16 +81,22 @@ def _of_a_game(config: Config) -> Config:
 @json_option
 @in_world
 def invite(world: World, renew: bool, as_json: bool) -> None:
-    """Print the invite of the server that runs here, or ran here last."""
-    beacon = world.home.read_beacon()
-    if beacon is None:
-        raise Refused(f"No server has run in {world.home.root}: start one with `halls-server run`.")
-    address = Address.parse(beacon.invite)
-    if renew:
-        if address.key is None:
-            raise Refused('Anyone can sign up here, so the invite has no key: set sign_up = "invite-only".')
-        with world.existing_database() as database, database.transaction() as tx:
-            address = dataclasses.replace(address, key=admission.renew_key(tx))
+    """Print the invite of the server that started last."""
+    unserved = Refused(f"No server has run in {world.home.root}: start one with `halls-server run`.")
+    if not world.is_shared and world.is_new:
+        raise unserved
+    with world.existing_database() as database, database.transaction(read_only=not renew) as tx:
+        if (text := facts.get(tx, Fact.INVITE)) is None:
+            raise unserved
+        if renew:
+            if (address := Address.parse(text)).key is None:
+                raise Refused(
+                    'Anyone can sign up here, so the invite has no key: set sign_up = "invite-only".'
+                )
+            text = facts.put(
+                tx, Fact.INVITE, dataclasses.replace(address, key=admission.renew_key(tx)).invite
+            )
             put_on_record(tx, "key")
-        world.home.write_beacon(replace(beacon, invite=address.invite))
-    report(as_json, address.invite, invite=address.invite)
+    if renew and (beacon := world.home.read_beacon()):
+        world.home.write_beacon(replace(beacon, invite=text))  # The game shows it from there.
+    report(as_json, text, invite=text)

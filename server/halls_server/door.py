@@ -30,14 +30,14 @@ class Door:
         self._by_address: Counter[str] = Counter()
         share = limits.connections_per_address
         self._arrivals = Buckets(Rate(share, share / REFILL_S))
-        self._closure: Failure | None = None
+        self._closures: list[Failure] = []
 
     def enter(self, line: Line) -> Failure | None:
         """Why it may not stay. It is counted until it leaves, either way."""
         self.lines[line] = None
         self._by_address[line.address] += 1
-        if self._closure is not None:
-            return self._closure
+        if self._closures:
+            return self._closures[-1]
         if len(self.lines) > self._limits.connections:
             return Failure(Code.BUSY, "The server is full: try again later.")
         if self._paced and (
@@ -54,9 +54,13 @@ class Door:
             del self._by_address[line.address]
 
     def close(self, cause: Failure) -> None:
-        self._closure = cause
+        self._closures.append(cause)
         for line in list(self.lines):
             line.hang_up(cause)
+
+    def reopen(self, cause: Failure) -> None:
+        """Unless it is closed for another cause too."""
+        self._closures.remove(cause)
 
     def tidy(self) -> None:
         self._arrivals.forget_full(self._clock.seconds())

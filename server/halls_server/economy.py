@@ -68,6 +68,11 @@ class Economy:
         if trade and trade.era(state) != era and (lapsed := listings.lapse(tx, account_id, game)):
             notices.add(tx, account_id, NoticeKind.LAPSED, now_ms, amount=lapsed)
 
+    def stored(self, tx: Transaction, account_id: int, game: str) -> GameProgress | None:
+        if (document := progress.get(tx, account_id, game)) is None:
+            return None
+        return GameProgress(game, self._content.current[game].hash, document, bonus_of(tx, account_id, game))
+
     def settle(self, tx: Transaction, account_id: int, game: str, now_ms: int) -> GameProgress:
         with self.editing(tx, account_id, game, now_ms, "idle") as edit:
             pass

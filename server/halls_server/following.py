@@ -6,7 +6,7 @@ from collections.abc import Callable
 from halls_protocol.messages import Positions, RelayEnded, ServerMessage
 from halls_protocol.reactor import Clock
 from halls_protocol.records import Position
-from halls_server.bus import Bus, News, Reconnected, Spoken, TakenOver
+from halls_server.bus import Bus, News, Spoken
 
 MAX_CHALLENGES = 8
 POSITIONS_INTERVAL_S = 0.5
@@ -69,7 +69,7 @@ class Following:
         elif isinstance(news, Spoken):
             if self._account_id() not in news.deaf:
                 self._send(news.said)
-        elif not isinstance(news, TakenOver | Reconnected):
+        elif isinstance(news, ServerMessage):
             self._send(news)
             if isinstance(news, RelayEnded):
                 self.run.clear()

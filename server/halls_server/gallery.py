@@ -13,6 +13,7 @@ from halls_server.content import HostedContent
 from halls_server.store import (
     accounts,
     challenges,
+    custody,
     guilds,
     history,
     progress,
@@ -81,6 +82,7 @@ class Gallery:
         if run.result is not None:
             repeats = records.whole(tx, run_id).repeats
         else:
+            custody.note_watched(tx, run_id)
             saved = runs.saved(tx, run_id)
             if saved.checkpoint is not None and saved.checkpoint.release == __version__:
                 steps, snapshot = saved.checkpoint.steps, saved.checkpoint.snapshot

@@ -49,6 +49,11 @@ class Logins:
         self._guesses = Buckets(GUESSES_PER_NAME)
 
     async def admit(self, credentials: Credentials, address: str) -> Welcome:
+        welcome = await self._admit(credentials, address)
+        self.admitted += 1
+        return welcome
+
+    async def _admit(self, credentials: Credentials, address: str) -> Welcome:
         match credentials:
             case Login():
                 account_id = await self._check_password(credentials, address)
@@ -133,7 +138,6 @@ class Logins:
         edits = self._economy.visit(tx, player, now)
         for edit in edits:
             earned.setdefault(edit.stored.game, Counter()).update(edit.idle_income)
-        self.admitted += 1
         return Welcome(
             account_id=account.id,
             name=account.name,

@@ -22,18 +22,22 @@ from halls_server.economy import Economy
 from halls_server.gallery import Gallery
 from halls_server.keeping.timetable import Timetable
 from halls_server.logins import Logins
+from halls_server.nodes.contact import keep_in_touch
+from halls_server.nodes.membership import Membership
+from halls_server.nodes.relay import Relay
 from halls_server.passwords import Passwords
 from halls_server.ranked.house import House
 from halls_server.ranked.matching import Matchmaker
 from halls_server.rates import Buckets, Pace
 from halls_server.runs.express import Express
 from halls_server.runs.keeper import Keeper
+from halls_server.runs.positions import RacePositions
 from halls_server.runs.referee import Referee
 from halls_server.runs.scoring import Scorer
 from halls_server.runs.slices import Slices
 from halls_server.runs.starting import Starter
-from halls_server.store import accounts, admission, deadlines, presence, retention
-from halls_server.store.database import StoreError, Transaction
+from halls_server.store import accounts, admission, deadlines, retention
+from halls_server.store.database import SharedDatabase, StoreError, Transaction
 from halls_server.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -80,14 +84,19 @@ class Services:
         scorer = Scorer(content, self.economy, self.races)
         self.referee = Referee(clock, store, self.keeper, scorer, self.bus, paced)
         self.express = Express(clock, store, self.keeper, self.referee, paced)
+        self.positions = RacePositions(store, self.keeper, self.bus, self.errand)
+        self._membership = Membership(content, self.races, fingerprint)
+        self._relay: Relay | None = None
+        if isinstance(store.database, SharedDatabase):
+            self._relay = Relay(clock, store, store.database, self.bus, self.races, self.economy)
         self._swept_run_id = 0
 
-    def prepare(self, tx: Transaction) -> None:
-        """Runs once, before the first connection."""
-        self.content.store_current(tx)
-        deadlines.excuse_downtime(tx, now_ms(self.clock))
-        presence.clear(tx)
-        seasons.turn_if_due(self.act(tx, now_ms(self.clock)))
+    def join(self) -> None:
+        """Comes before the first connection, and blocks."""
+        with self.store.database.joining() as tx:
+            self._membership.join(tx, now_ms(self.clock))
+            self.content.store_current(tx)
+            seasons.turn_if_due(self.act(tx, now_ms(self.clock)))
 
     def act(self, tx: Transaction, now_ms: int) -> Act:
         return Act(tx, self.content, self.economy, now_ms)
@@ -100,7 +109,10 @@ class Services:
 
     async def keep_up(self) -> None:
         """Runs until the process ends."""
-        self.errand(self.timetable.keep_up())
+        if self._relay is None:
+            self.errand(self.timetable.keep_up())
+        else:
+            self.errand(keep_in_touch(self.clock, self.store, self._relay, self.door, self.join))
         while True:
             await sleep(self.clock, UPKEEP_INTERVAL_S)
             self.logins.tidy()
@@ -109,8 +121,8 @@ class Services:
                 buckets.forget_full(self.clock.seconds())
             try:
                 await self.store.transact(deadlines.note_alive, now_ms(self.clock))
-                self.bus.publish_all(await self.store.transact(_evictions))
-                await self._take_in_revisions()
+                self.bus.publish_all(await self.store.transact(self._membership.tidy, now_ms(self.clock)))
+                self.bus.publish_all(await self.store.transact(self._hosts_changes, now_ms(self.clock)))
                 await self.referee.close_overdue()
                 self.bus.publish_all(await self.store.transact(self._tend_community, now_ms(self.clock)))
                 await self.keeper.tidy()
@@ -130,6 +142,8 @@ class Services:
             await sleep(self.clock, 1 / 20)
         with suppress(StoreError):
             await self.store.transact(deadlines.note_alive, now_ms(self.clock))
+            if self._relay is not None:
+                await self._relay.flush()
 
     async def _drop_old_replays(self) -> None:
         if days := self.config.retention.unranked_replay_days:
@@ -144,17 +158,10 @@ class Services:
         trading.expire(act)
         return act.posts()
 
-    async def _take_in_revisions(self) -> None:
+    def _hosts_changes(self, tx: Transaction, now_ms: int) -> list[Post]:
         """The host's commands run in another process, and leave their changes in the store."""
-        run_ids, posts = await self.store.transact(hosting.take_revised, self.races, now_ms(self.clock))
-        for run_id in run_ids:
-            self.keeper.note_revised(run_id)
-        self.bus.publish_all(posts)
-
-
-def _evictions(tx: Transaction) -> list[Post]:
-    posts = []
-    for account_id, epoch in admission.take_evicted(tx):
-        cause = accounts.dismissal(tx, account_id)
-        posts.append(Post(account_topic(account_id), TakenOver(epoch, cause.code, str(cause))))
-    return posts
+        posts = []
+        for account_id, epoch in admission.take_evicted(tx):
+            cause = accounts.dismissal(tx, account_id)
+            posts.append(Post(account_topic(account_id), TakenOver(epoch, cause.code, str(cause))))
+        return posts + hosting.take_revised(tx, self.races, now_ms)

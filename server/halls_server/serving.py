@@ -8,7 +8,8 @@ import socket
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -30,8 +31,9 @@ from halls_server.identity import Identity
 from halls_server.keeping.timetable import Timetable
 from halls_server.passwords import MAX_HASHES_AT_ONCE, Passwords
 from halls_server.services import Services
-from halls_server.store import admission
-from halls_server.store.lock import sole_server
+from halls_server.store import admission, facts
+from halls_server.store.facts import Fact
+from halls_server.store.sqlite.lock import sole_server
 from halls_server.store.store import Offload, Store
 from halls_server.thrift import EagerSocket, poll_in_pulses
 from halls_server.world import World
@@ -69,7 +71,7 @@ def serve(
     """Returns after SIGINT or SIGTERM. An embedded server has no web port, and stops with its parent."""
     content, clock = world.content(), SystemClock(reactor)
     world.home.create()
-    with sole_server(world.identity_file), sole_server(world.database_file), world.database() as database:
+    with _in_charge_of(world), world.database() as database:
         if not (embedded or world.config_file.exists()):
             write_private(world.config_file, template())
         _allow_files(config.limits.connections + _OTHER_FILES)
@@ -86,13 +88,14 @@ def serve(
             owner_secret=owner_secret,
             paced=paced,
         )
-        with database.transaction() as tx:
-            services.prepare(tx)
-            key = admission.sign_up_key(tx) if config.sign_up == "invite-only" else None
+        services.join()
         local, public = _open_door(reactor, services, identity, config.network)
         if not embedded or config.network.web_port is not None:
             _open_web(reactor, services, config.network, public.host)
-        beacon = Beacon(local, replace(public, key=key).invite, identity.fingerprint, owner_secret, embedded)
+        with database.transaction() as tx:
+            key = admission.sign_up_key(tx) if config.sign_up == "invite-only" else None
+            invite = facts.put(tx, Fact.INVITE, replace(public, key=key).invite)
+        beacon = Beacon(local, invite, identity.fingerprint, owner_secret, embedded)
         world.home.write_beacon(beacon)
         reactor.callWhenRunning(announce, beacon)
         reactor.addSystemEventTrigger("before", "shutdown", lambda: Deferred.fromCoroutine(services.stop()))
@@ -102,6 +105,15 @@ def serve(
         Deferred.fromCoroutine(collect_garbage(clock))
         poll_in_pulses(reactor, lambda: len(services.door.lines) >= _CROWD)
         reactor.run()
+
+
+@contextmanager
+def _in_charge_of(world: World) -> Iterator[None]:
+    """Nodes on PostgreSQL only read their folder's settings and content, so they can share one."""
+    with ExitStack() as locks:
+        for guarded in () if world.is_shared else (world.identity_file, world.database_file):
+            locks.enter_context(sole_server(guarded))
+        yield
 
 
 def _open_door(

@@ -161,4 +161,4 @@ class Visitor:
             self._line.send(welcome)
             self._guild = welcome.persona.guild
             visit.following.everyone.follow(EVERYONE_TOPIC)
-            await visit.store.transact(presence.arrive, welcome.account_id, self._connection)
+            await visit.store.transact(presence.arrive, visit.player, self._connection)

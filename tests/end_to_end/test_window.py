@@ -7,7 +7,7 @@ import pytest
 
 from halls_protocol.inputs import unpack_inputs
 from halls_server.store import runs
-from halls_server.store.database import Database
+from halls_server.store.sqlite.database import SqliteDatabase
 from halls_shared.lexicon.solver import best_word
 from tests.support.desktop import GameWindow
 from tests.support.games import LIBRARY
@@ -19,7 +19,10 @@ pytestmark = pytest.mark.window
 
 def saved_run(window):
     """The one run in the window's world, as the server has it on disk."""
-    with closing(Database(window.data / "halls.db")) as database, database.transaction(read_only=True) as tx:
+    with (
+        closing(SqliteDatabase(window.data / "halls.db")) as database,
+        database.transaction(read_only=True) as tx,
+    ):
         [run_id] = runs.all_ids(tx)
         simulation = LIBRARY.simulation(runs.get(tx, run_id).terms.header)
         saved = runs.saved(tx, run_id)

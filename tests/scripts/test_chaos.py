@@ -11,7 +11,8 @@ from twisted.internet.defer import succeed
 
 from halls_client.net.journal import Journals
 from halls_client.net.link import Link
-from halls_server.store import accounts, inputs
+from halls_server.store import accounts
+from halls_server.store.sqlite.input_log import SqliteInputLog
 from halls_server.store.store import Store
 from havoc.faults import KINDS
 from havoc.trial import run_trial
@@ -64,7 +65,7 @@ def apply_a_resent_command_again(monkeypatch):
 
 def cut_the_log_too_far(monkeypatch):
     sql = "DELETE FROM inputs WHERE id < (SELECT max(inputs_after) FROM runs)"
-    monkeypatch.setattr(inputs, "cut", lambda tx: tx.run(sql) < 0)
+    monkeypatch.setattr(SqliteInputLog, "cut", lambda log: log._tx.run(sql) < 0)
 
 
 def follow_the_clock_back(monkeypatch):

@@ -84,7 +84,7 @@ def test_any_name_survives_the_store_standings_replays_and_an_ascii_log(testbed,
 
 def test_neither_passwords_nor_tokens_are_stored(testbed):
     token = testbed.player("Ada").welcome.token
-    dump = "\n".join(testbed.database.connection.iterdump())
+    dump = testbed.everything()
     assert "$argon2id$" in dump
     assert PASSWORD not in dump
     assert token not in dump

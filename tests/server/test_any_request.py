@@ -102,6 +102,7 @@ def use_the_community(testbed):
     testbed.advance(6)
 
 
+@pytest.mark.sqlite_only
 def test_no_statement_of_a_start_play_or_upkeep_reads_a_whole_table_that_grows(testbed, ada):
     bob, code, statements = testbed.player("Bob"), testbed.create_challenge(SPRINT), set()
     testbed.database.connection.set_trace_callback(statements.add)
@@ -122,10 +123,8 @@ def test_no_statement_of_a_start_play_or_upkeep_reads_a_whole_table_that_grows(t
     ):
         testbed.wait(bob.ask(request))
     use_the_community(testbed)
-    with testbed.database.transaction() as tx:
-        testbed.services.prepare(tx)
+    testbed.services.join()
     testbed.database.connection.set_trace_callback(None)
-    statements.remove("DELETE FROM presence")  # Once, at a start, and of those who were online alone.
     plans = {
         sql: testbed.rows(f"EXPLAIN QUERY PLAN {sql}") for sql in statements if not sql.startswith("INSERT")
     }
@@ -136,7 +135,9 @@ def test_no_statement_of_a_start_play_or_upkeep_reads_a_whole_table_that_grows(t
     assert [
         (sql, step)
         for sql, step in steps
-        if re.fullmatch(r"SCAN (?!inputs|heartbeat|newest|hero|chosen)\w+|SEARCH ghosts .*\(game=\?\)", step)
+        if re.fullmatch(
+            r"SCAN (?!inputs|heartbeat|nodes|newest|hero|chosen)\w+|SEARCH ghosts .*\(game=\?\)", step
+        )
     ] == []
 
 

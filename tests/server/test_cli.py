@@ -58,11 +58,11 @@ def test_a_hosts_bad_content_is_named_before_anything_is_made(tmp_path):
     assert not (tmp_path / "data" / "halls.db").exists()
 
 
-def test_check_exits_1_and_still_prints_its_json_when_it_finds_a_fault(testbed):
+def test_check_exits_1_and_still_prints_its_json_when_it_finds_a_fault(testbed, database_url):
     testbed.player("Ada")
     testbed.rows("DELETE FROM progress WHERE game = 'sprint'")
-    data = ("--data", str(testbed.world.home.root))
+    data = ("--data", str(testbed.world.home.root), *(("--database", database_url) if database_url else ()))
     assert admin("check", *data).exit_code == 0
-    testbed.rows("INSERT INTO ledger VALUES (NULL, 1, 'delve', 'gold', 5, 'forged', NULL, 0)")
+    testbed.rows("INSERT INTO ledger VALUES (99, 1, 'delve', 'gold', 5, 'forged', NULL, 0)")
     failed = admin("check", *data, "--json")
     assert (failed.exit_code, json.loads(failed.stdout)["ok"]) == (1, False)

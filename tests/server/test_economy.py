@@ -73,7 +73,7 @@ def test_a_balance_at_the_cap_passes_through_store_and_wire(testbed):
     [
         ("UPDATE ledger SET change = change + 5 WHERE reason = 'run'", "coins differs from the ledger by -5"),
         ("UPDATE entries SET score = score + 1", "run 1: it is ranked with"),
-        ("UPDATE runs SET record = x'00'", "run 1: "),
+        ("UPDATE runs SET record = ghost", "run 1: "),
     ],
 )
 def test_the_check_finds_an_edited_database(testbed, edit, fault):

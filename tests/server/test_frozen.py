@@ -3,7 +3,8 @@
 import json
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, nullcontext
+from functools import partial
 
 import msgspec
 import pytest
@@ -17,6 +18,7 @@ from halls_protocol.home import Home
 from halls_server.config import read_config
 from halls_server.identity import Identity
 from halls_server.keeping.backups import restore_backup
+from halls_server.keeping.moving import move_world
 from halls_server.world import World
 from halls_shared.contract import Skill
 from tests.support.freezing import VERSIONS, facts_of, thaw
@@ -35,6 +37,10 @@ def as_far_as(recorded, found):
     if isinstance(recorded, list) and isinstance(found, list) and len(recorded) == len(found):
         return list(map(as_far_as, recorded, found))
     return found
+
+
+def restore(frozen, root):
+    restore_backup(World(Home(root)), frozen / "backup.zip", 0, replace=False)
 
 
 def assert_holds(recorded, found):
@@ -73,6 +79,7 @@ def test_the_database_has_rows_in_every_table_and_of_every_kind(frozen, tmp_path
         assert open_runs & values("SELECT run_id FROM run_chunks") & values("SELECT run_id FROM inputs")
 
 
+@pytest.mark.sqlite_only
 def test_the_newest_database_has_todays_schema_and_no_version_is_written_over(
     frozen, testbed, tmp_path, monkeypatch
 ):
@@ -84,6 +91,19 @@ def test_the_newest_database_has_todays_schema_and_no_version_is_written_over(
     facts = facts_of(frozen)
     monkeypatch.setattr(freezing, "freeze_replay", lambda game: None)
     assert ("is kept" in CliRunner().invoke(freezing.main).stderr, facts_of(frozen)) == (True, facts)
+
+
+def test_a_player_finds_everything_after_a_move_to_postgresql(frozen, tmp_path, postgres):
+    testbed = thaw(frozen, tmp_path, lay_out=partial(restore, frozen))
+    testbed.kill_server()
+    moved = World(testbed.world.home, postgres.new_world(), testbed.world.games)
+    with testbed.world.file() as source, moved.postgres() as target:
+        move_world(testbed.world, source, target, lambda _: nullcontext(lambda: None))
+    testbed.world = moved
+    testbed.start_server()
+    assert_ada_finds_everything(testbed, facts_of(frozen))
+    assert (Identity(moved).fingerprint, testbed.faults()) == (facts_of(frozen)["fingerprint"], [])
+    testbed.kill_server()
 
 
 def test_a_player_finds_everything_and_plays_the_open_runs_to_their_ends(frozen, tmp_path):
@@ -102,10 +122,7 @@ def test_a_player_finds_everything_and_plays_the_open_runs_to_their_ends(frozen,
 
 
 def test_the_backup_restores_to_the_same_world(frozen, tmp_path):
-    def restore(root):
-        restore_backup(World(Home(root)), frozen / "backup.zip", 0, replace=False)
-
-    testbed, facts = thaw(frozen, tmp_path, lay_out=restore), facts_of(frozen)
+    testbed, facts = thaw(frozen, tmp_path, lay_out=partial(restore, frozen)), facts_of(frozen)
     assert assert_ada_finds_everything(testbed, facts).greeting.name == "The Frozen Keep"
     assert Identity(testbed.world).fingerprint == facts["fingerprint"]
     testbed.kill_server()

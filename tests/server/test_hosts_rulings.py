@@ -126,4 +126,4 @@ def test_those_in_a_lobby_hear_that_the_host_has_closed_it(testbed, host):
 def test_a_blank_seed_is_one_that_nobody_knows(testbed, host):
     for blank in ("", " "):
         host.json("create", "--game", "delve", "--seed", blank)
-    assert testbed.rows("SELECT count(DISTINCT seed), max(is_seed_chosen) FROM challenges") == [(2, 0)]
+    assert testbed.rows("SELECT count(DISTINCT seed) FROM challenges WHERE NOT is_seed_chosen") == [(2,)]

@@ -1,6 +1,5 @@
 """Live races: the lobby, the countdown, positions, dropping out and the podium."""
 
-import sqlite3
 from unittest.mock import Mock
 
 import pytest
@@ -13,6 +12,7 @@ from halls_server.runs.recording import Recording
 from halls_server.store import runs as stored_runs
 from halls_shared.contract import Refused, Skill
 from tests.support.contests import begin, finish, lobby, shorten
+from tests.support.failing import disk_error
 
 
 @pytest.fixture
@@ -182,7 +182,7 @@ def test_a_run_that_is_set_aside_is_out_of_its_race_and_can_end_it(testbed, play
 def test_a_disk_that_fails_while_positions_are_read_is_logged_once(testbed, players, monkeypatch, caplog):
     [room, _] = rooms = lobby(testbed, *players[:2])
     go(testbed, begin(testbed, rooms))
-    monkeypatch.setattr(stored_runs, "take_up", Mock(side_effect=sqlite3.OperationalError("disk I/O error")))
+    monkeypatch.setattr(stored_runs, "take_up", Mock(side_effect=disk_error(testbed.database)))
     for session in players[:2]:
         session.close()
     testbed.restart_server()

@@ -7,10 +7,12 @@ import pytest
 from halls_client.net.bot import play_out
 from halls_protocol import messages as m
 from halls_protocol.errors import Code, Failure
+from halls_protocol.inputs import count_inputs
 from halls_protocol.records import Closure
 from halls_protocol.replay import read_replay, verify_replay
 from halls_server.runs import active
-from halls_server.store import admission, inputs, records
+from halls_server.store import admission, records, runs
+from halls_server.store.sqlite import input_log
 from halls_shared import simulation
 from halls_shared.codes import seed_from_text
 from halls_shared.contract import Command, Skill
@@ -180,6 +182,16 @@ def test_a_run_at_the_limit_of_inputs_ends_scored_and_paid(testbed, monkeypatch)
     assert (result.steps, result.paid) == (45, {"coins": 3})
 
 
+def last_row(testbed):
+    """SQLite's log keeps one row of what has been folded, so that no id is used twice."""
+    return 0 if testbed.world.is_shared else 1
+
+
+def folded_rows(testbed):
+    [(folded_ms,)] = testbed.rows("SELECT paced_ms FROM runs")
+    return len(testbed.rows("SELECT 1 FROM inputs WHERE paced_ms <= ?", folded_ms))
+
+
 @pytest.mark.parametrize("release", ["this", "a later"])
 def test_a_long_run_is_folded_and_comes_back_whole_with_its_track(testbed, monkeypatch, release):
     ada = testbed.player("Ada")
@@ -187,7 +199,7 @@ def test_a_long_run_is_folded_and_comes_back_whole_with_its_track(testbed, monke
     testbed.play(run, Skill.EXPERT, 70 * SECOND)
     assert testbed.rows("SELECT count(*) FROM run_chunks") == [(3,)]
     testbed.advance(5)
-    assert testbed.rows("SELECT min(inputs.id) = inputs_after FROM inputs, runs") == [(True,)]
+    assert folded_rows(testbed) == last_row(testbed)
     if release != "this":
         monkeypatch.setattr(active, "__version__", "99")
     testbed.restart_server()
@@ -198,7 +210,9 @@ def test_a_long_run_is_folded_and_comes_back_whole_with_its_track(testbed, monke
     assert sorted({point.mark.progress for point in track} - {0}) == list(range(1, 141))
     assert [point.step for point in track] == sorted({point.step for point in track})
     testbed.advance(5)
-    assert testbed.rows("SELECT (SELECT count(*) FROM run_chunks), count(*) FROM inputs") == [(0, 1)]
+    assert testbed.rows("SELECT (SELECT count(*) FROM run_chunks), count(*) FROM inputs") == [
+        (0, last_row(testbed))
+    ]
     assert testbed.faults() == []
 
 
@@ -206,7 +220,9 @@ def test_a_resting_run_is_folded_away_and_plays_on_later(testbed):
     run = testbed.wait(testbed.player("Ada").start_run("sprint", "jog"))
     testbed.play(run, Skill.EXPERT, SECOND)
     testbed.advance(130)
-    assert testbed.rows("SELECT inputs_after, (SELECT count(*) FROM inputs) FROM runs") == [(None, 1)]
+    assert testbed.rows("SELECT inputs_after, (SELECT count(*) FROM inputs) FROM runs") == [
+        (None, last_row(testbed))
+    ]
     testbed.play(run, Skill.EXPERT, SECOND)
     testbed.advance(1)
     testbed.restart_server()
@@ -214,8 +230,9 @@ def test_a_resting_run_is_folded_away_and_plays_on_later(testbed):
     assert (run.unconfirmed, run.desyncs, run.rollbacks, testbed.faults()) == (0, 0, 0, [])
 
 
+@pytest.mark.sqlite_only
 def test_a_run_whose_player_never_returns_from_a_crash_does_not_hold_the_log_of_inputs(testbed, monkeypatch):
-    monkeypatch.setattr(inputs, "LONGEST_LOG", 20)
+    monkeypatch.setattr(input_log, "LONGEST_LOG", 20)
     ada = testbed.player("Ada")
     left = testbed.wait(ada.start_run("sprint", "jog"))
     testbed.play(left, Skill.EXPERT, 2 * SECOND)
@@ -243,7 +260,8 @@ def test_an_exception_inside_one_run_sets_it_aside_and_nothing_else_stops(testbe
     testbed.play(bobs_run, Skill.EXPERT, SECOND)
     assert (jogger.last(m.RunSetAside).run_id, jogger.last(m.Error).code) == (1, Code.REFUSED)
     assert not jogger.is_closed
-    assert testbed.rows("SELECT count(*) FROM inputs WHERE run_id = 1") == [(1,)]
+    with testbed.database.transaction() as tx:
+        assert count_inputs(runs.saved(tx, 1).folded.repeats) == 5
     assert (bobs_run.is_open, bob.reconnects) == (True, 0)
     assert testbed.faults() == [
         "run 1: it was set aside after ZeroDivisionError('integer division or modulo by zero')"

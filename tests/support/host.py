@@ -16,6 +16,8 @@ class Host:
     def __init__(self, testbed, monkeypatch, group="challenge"):
         self._group = group.split()
         self._data = ("--data", str(testbed.world.home.root))
+        if testbed.world.database_url:
+            self._data += ("--database", testbed.world.database_url)
         for module in (account, challenge, options, upkeep):
             monkeypatch.setattr(module, "wall_ms", lambda: now_ms(testbed.clock))
 

@@ -137,7 +137,7 @@ class Network:
         """The most that is added to the delay, by chance."""
         self.connections = []
         """Pairs of the client's end and the server's."""
-        self._accept = accept
+        self.accept = accept
         self._is_up = True
         self._chance = Random(0)
 
@@ -145,7 +145,7 @@ class Network:
         return self.delay_s + self._chance.uniform(0, self.jitter_s)
 
     def connect(self, factory):
-        server = self._accept() if self._is_up else None
+        server = self.accept() if self._is_up else None
         if server is None:
             return fail(ConnectionRefusedError())
         client = factory.buildProtocol(None)

@@ -45,6 +45,7 @@ class Processes:
     def start(self, module, *arguments, **environment):
         process = subprocess.Popen(
             [sys.executable, "-m", module, *map(str, arguments)],
+            stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             encoding="utf-8",

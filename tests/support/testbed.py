@@ -1,6 +1,7 @@
 """The real server and real client sessions, over fake time and an in-memory network."""
 
 import json
+import re
 from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,7 +26,10 @@ from halls_server.keeping.timetable import Timetable
 from halls_server.passwords import Passwords
 from halls_server.services import Services
 from halls_server.store import challenges
-from halls_server.store.database import Database
+from halls_server.store.migrations import MIGRATIONS
+from halls_server.store.postgres.database import PostgresDatabase
+from halls_server.store.postgres.transaction import PostgresTransaction
+from halls_server.store.sqlite.database import SqliteDatabase
 from halls_server.store.store import Store
 from halls_server.world import World
 from halls_shared.codes import seed_from_text
@@ -52,7 +56,7 @@ def empty_database():
     """Migrated once, and copied for each testbed."""
     with TemporaryDirectory() as folder:
         path = Path(folder) / "empty.db"
-        Database(path).close()
+        SqliteDatabase(path).close()
         return path.read_bytes()
 
 
@@ -130,9 +134,9 @@ class RawClient(Protocol):
 class Testbed:
     __test__ = False
 
-    def __init__(self, folder, *, games=ALL_GAMES, paced=True):
-        self.clock = FakeClock(NOON_S)
-        self.world = World(Home(folder / "server"), games=games)
+    def __init__(self, folder, *, games=ALL_GAMES, paced=True, database_url=None, clock=None):
+        self.clock = clock or FakeClock(NOON_S)
+        self.world = World(Home(folder / "server"), database_url, games)
         self.client_games = ALL_GAMES
         self.sessions = []
         self.commit_s = 0.0
@@ -140,7 +144,7 @@ class Testbed:
         self._folder, self._paced = folder, paced
         self._devices = {}
         self.world.home.root.mkdir(parents=True, exist_ok=True)
-        if not self.world.database_file.exists():
+        if not self.world.is_shared and self.world.is_new:
             self.world.database_file.write_bytes(empty_database())
             self.world.config_file.write_text("backups.every_hours = 0")
         self.start_server()
@@ -149,10 +153,13 @@ class Testbed:
 
     def start_server(self, **settings):
         clock = self._server_clock = ProcessClock(self.clock)
-        self.world = World(self.world.home, games=self.world.games)
-        self.database = Database(self.world.database_file)
-        # No test here pulls the power, so the wait for a real disk would buy nothing.
-        self.database.connection.execute("PRAGMA synchronous = OFF")
+        self.world = World(self.world.home, self.world.database_url, self.world.games)
+        if self.world.is_shared:
+            self.database = PostgresDatabase(self.world.database_url)
+        else:
+            self.database = SqliteDatabase(self.world.database_file)
+            # No test here pulls the power, so the wait for a real disk would buy nothing.
+            self.database.connection.execute("PRAGMA synchronous = OFF")
 
         def offload(work):
             done = Deferred()
@@ -170,16 +177,19 @@ class Testbed:
             owner_secret=_OWNER_SECRET,
             paced=self._paced,
         )
-        with self.database.transaction() as tx:
-            self.services.prepare(tx)
+        self.services.join()
+        if self.world.is_shared:
+            # Fake time is not the database's, and a test may think for as long as it likes.
+            self.rows("SET idle_session_timeout = 0")
         Deferred.fromCoroutine(self.services.keep_up())
 
     def kill_server(self):
         """At once, as SIGKILL does: whatever is not committed is gone."""
         self._server_clock.is_alive = False
-        for device in self._devices.values():
-            for _, far in device.network.connections:
-                far.loseConnection()
+        for line in list(self.services.door.lines):
+            line.transport.loseConnection()
+        if self.world.is_shared and not self.database.connection.closed:
+            self.rows("SELECT pg_advisory_unlock_all()")  # A closed session would keep them a moment longer.
         self.database.close()
 
     def restart_server(self, after_s=0):
@@ -229,7 +239,16 @@ class Testbed:
             edit.rules.give(edit.progress, holding, amount)
 
     def rows(self, sql, *values):
+        if self.world.is_shared:
+            tx = PostgresTransaction(self.database.connection.cursor(), self.database.node)
+            tx.run(sql, *values)
+            return tx.cursor.fetchall() if tx.cursor.description else []
         return self.database.connection.execute(sql, values).fetchall()
+
+    def everything(self):
+        """Every row of the database, as text."""
+        tables = re.findall(r"CREATE TABLE (\w+)", "".join(migration.script for migration in MIGRATIONS))
+        return repr([self.rows(f"SELECT * FROM {table}") for table in tables])
 
     def faults(self):
         with self.database.transaction(read_only=True) as tx:

@@ -26,9 +26,9 @@ async def start(visit: Visit, request: m.StartRun) -> m.RunState:
 
 async def enter(visit: Visit, request: m.EnterChallenge) -> m.RunState:
     enter = visit.services.starter.enter
-    started = await visit.store.transact(enter, visit.player, request, visit.rules, visit.now_ms)
-    visit.services.keeper.note_revised(started.run_id)
-    return await hand_over(visit, started)
+    return await hand_over(
+        visit, await visit.store.transact(enter, visit.player, request, visit.rules, visit.now_ms)
+    )
 
 
 async def hand_over(visit: Visit, started: Started) -> m.RunState:

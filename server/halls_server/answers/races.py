@@ -30,7 +30,7 @@ async def _send_positions(visit: Visit, race: Race) -> None:
     """After the reply, since runs may have to be loaded, and the reply must not trail the race's news."""
     run_ids = [racer.run_id for racer in race.racers if racer.run_id and not racer.is_done]
     with suppress(StoreError):  # The store has said so, and each racer's next move tells where they are.
-        if positions := await visit.services.referee.positions(run_ids):
+        if positions := await visit.services.positions.gather(race.code, run_ids):
             visit.following.hear(m.Positions(race.code, positions))
 
 

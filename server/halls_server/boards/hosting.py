@@ -53,14 +53,13 @@ def reinstate(tx: Transaction, code: str, name: str) -> Board:
     return board
 
 
-def take_revised(tx: Transaction, live_races: Races, now_ms: int) -> tuple[list[int], list[Post]]:
-    """The open runs of the challenges that have been changed since the last call, and the news of it."""
-    run_ids, posts = [], []
+def take_revised(tx: Transaction, live_races: Races, now_ms: int) -> list[Post]:
+    """The news of the challenges that have been changed since the last call."""
+    posts = []
     for board in challenges.take_revised(tx):
-        run_ids += history.open_on_board(tx, board.id)
         posts.append(Post(challenge_topic(board.code), Revised(board.code)))
         posts += live_races.news(tx, board.id, now_ms)
-    return run_ids, posts
+    return posts
 
 
 def _unclosed(tx: Transaction, code: str, now_ms: int) -> Board:

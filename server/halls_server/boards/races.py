@@ -23,6 +23,7 @@ from halls_shared.contract import Refused
 
 LOBBY_MS = 3_600_000
 COUNTDOWN_MS = 5000
+PODIUM_MS = 60_000
 MIN_RACERS = 2
 
 
@@ -153,6 +154,11 @@ class Races:
     def news(self, tx: Transaction, board_id: int, now_ms: int) -> list[Post]:
         """For those who follow the board as a race, if it is one."""
         return [] if races.get(tx, board_id) is None else [news_of(self.describe(tx, board_id, now_ms))]
+
+    def all_news(self, tx: Transaction, now_ms: int) -> list[Post]:
+        """Of those that anyone may still be waiting on."""
+        board_ids = races.unclosed(tx, now_ms - PODIUM_MS)
+        return [news_of(self.describe(tx, board_id, now_ms)) for board_id in board_ids]
 
     def _unseat(self, tx: Transaction, board: Board, account_id: int, now_ms: int) -> None:
         races.unseat(tx, board.id, account_id)

@@ -61,7 +61,7 @@ def create(
     seed_number = seed_from_text(seed) if seed else secrets.randbits(SEED_BITS)
     header = content.standard_header(game, game.challenge_mode.name, seed_number)
     title = tidy_name(name or f"{game.title} challenge", MAX_TITLE_LENGTH)
-    if not world.database_file.exists():
+    if not world.is_shared and world.is_new:
         click.echo(f"No server has run here yet: making a new world in {world.home.root}", err=True)
     with world.database() as database, database.transaction() as tx:
         content.store_current(tx)

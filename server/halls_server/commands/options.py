@@ -61,7 +61,11 @@ def in_world(command: Callable[..., None]) -> Callable[..., None]:
     """Gives a command `--data` and `--database`, as its first argument."""
 
     @data_option
-    @click.option("--database", metavar="URL", help="sqlite:///PATH. By default halls.db in the data folder.")
+    @click.option(
+        "--database",
+        metavar="URL",
+        help="postgresql://USER@HOST/NAME or sqlite:///PATH. By default halls.db in the data folder.",
+    )
     @wraps(command)
     def located(home: Home, database: str | None, **options: Any) -> None:
         command(World(home, database), **options)

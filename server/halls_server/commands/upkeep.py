@@ -1,5 +1,6 @@
-"""The commands that look after a world as a whole: `check`, `backup`, `restore` and `audit`."""
+"""The commands that look after a world as a whole: `check`, `backup`, `restore`, `move` and `audit`."""
 
+from functools import partial
 from pathlib import Path
 
 import click
@@ -22,13 +23,23 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @in_world
 def check(world: World, as_json: bool) -> None:
     """Check the database, balance the ledger, and simulate every stored run again."""
+    _check(world, as_json)
+
+
+def _check(world: World, as_json: bool, **more: object) -> None:
     with world.existing_database() as database, database.transaction(read_only=True) as tx:
         total = len(runs.all_ids(tx))
         with progress_bar("Simulating runs", total) as advance:
             found = check_world(tx, world.content(), advance)
     if as_json:
         print_json(
-            {"ok": not found.faults, "accounts": found.accounts, "runs": found.runs, "faults": found.faults}
+            {
+                "ok": not found.faults,
+                "accounts": found.accounts,
+                "runs": found.runs,
+                "faults": found.faults,
+                **more,
+            }
         )
     else:
         click.echo(
@@ -68,6 +79,32 @@ def restore(world: World, file: Path, replace: bool, as_json: bool) -> None:
         put_on_record(tx, file.name)
     kept = f" What was there is in {aside}." if aside else ""
     report(as_json, f"Restored into {world.home.root}.{kept}", replaced=aside and str(aside))
+
+
+@click.command()
+@click.option(
+    "--to", "url", metavar="URL", required=True, help="postgresql://USER@HOST/NAME, a new database."
+)
+@json_option
+@in_world
+def move(world: World, url: str, as_json: bool) -> None:
+    """Copy a stopped world from SQLite to PostgreSQL, and check it there. The old one stays as it is."""
+    if world.is_shared:
+        raise Refused("A world moves from SQLite: name the PostgreSQL database with --to.")
+    moved = World(world.home, url)
+    with world.existing_file() as source, moved.postgres() as target:
+        from halls_server.keeping.moving import (
+            move_world,  # It needs the driver, which is now known to be there.
+        )
+
+        rows = move_world(world, source, target, partial(progress_bar, "Copying tables"))
+        with target.transaction() as tx:
+            put_on_record(tx, target.name, source.name)
+    if not as_json:
+        click.echo(
+            printable(f"{rows:,} rows are in {target.name}. From now on, give every command --database.")
+        )
+    _check(moved, as_json, rows=rows)
 
 
 @click.command()

@@ -13,14 +13,16 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from halls_server import times
-from halls_server.store.database import Database, StoreError, structural_faults
-from halls_server.store.lock import sole_server
+from halls_server.store.database import StoreError
+from halls_server.store.sqlite.database import SqliteDatabase
+from halls_server.store.sqlite.lock import sole_server
 from halls_server.world import World
 from halls_shared import __version__
 from halls_shared.contract import Refused
 
 FORMAT, VERSION = "halls-of-ruin-backup", 1
 MANIFEST, DATABASE, IDENTITY, CONFIG = "manifest.json", "halls.db", "identity.pem", "halls.toml"
+DRAFT_PREFIX = ".backup-"
 _CONTENT = re.compile(r"content/[a-z]+/[\w-]+\.json")
 _MAX_MANIFEST_BYTES = 4096
 
@@ -34,9 +36,9 @@ class Manifest(msgspec.Struct, frozen=True):
 
 def write_backup(world: World, target: Path, now_ms: int) -> None:
     """Beside a running server too. The file appears whole or not at all, for its owner alone to read."""
-    with world.existing_database() as database:
+    with world.existing_file() as database:
         _need_room(target.parent, 2 * database.size)
-        with TemporaryDirectory(prefix=".backup-", dir=target.parent) as folder:
+        with TemporaryDirectory(prefix=DRAFT_PREFIX, dir=target.parent) as folder:
             database.copy_to(copy := Path(folder, DATABASE))
             (draft := Path(folder, "draft")).touch(0o600)
             with draft.open("wb") as file:
@@ -110,8 +112,11 @@ def _unpack(source: Path, folder: Path) -> None:
             _need_room(folder, sum(member.file_size for member in members))
             for member in members:
                 Path(archive.extract(member, folder)).chmod(0o600)
-        with closing(Database(folder / DATABASE)) as database, database.transaction(read_only=True) as tx:
-            faults = structural_faults(tx)
+        with (
+            closing(SqliteDatabase(folder / DATABASE)) as database,
+            database.transaction(read_only=True) as tx,
+        ):
+            faults = tx.structural_faults()
     except (
         zipfile.BadZipFile,
         zlib.error,

@@ -2,12 +2,14 @@
 
 import logging
 import re
+import shutil
+import time
 from functools import partial
 from pathlib import Path
 
 from halls_protocol.reactor import Clock, now_ms, sleep
 from halls_server import times
-from halls_server.keeping.backups import write_backup
+from halls_server.keeping.backups import DRAFT_PREFIX, write_backup
 from halls_server.store.store import Offload
 from halls_server.world import World
 from halls_shared.contract import Refused
@@ -16,6 +18,7 @@ log = logging.getLogger(__name__)
 
 LOOK_EVERY_S = 60
 RETRY_AFTER_S = 900
+ABANDONED_AFTER_S = 3600
 _NAME = re.compile(r"scheduled-(\d{8}T\d{6}Z)\.zip")
 
 
@@ -43,6 +46,9 @@ class Timetable:
         self.last_ms = max(self._made(now), default=0)
         if now - self.last_ms < self._settings.every_hours * 3_600_000:
             return
+        for leftover in self._folder.glob(f"{DRAFT_PREFIX}*"):  # Of a server that was killed at it.
+            if time.time() - leftover.stat().st_mtime > ABANDONED_AFTER_S:
+                shutil.rmtree(leftover)
         target = self._folder / f"scheduled-{times.stamp(now)}.zip"
         write_backup(self._world, target, now)
         self.last_ms = now

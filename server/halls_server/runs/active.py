@@ -26,6 +26,8 @@ class ActiveRun(Recording):
         self.paced_ms = 0
         self._folded_steps = self._folded_paced_ms = 0
         self.is_finished = False
+        self.is_watched = False
+        """Perhaps from another node, as of its last batch."""
         self.is_race = simulation.game.mode(simulation.header.mode).seed is SeedSource.LOBBY
         self.booked_steps = self.booked_ms = 0
         """How far the run has been paced and handed to the store."""

@@ -17,7 +17,7 @@ from halls_server.runs.keeper import Keeper
 from halls_server.runs.place import Place
 from halls_server.runs.recording import AT_ONCE
 from halls_server.runs.referee import Referee, Seat
-from halls_server.store import inputs
+from halls_server.store.inputs import Batch, Stored
 from halls_server.store.store import Store
 from halls_shared.contract import Refused
 
@@ -61,7 +61,7 @@ class Express:
             return False
         run.book(paced_ms)
         place.is_taken, place.used_s = True, now / 1000
-        stored = inputs.Batch(seat.player, batch.run_id, paced_ms, batch.repeats)
+        stored = Batch(seat.player, batch.run_id, paced_ms, batch.repeats)
         self._store.append_inputs_then(
             stored, partial(self._answer, seat, place, run, batch, digest, on_done)
         )
@@ -75,15 +75,17 @@ class Express:
         batch: Inputs,
         digest: bytes,
         on_done: OnDone,
-        fault: BaseException | None,
+        receipt: Stored | BaseException,
     ) -> None:
         place.pass_on()
-        if fault is None:
+        if isinstance(receipt, Stored):
+            run.is_watched = receipt is Stored.WATCHED
             seat.send(Ack(batch.run_id, run.booked_steps, digest, run.deadline_ms))
             self._referee.make_known(run, batch.first, batch.repeats, digest)
+            on_done(None)
         else:
             place.active, seat.has_lost_a_batch = None, True
-        on_done(fault)
+            on_done(receipt)
 
 
 def _is_ordinary(seat: Seat, run: ActiveRun, batch: Inputs, now: int) -> bool:

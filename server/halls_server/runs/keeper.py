@@ -1,7 +1,7 @@
 """Keeps open runs in memory, hands each to one task at a time, and contains their failures.
 
 Memory is only a cache of the store. Whenever a task fails, its run is dropped and later loaded again, so
-nothing that was not committed lives on.
+nothing that was not committed lives on. Loading a run takes it into this node's custody.
 """
 
 import logging
@@ -17,7 +17,8 @@ from halls_server.content import HostedContent
 from halls_server.runs.active import ActiveRun
 from halls_server.runs.place import Place
 from halls_server.runs.slices import Slices
-from halls_server.store import inputs, runs
+from halls_server.store import custody, runs
+from halls_server.store.accounts import Player
 from halls_server.store.database import StoreError, Transaction
 from halls_server.store.store import Store
 from halls_shared.contract import Refused
@@ -48,13 +49,16 @@ class Keeper:
         self._places: dict[int, Place] = {}
 
     @asynccontextmanager
-    async def holding(self, run_id: int, account_id: int | None) -> AsyncIterator[ActiveRun | runs.Run]:
-        """The open run, or the stored one if it is finished. Tasks get their turns in the order they ask."""
+    async def holding(self, run_id: int, player: Player | None) -> AsyncIterator[ActiveRun | runs.Run]:
+        """The open run, or the stored one if it is finished. Tasks get their turns in the order they ask.
+
+        With no player it is for the server's own purposes, and raises `Moved` if another node has the run.
+        """
         place = self._places.setdefault(run_id, Place(self._clock))
         async with place:
             place.used_s = self._clock.seconds()
             stored = await self._stored(place, run_id)
-            if stored is None or account_id not in (None, stored.terms.account_id):
+            if stored is None or (player is not None and player.account_id != stored.terms.account_id):
                 raise Failure(Code.NOT_FOUND, f"You have no run numbered {run_id}.")
             if stored.fault is not None:
                 raise SetAside
@@ -63,7 +67,7 @@ class Keeper:
                 return
             active, place.active = place.active, None
             try:
-                active = active or await self._load(stored)
+                active = active or await self._load(stored, player)
                 yield active
             except (Refused, StoreError):
                 raise
@@ -78,7 +82,7 @@ class Keeper:
         return None if place is None or place.is_taken or place.is_revised else place
 
     def note_revised(self, run_id: int) -> None:
-        """Its terms have changed in the store, and are read again before its next task."""
+        """Its terms or its custody may have changed in the store, and are read again before its next task."""
         if run_id in self._places:
             self._places[run_id].is_revised = True
 
@@ -98,12 +102,12 @@ class Keeper:
         for run_id, place in list(self._places.items()):
             if not place.is_taken and abs(self._clock.seconds() - place.used_s) >= RESTING_AFTER_S:
                 await self._put_away(run_id, place)
-        for run_id in await self._store.transact(inputs.stragglers, STRAGGLERS_AT_ONCE):
+        for run_id in await self._store.transact(lambda tx: tx.inputs.stragglers(STRAGGLERS_AT_ONCE)):
             with suppress(Refused):
                 async with self.holding(run_id, None):
                     place = self._places[run_id]
                 await self._put_away(run_id, place)
-        while await self._store.transact_at_leisure(inputs.cut):
+        while await self._store.transact_at_leisure(lambda tx: tx.inputs.cut()):
             pass
 
     async def _put_away(self, run_id: int, place: Place) -> None:
@@ -121,19 +125,19 @@ class Keeper:
             if closes_ms is None or now_ms(self._clock) < closes_ms - NEAR_CLOSE_MS:
                 return active.stored
         place.active, place.is_revised = None, False
-        stored = await self._store.transact(self._find, run_id)
-        if active is not None and stored is not None:
+        stored, is_here = await self._store.transact(self._find, run_id)
+        if active is not None and stored is not None and is_here:
             place.active, active.stored = active, stored
         return stored
 
-    def _find(self, tx: Transaction, run_id: int) -> runs.Run | None:
+    def _find(self, tx: Transaction, run_id: int) -> tuple[runs.Run | None, bool]:
         if (run := runs.get(tx, run_id)) is not None:
             self._content.fetch(tx, run.terms.header)
-        return run
+        return run, custody.is_here(tx, run_id)
 
-    async def _load(self, stored: runs.Run) -> ActiveRun:
+    async def _load(self, stored: runs.Run, player: Player | None) -> ActiveRun:
         active = ActiveRun(self._slices, stored, self._content.library.simulation(stored.terms.header))
-        await active.catch_up(await self._store.transact(runs.take_up, stored.id))
+        await active.catch_up(await self._store.transact(runs.take_up, stored.id, player))
         return active
 
     async def _set_aside(self, stored: runs.Run, error: Exception) -> None:

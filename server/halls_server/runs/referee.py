@@ -2,24 +2,26 @@
 
 import logging
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import filterfalse, islice, takewhile
+from itertools import islice, takewhile
 
 from msgspec.structs import replace
 
 from halls_protocol.inputs import Repeat, count_inputs, pack_inputs, unpack_inputs
 from halls_protocol.messages import Ack, Correction, Inputs, Positions, Relayed, RunState, ServerMessage
 from halls_protocol.reactor import Clock, now_ms, sleep
-from halls_protocol.records import Closure, Position, RunResult
+from halls_protocol.records import Closure, RunResult
 from halls_server.boards.races import COUNTDOWN_MS
 from halls_server.bus import Bus, race_topic, run_topic
 from halls_server.runs import pace
 from halls_server.runs.active import ActiveRun
 from halls_server.runs.keeper import Keeper, SetAside
+from halls_server.runs.positions import position_of
 from halls_server.runs.scoring import Scorer, Scoring
-from halls_server.store import deadlines, inputs, runs
+from halls_server.store import deadlines, runs
 from halls_server.store.accounts import Player
+from halls_server.store.custody import Moved
+from halls_server.store.inputs import Batch, Stored
 from halls_server.store.store import Store
 from halls_shared.contract import Input, Refused
 
@@ -54,7 +56,8 @@ class Referee:
         self.inputs = self.finished = self.desyncs = 0
 
     async def state(self, player: Player, run_id: int) -> RunState:
-        async with self._keeper.holding(run_id, player.account_id) as run:
+        self._keeper.note_revised(run_id)
+        async with self._keeper.holding(run_id, player) as run:
             if isinstance(run, runs.Run):
                 return _finished_state(run, run.result)
             if self._is_late(run):
@@ -66,7 +69,7 @@ class Referee:
 
     async def submit(self, seat: Seat, batch: Inputs) -> None:
         try:
-            async with self._keeper.holding(batch.run_id, seat.player.account_id) as run:
+            async with self._keeper.holding(batch.run_id, seat.player) as run:
                 if isinstance(run, runs.Run) or seat.is_stale(batch):
                     return
                 if self._is_late(run):
@@ -80,26 +83,19 @@ class Referee:
             raise
 
     async def abandon(self, player: Player, run_id: int) -> None:
-        async with self._keeper.holding(run_id, player.account_id) as run:
+        async with self._keeper.holding(run_id, player) as run:
             if isinstance(run, ActiveRun):
                 await self._close(run, Closure.ABANDONED, player)
 
-    async def positions(self, run_ids: Iterable[int]) -> tuple[Position, ...]:
-        """Of those that have moved and are at rest. One that is being played will tell of itself."""
-        found = []
-        for run_id in filterfalse(self._keeper.is_busy, run_ids):
-            with suppress(SetAside):
-                async with self._keeper.holding(run_id, None) as run:
-                    if isinstance(run, ActiveRun) and run.simulation.steps:
-                        found.append(_position(run))
-        return tuple(found)
-
     async def close_overdue(self) -> None:
         for run_id in await self._store.transact(deadlines.due, now_ms(self._clock)):
+            self._keeper.note_revised(run_id)  # A run falls due whenever the host moves its close.
             if self._keeper.is_busy(run_id):
                 continue
             try:
                 await self._check_deadline(run_id)
+            except Moved:
+                pass  # Another node was quicker.
             except Refused as refusal:
                 log.warning("Run %d is overdue and cannot be scored: %s", run_id, refusal)
 
@@ -130,7 +126,8 @@ class Referee:
         elif refusal is None and simulation.steps - first < len(moves):
             scoring = await self._score(run, Closure.OUT_OF_TIME, seat.player)
         elif played:
-            await self._store.append_inputs(inputs.Batch(seat.player, batch.run_id, run.paced_ms, played))
+            receipt = await self._store.append_inputs(Batch(seat.player, batch.run_id, run.paced_ms, played))
+            run.is_watched = receipt is Stored.WATCHED
 
         digest = simulation.digest()
         is_comparable = batch.digest and batch.first + count_inputs(batch.repeats) == simulation.steps
@@ -186,15 +183,10 @@ class Referee:
     def make_known(self, run: ActiveRun, first: int, played: list[Repeat], digest: bytes) -> None:
         """Committed inputs go to the run's spectators and, in a live race, to all who follow that."""
         self.inputs += run.booked_steps - first
-        if self._bus.is_heard(topic := run_topic(run.stored.id)):
+        if self._bus.is_heard(topic := run_topic(run.stored.id)) or run.is_watched:
             self._bus.publish(topic, Relayed(run.stored.id, first, played, digest))
         if run.is_race and (code := run.stored.challenge_code) is not None:
-            self._bus.publish(race_topic(code), Positions(code, (_position(run),)))
-
-
-def _position(run: ActiveRun) -> Position:
-    rules, state, outcome = run.simulation.rules, run.simulation.state, run.simulation.outcome
-    return Position(run.stored.id, outcome.score, outcome.headline, rules.mark(state))
+            self._bus.publish(race_topic(code), Positions(code, (position_of(run),)))
 
 
 def _state(run: runs.Run, steps: int, snapshot: bytes = b"") -> RunState:

@@ -17,7 +17,7 @@ from halls_server.content import HostedContent
 from halls_server.economy import Economy
 from halls_server.ranked import verdicts
 from halls_server.runs.recording import Finish
-from halls_server.store import accounts, challenges, progress, runs
+from halls_server.store import accounts, challenges, custody, progress, runs
 from halls_server.store.accounts import Player
 from halls_server.store.database import Transaction
 from halls_shared.community.bonuses import TROPHY
@@ -44,6 +44,8 @@ class Scorer:
         """`player` is None when it is the server that ends the run."""
         if player is not None:
             accounts.fence(tx, player)
+        if not custody.is_here(tx, run.id):
+            raise custody.Moved
         terms, result = run.terms, finish.result
         mode, own_topic = self._content.mode_of(terms.header), account_topic(terms.account_id)
         board = None if terms.challenge_id is None else challenges.get(tx, terms.challenge_id)

@@ -3,7 +3,9 @@
 import secrets
 from typing import NamedTuple
 
+from halls_server.store import facts
 from halls_server.store.database import Transaction
+from halls_server.store.facts import Fact
 
 KEY_BYTES = 12
 
@@ -18,13 +20,11 @@ class Listed(NamedTuple):
 
 
 def sign_up_key(tx: Transaction) -> str:
-    return str(tx.value("SELECT sign_up_key FROM invite") or renew_key(tx))
+    return facts.get(tx, Fact.SIGN_UP_KEY) or renew_key(tx)
 
 
 def renew_key(tx: Transaction) -> str:
-    tx.run("DELETE FROM invite")
-    tx.run("INSERT INTO invite VALUES (?)", key := secrets.token_hex(KEY_BYTES))
-    return key
+    return facts.put(tx, Fact.SIGN_UP_KEY, secrets.token_hex(KEY_BYTES))
 
 
 def everyone(tx: Transaction) -> list[Listed]:

@@ -1,42 +1,56 @@
-"""The SQLite database: opening it, migrating it, and transactions that block until they are durable."""
+"""What the store asks of an engine: transactions that block until they are durable.
 
-import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from typing import Any
+A transaction's function is written as if nothing else ran meanwhile, and the engine makes that so. It may be
+called again after a conflict, so it changes nothing but the database.
+"""
 
-import sqlite_utils
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from halls_server.store.schema import MIGRATIONS
-from halls_shared.contract import Refused
+if TYPE_CHECKING:
+    from halls_server.store.inputs import InputLog
 
-_BUSY_TIMEOUT_S = 30
+T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
+
+ROW_LOCKING: set[Callable[..., Any]] = set()
 
 
 class StoreError(Exception):
-    """The database failed, and the transaction changed nothing."""
-
-    @staticmethod
-    def of(error: sqlite3.Error) -> "StoreError":
-        is_full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
-        return DiskFull("the disk is full") if is_full else StoreError(str(error))
+    """The database failed. The transaction is whole or absent: absent, unless its commit went unanswered."""
 
 
 class DiskFull(StoreError):
-    pass
+    def __init__(self) -> None:
+        super().__init__("the disk is full")
 
 
-class Transaction:
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
+class GroupUndone(StoreError):
+    """The failure of one step has taken those before it along."""
 
+    def __init__(self, cause: StoreError) -> None:
+        self.cause = cause
+
+
+def locks_its_rows(work: F) -> F:
+    """Marks a transaction that first locks each row that it relies on, and needs no more isolation."""
+    ROW_LOCKING.add(work)
+    return work
+
+
+class Transaction(ABC):
+    node: int
+    """Of this process."""
+
+    @abstractmethod
     def run(self, sql: str, *values: object) -> int:
         """Returns how many rows changed."""
-        return self._connection.execute(sql, values).rowcount
 
-    def rows(self, sql: str, *values: object) -> list[Any]:
-        return self._connection.execute(sql, values).fetchall()
+    @abstractmethod
+    def rows(self, sql: str, *values: object) -> list[Any]: ...
 
     def row(self, sql: str, *values: object) -> Any:
         """The first row, or None."""
@@ -48,80 +62,48 @@ class Transaction:
         return None if row is None else row[0]
 
     @property
-    def is_active(self) -> bool:
-        """False once SQLite has rolled the whole transaction back, as it does on a full disk."""
-        return self._connection.in_transaction
+    @abstractmethod
+    def inputs(self) -> "InputLog": ...
 
-    @contextmanager
-    def savepoint(self) -> Iterator[None]:
-        self.run("SAVEPOINT job")
-        try:
-            yield
-        except Exception:
-            if self.is_active:
-                self.run("ROLLBACK TO job")
-                self.run("RELEASE job")
-            raise
-        self.run("RELEASE job")
+    @abstractmethod
+    def is_gone(self, node: int) -> bool:
+        """Of another node that has joined."""
+
+    @abstractmethod
+    def structural_faults(self) -> list[str]: ...
 
 
-class Database:
-    def __init__(self, path: Path, migrations: sqlite_utils.Migrations = MIGRATIONS) -> None:
-        try:
-            self.connection = sqlite3.connect(
-                path, timeout=_BUSY_TIMEOUT_S, isolation_level=None, check_same_thread=False
-            )
-            self._prepare(path, migrations)
-        except (sqlite3.Error, StoreError) as error:
-            raise Refused(f"Cannot open the database {path}: {error}.") from error
+class Database(ABC):
+    def __init__(self, name: str) -> None:
+        self.name = name
+        """For messages. It holds no password."""
+        self.node = int(secrets.token_hex(7), 16)
+        self.conflicts = 0
+        """How many times a step has had to be tried again."""
 
-    def _prepare(self, path: Path, migrations: sqlite_utils.Migrations) -> None:
-        db = sqlite_utils.Database(self.connection, execute_plugins=False)
-        known = {migration.name for migration in migrations.pending(sqlite_utils.Database(memory=True))}
-        if any(applied.name not in known for applied in migrations.applied(db)):
-            self.close()
-            raise Refused(f"The database {path} is from a later release: update Halls of Ruin.")
-        if db.table_names() and not migrations.applied(db):
-            self.close()
-            raise Refused(f"{path} is another program's database.")
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-            self.connection.execute(f"PRAGMA {pragma}")
-        if migrations.pending(db):
-            with self.transaction():
-                migrations.apply(db)
+    @abstractmethod
+    def transaction(self, *, read_only: bool = False) -> AbstractContextManager[Transaction]:
+        """A reader sees one moment and holds up nobody. A writer is alone: all others wait for it."""
 
-    @contextmanager
-    def transaction(self, *, read_only: bool = False) -> Iterator[Transaction]:
-        """A writer takes the lock first: one that read first would fail if another process wrote between."""
-        try:
-            self.connection.execute("BEGIN" if read_only else "BEGIN IMMEDIATE")
-            yield Transaction(self.connection)
-            self.connection.execute("COMMIT")
-        except sqlite3.Error as error:
-            raise StoreError.of(error) from error
-        finally:
-            self.connection.rollback()
+    def joining(self) -> AbstractContextManager[Transaction]:
+        """The transaction in which this process becomes a node."""
+        return self.transaction()
 
-    @property
-    def size(self) -> int:
-        """In bytes."""
-        with self.transaction(read_only=True) as tx:
-            return int(tx.value("PRAGMA page_count") * tx.value("PRAGMA page_size"))
+    @abstractmethod
+    def group(self) -> AbstractContextManager[object]:
+        """Around some steps, which are durable once it ends."""
 
-    def copy_to(self, path: Path) -> None:
-        """As of one moment, while others go on writing."""
-        try:
-            self.connection.execute("VACUUM INTO ?", (str(path),))
-        except sqlite3.Error as error:
-            raise StoreError.of(error) from error
+    @abstractmethod
+    def step(self, work: Callable[[Transaction], T], *, locks_its_rows: bool = False) -> T:
+        """Whole or not at all."""
 
-    def close(self) -> None:
-        self.connection.close()
+    @abstractmethod
+    def close(self) -> None: ...
 
 
-def structural_faults(tx: Transaction) -> list[str]:
-    damage = [text for (text,) in tx.rows("PRAGMA integrity_check") if text != "ok"]
-    orphans = tx.rows("PRAGMA foreign_key_check")
-    return damage + [
-        f"row {row} of {table} refers to no row of {parent}" for table, row, parent, _ in orphans
-    ]
+class SharedDatabase(Database):
+    """One that several nodes serve at once. From its joining until its connection ends, a node is there."""
+
+    @abstractmethod
+    def exchange(self, tx: Transaction, said: bytes) -> list[bytes]:
+        """Tells the other nodes, unless it is empty, and returns what they have said since the last call."""

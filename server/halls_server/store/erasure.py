@@ -49,7 +49,13 @@ def tables_of(tx: Transaction, account_id: int) -> dict[str, list[dict[str, Any]
     for name, query in _EXPORTED.items():
         columns = query.partition(" FROM ")[0].split(", ")
         rows = tx.rows(f"SELECT {query} LIMIT ?", account_id, MAX_EXPORTED_ROWS)
-        found[name] = [dict(zip(columns, row, strict=True)) for row in rows]
+        found[name] = [
+            {
+                key: bool(value) if key.startswith("is_") else value
+                for key, value in zip(columns, row, strict=True)
+            }
+            for row in rows
+        ]
     return found
 
 
@@ -66,7 +72,9 @@ def erase(tx: Transaction, account_id: int) -> None:
     tx.run(f"DELETE FROM letters WHERE run_id IN ({own_runs})", account_id)
     for table, column in (*((table, "account_id") for table in _OWNED), *_MENTIONS.items()):
         tx.run(f"DELETE FROM {table} WHERE {column} = ?", account_id)
-    tx.run(f"DELETE FROM run_chunks WHERE run_id IN ({own_runs} AND result IS NULL)", account_id)
+    for (run_id,) in tx.rows(f"{own_runs} AND result IS NULL", account_id):
+        tx.run("DELETE FROM run_chunks WHERE run_id = ?", run_id)
+        tx.inputs.pass_over(run_id, expects_more=False)
     tx.run("UPDATE runs SET rival_run_id = NULL, opponent_id = NULL WHERE account_id = ?", account_id)
     is_met = "EXISTS (SELECT 1 FROM runs AS other WHERE other.rival_run_id = runs.id)"
     tx.run(f"DELETE FROM runs WHERE account_id = ? AND NOT {is_met}", account_id)

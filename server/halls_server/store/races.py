@@ -69,6 +69,10 @@ def lobbies_of(tx: Transaction, account_id: int, now_ms: int) -> list[int]:
     return [board_id for (board_id,) in tx.rows(sql, now_ms, account_id)]
 
 
+def unclosed(tx: Transaction, now_ms: int) -> list[int]:
+    return [board_id for (board_id,) in tx.rows(_UNCLOSED, now_ms)]
+
+
 def listed(tx: Transaction, account_id: int | None, now_ms: int, limit: int) -> list[int]:
     sql = (
         f"{_UNCLOSED} AND (is_listed OR {_HAS_RACER}) ORDER BY {_HAS_RACER} DESC, has_begun, id DESC LIMIT ?"

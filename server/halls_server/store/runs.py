@@ -11,8 +11,9 @@ from msgspec import Struct
 from halls_protocol.errors import Code, Failure
 from halls_protocol.inputs import Repeat
 from halls_protocol.records import Rival, RunResult, labelled
-from halls_server.store import accounts, inputs, ratings, seeds
-from halls_server.store.database import Transaction
+from halls_server.store import accounts, custody, ratings, seeds
+from halls_server.store.accounts import Player
+from halls_server.store.database import Transaction, locks_its_rows
 from halls_server.store.records import Record, pack, unpack
 from halls_shared.contract import Header
 
@@ -156,12 +157,16 @@ def all_ids(tx: Transaction) -> list[int]:
 
 
 def open_slots(tx: Transaction, account_id: int) -> dict[str, int]:
-    return dict(tx.rows("SELECT slot, id FROM runs WHERE account_id = ? AND slot IS NOT NULL", account_id))
+    return dict(
+        tx.rows(
+            "SELECT slot, id FROM runs WHERE account_id = ? AND slot IS NOT NULL ORDER BY slot", account_id
+        )
+    )
 
 
 def saved(tx: Transaction, run_id: int) -> Saved:
     checkpoint, paced_ms = tx.row("SELECT checkpoint, paced_ms FROM runs WHERE id = ?", run_id)
-    tail, tail_paced_ms = inputs.of_run(tx, run_id)
+    tail, tail_paced_ms = tx.inputs.of_run(run_id)
     checkpoint = checkpoint and msgspec.msgpack.decode(checkpoint, type=Checkpoint)
     return Saved(checkpoint, _chunks(tx, run_id), tail, tail_paced_ms or paced_ms)
 
@@ -173,18 +178,22 @@ def _chunks(tx: Transaction, run_id: int) -> Record:
     return whole
 
 
-def take_up(tx: Transaction, run_id: int) -> Saved:
-    """For play to go on."""
-    inputs.expect(tx, run_id)
+@locks_its_rows
+def take_up(tx: Transaction, run_id: int, player: Player | None) -> Saved:
+    """For play to go on, on this node."""
+    custody.take(tx, run_id, player)
+    tx.inputs.expect(run_id)
     return saved(tx, run_id)
 
 
+@locks_its_rows
 def fold(tx: Transaction, run_id: int, stretch: Stretch, *, expects_more: bool) -> None:
-    """Replaces the run's rows of inputs with one chunk. The host may have deleted the run meanwhile."""
-    sql = "UPDATE runs SET checkpoint = ?, paced_ms = ? WHERE id = ? AND slot IS NOT NULL"
-    if tx.run(sql, msgspec.msgpack.encode(stretch.checkpoint), stretch.paced_ms, run_id):
+    """Replaces the run's rows of inputs with one chunk. It may have moved, or been deleted, meanwhile."""
+    sql = "UPDATE runs SET checkpoint = ?, paced_ms = ?, node = ? WHERE id = ? AND node = ?"
+    checkpoint, next_node = msgspec.msgpack.encode(stretch.checkpoint), tx.node if expects_more else None
+    if tx.run(sql, checkpoint, stretch.paced_ms, next_node, run_id, tx.node):
         _add_chunk(tx, run_id, stretch.first_step, stretch.record)
-        inputs.pass_over(tx, run_id, expects_more=expects_more)
+        tx.inputs.pass_over(run_id, expects_more=expects_more)
 
 
 def _add_chunk(tx: Transaction, run_id: int, first_step: int, record: Record) -> None:
@@ -199,8 +208,8 @@ def finish(
     whole = _chunks(tx, run_id)
     whole.extend(recent)
     was_open = tx.run(
-        "UPDATE runs SET slot = NULL, due_ms = NULL, checkpoint = NULL, finished_ms = ?, result = ?, "
-        "record = ?, ghost = ? WHERE id = ? AND slot IS NOT NULL",
+        "UPDATE runs SET slot = NULL, node = NULL, due_ms = NULL, checkpoint = NULL, finished_ms = ?, "
+        "result = ?, record = ?, ghost = ? WHERE id = ? AND slot IS NOT NULL",
         *(now_ms, msgspec.msgpack.encode(result), pack(whole), ghost, run_id),
     )
     tx.run(
@@ -209,7 +218,7 @@ def finish(
         *(was_open, run_id),
     )
     tx.run("DELETE FROM run_chunks WHERE run_id = ?", run_id)
-    inputs.pass_over(tx, run_id, expects_more=False)
+    tx.inputs.pass_over(run_id, expects_more=False)
     return bool(was_open)
 
 
@@ -221,7 +230,9 @@ def set_aside(tx: Transaction, run_id: int, fault: str) -> None:
     """Frees the run's slot, and keeps all its inputs."""
     last = tx.value("SELECT coalesce(max(first_step), -1) FROM run_chunks WHERE run_id = ?", run_id)
     # Its steps are not known without playing it, and chunks need only be in order.
-    _add_chunk(tx, run_id, last + 1, Record(inputs.of_run(tx, run_id)[0]))
-    inputs.pass_over(tx, run_id, expects_more=False)
-    sql = "UPDATE runs SET slot = NULL, due_ms = NULL, fault = ? WHERE id = ? AND slot IS NOT NULL"
+    _add_chunk(tx, run_id, last + 1, Record(tx.inputs.of_run(run_id)[0]))
+    tx.inputs.pass_over(run_id, expects_more=False)
+    sql = (
+        "UPDATE runs SET slot = NULL, node = NULL, due_ms = NULL, fault = ? WHERE id = ? AND slot IS NOT NULL"
+    )
     tx.run(sql, fault, run_id)

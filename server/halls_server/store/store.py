@@ -1,23 +1,21 @@
 """Transactions for the reactor, which must never wait for the disk.
 
-Whatever is asked for while one group commits goes into the next. A group is one durable commit: first every
-batch of inputs, then jobs for as long as its time lasts. Each job has its own savepoint, so one that fails
-changes nothing and spoils no other.
+Whatever is asked for while one group commits goes into the next. A group is first every batch of inputs, then
+jobs for as long as its time lasts. A job that fails changes nothing and spoils no other.
 """
 
 import logging
-import sqlite3
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar, cast
 
 from twisted.internet.defer import Deferred
 from twisted.python.failure import Failure
 
 from halls_protocol.reactor import Clock, Timer
-from halls_server.store import inputs
-from halls_server.store.database import Database, StoreError, Transaction
+from halls_server.store.database import ROW_LOCKING, Database, GroupUndone, StoreError, Transaction
+from halls_server.store.inputs import Batch, Receipt, Stored
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +24,7 @@ T = TypeVar("T")
 
 Offload: TypeAlias = Callable[[Callable[[], Any]], Deferred[Any]]
 """Runs a blocking call away from the reactor."""
-_Then: TypeAlias = Callable[[BaseException | None], None]
+_Then: TypeAlias = Callable[[Stored | BaseException], None]
 
 MAX_GROUP = 2000
 """With this many batches and jobs waiting, the store is congested and connections stop reading."""
@@ -40,15 +38,16 @@ UNWELL_S = 10
 @dataclass(slots=True)
 class _Job:
     work: Callable[[Transaction], object]
+    locks_its_rows: bool
     done: Deferred[Any] = field(default_factory=Deferred)
     result: object = None
 
 
 @dataclass(slots=True)
 class _Group:
-    batches: list[tuple[inputs.Batch, _Then]]
+    batches: list[tuple[Batch, _Then]]
     began_s: float
-    refusals: list[Exception | None] = field(default_factory=list)
+    receipts: list[Receipt] = field(default_factory=list)
     jobs: list[_Job] = field(default_factory=list)
 
 
@@ -56,8 +55,8 @@ class Store:
     def __init__(self, clock: Clock, database: Database, offload: Offload) -> None:
         self.failures = 0
         self.on_commit: Callable[[float], None] = lambda _seconds: None
-        self._clock, self._database, self._offload = clock, database, offload
-        self._batches: list[tuple[inputs.Batch, _Then]] = []
+        self._clock, self.database, self._offload = clock, database, offload
+        self._batches: list[tuple[Batch, _Then]] = []
         # The reactor appends to these, and the writer takes from their fronts.
         self._jobs: deque[_Job] = deque()
         self._chores: deque[_Job] = deque()
@@ -88,25 +87,31 @@ class Store:
         self, work: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> Deferred[T]:
         """Runs `work` on the writer's thread, whole or not at all. Fires once that is on disk."""
-        return self._enqueue(self._jobs, _Job(lambda tx: work(tx, *args, **kwargs)))
+        return self._enqueue(self._jobs, _Job(lambda tx: work(tx, *args, **kwargs), work in ROW_LOCKING))
 
     def transact_at_leisure(
         self, work: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> Deferred[T]:
         """Like `transact`, but behind it, so that a crowd that comes or goes holds up nobody who plays."""
-        return self._enqueue(self._chores, _Job(lambda tx: work(tx, *args, **kwargs)))
+        return self._enqueue(self._chores, _Job(lambda tx: work(tx, *args, **kwargs), work in ROW_LOCKING))
 
-    def append_inputs(self, batch: inputs.Batch) -> Deferred[None]:
+    def append_inputs(self, batch: Batch) -> Deferred[Stored]:
         """Like `transact`, but all the batches of a group share one statement."""
-        done: Deferred[None] = Deferred()
-        self.append_inputs_then(batch, lambda fault: done.errback(fault) if fault else done.callback(None))
+        done: Deferred[Stored] = Deferred()
+        self.append_inputs_then(
+            batch, lambda end: done.callback(end) if isinstance(end, Stored) else done.errback(end)
+        )
         return done
 
-    def append_inputs_then(self, batch: inputs.Batch, then: _Then) -> None:
-        """`then` is given the reason why it was not stored, or None."""
+    def append_inputs_then(self, batch: Batch, then: _Then) -> None:
+        """`then` is told that it was stored, or why not."""
         self._batches.append((batch, then))
         if self._gathering is None:
             self._start_group()
+
+    def between_groups(self, work: Callable[[], T]) -> Deferred[T]:
+        """Gives `work` the writer's thread, and with that the database's connection."""
+        return self._offload(work)
 
     def _enqueue(self, queue: deque[_Job], job: _Job) -> Deferred[Any]:
         queue.append(job)
@@ -126,21 +131,30 @@ class Store:
     def _commit(self, group: _Group) -> None:
         # Taken before anything can fail, so that each queue moves even while no transaction can begin.
         group.jobs += [queue.popleft() for queue in (self._jobs, self._chores) if queue]
-        with self._database.transaction() as tx:
-            group.refusals += inputs.append(tx, [batch for batch, _ in group.batches])
+        with self.database.group():
+            if batches := [batch for batch, _ in group.batches]:
+                group.receipts = self.database.step(lambda tx: tx.inputs.append(batches), locks_its_rows=True)
             began_s = self._clock.seconds()
             for job in group.jobs:
-                job.result = _attempt(tx, job.work)
+                job.result = self._attempt(job)
                 queue = self._jobs or self._chores
                 if queue and job is group.jobs[-1] and abs(self._clock.seconds() - began_s) < JOBS_S:
                     group.jobs.append(queue.popleft())
+
+    def _attempt(self, job: _Job) -> object:
+        try:
+            return self.database.step(job.work, locks_its_rows=job.locks_its_rows)
+        except GroupUndone:
+            raise
+        except Exception:
+            return Failure()
 
     def _report(self, fault: Failure | None, group: _Group) -> None:
         self.on_commit(max(0, self._clock.seconds() - group.began_s))
         self._note_failure(fault)
         for index, (_, then) in enumerate(group.batches):
             try:
-                then(fault.value if fault else group.refusals[index])
+                then(group.receipts[index] if fault is None else cast(BaseException, fault.value))
             except Exception:
                 log.exception("The answer to a batch failed")
         for job in group.jobs:
@@ -164,15 +178,3 @@ class Store:
             if self.trouble is None:
                 log.error("The database failed: %s", error, extra={"event": "store_failed"})
             self.failures, self._failed = self.failures + 1, (self._clock.seconds(), error)
-
-
-def _attempt(tx: Transaction, work: Callable[[Transaction], object]) -> object:
-    try:
-        with tx.savepoint():
-            return work(tx)
-    except sqlite3.Error as error:
-        if not tx.is_active:
-            raise
-        return Failure(StoreError.of(error))
-    except Exception:
-        return Failure()

@@ -52,6 +52,11 @@ class Metrics(Collector):
             ("desyncs", "Corrections sent to clients.", referee.desyncs),
             ("logins", "Logins and reconnections.", services.logins.admitted),
             ("store_failures", "Commits and transactions that the database failed.", store.failures),
+            (
+                "store_conflicts",
+                "Transactions tried again, having met another node's.",
+                store.database.conflicts,
+            ),
         ):
             yield CounterMetricFamily(f"halls_{name}", meaning, value)
         hang_ups = CounterMetricFamily(

@@ -38,6 +38,7 @@ def roles(player):
     return [(member.name, member.role) for member in player(m.GetGuild()).guild.members]
 
 
+@pytest.mark.sqlite_only
 def test_each_role_can_do_just_what_it_may(testbed):
     actors = players(testbed, "leader officer member outsider")
     leader, officer, member, _ = actors

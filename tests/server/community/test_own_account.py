@@ -130,7 +130,7 @@ def test_a_deleted_account_leaves_no_name_and_spoils_nothing_of_others(testbed):
     testbed.advance(6)
     assert "deleted" in str(own.session.failure)
     assert finish(testbed, match).match.rating is None and finish(testbed, bobs_race).rank == 1
-    assert not [line for line in testbed.database.connection.iterdump() if "quillon" in line.lower()]
+    assert "quillon" not in testbed.everything().lower()
     assert (bob.holds(HELM), bob(m.SearchListings("delve")).listings, bob(m.ListFriends()).people) == (
         1,
         (),

@@ -1,7 +1,6 @@
 """The trading post: whatever happens, each thing has one owner and the ledger balances."""
 
 import random
-import sqlite3
 from itertools import count
 
 import pytest
@@ -9,13 +8,13 @@ from twisted.internet.defer import Deferred
 
 from halls_protocol import messages as m
 from halls_protocol.community import ListingOrder
-from halls_server.store.database import Transaction
 from halls_shared.community.trading import LISTING_MS
 from halls_shared.contract import Command
 from halls_shared.delve.account import goods, stash
 from tests.support.community import HELM, SWORD, players
 from tests.support.delve import CONTENT
 from tests.support.delve_accounts import loot
+from tests.support.failing import fail_once
 
 BLUEPRINT = goods.item_id(loot(3)[2], goods.BLUEPRINT)
 
@@ -30,7 +29,9 @@ def traders(testbed):
 
 def copies(testbed, everyone, holding):
     """Held by each, and then in escrow."""
-    sql = "SELECT total(amount) FROM listings WHERE holding = ? AND status IN ('open', 'unclaimed')"
+    sql = (
+        "SELECT coalesce(sum(amount), 0) FROM listings WHERE holding = ? AND status IN ('open', 'unclaimed')"
+    )
     return [*(player.holds(holding) for player in everyone), int(testbed.rows(sql, holding)[0][0])]
 
 
@@ -95,25 +96,6 @@ def test_a_cancel_that_races_a_sale_leaves_one_owner_whichever_wins(testbed, tra
     assert (outcomes, testbed.faults()) == ({True, False}, [])
 
 
-def failing_at(monkeypatch, number):
-    """Makes the database fail at that write from now, and returns the writes so far."""
-    writes = []
-
-    def spoiled(real):
-        def execute(tx, sql, *values):
-            if sql.startswith(("INSERT", "UPDATE", "DELETE")) and "heartbeat" not in sql:
-                writes.append(sql)
-                if len(writes) == number:
-                    raise sqlite3.OperationalError("disk I/O error")
-            return real(tx, sql, *values)
-
-        return execute
-
-    for method in ("run", "rows"):
-        monkeypatch.setattr(Transaction, method, spoiled(getattr(Transaction, method)))
-    return writes
-
-
 @pytest.mark.parametrize(
     ("deed", "after", "least_writes"),
     [
@@ -137,7 +119,7 @@ def test_a_failure_at_any_write_leaves_one_owner_and_the_deed_is_then_done_once(
         ada.gets(SWORD, deed == "list")
         testbed.skip(LISTING_MS / 1000 if deed == "expire" else 60)
         with pytest.MonkeyPatch.context() as monkeypatch:
-            writes = failing_at(monkeypatch, number)
+            failed = fail_once(monkeypatch, testbed.database, number - 1)
             {
                 "list": lambda _: ada(m.ListGoods("delve", SWORD, 1, 10)),
                 "buy": lambda listing: bob(m.BuyListing(listing)),
@@ -145,10 +127,11 @@ def test_a_failure_at_any_write_leaves_one_owner_and_the_deed_is_then_done_once(
                 "expire": lambda _: testbed.advance(11),
                 "erase": lambda _: ada(m.Apply("delve", Command("start-afresh", "erase"))),
             }[deed](listing)
+        testbed.advance(4)  # In which a node whose connection was lost joins again.
         assert (copies(testbed, [ada, bob], SWORD), testbed.faults()) == (after, [])
         if deed == "list":
             ada(m.CancelListing(ada(m.GetOwnListings("delve")).listings[0].id))
-        if len(writes) < number:
+        if not failed:
             break
     assert number > least_writes
     assert traded_gold(testbed) == ({"Ada": 9 * number, "Bob": -10 * number} if deed == "buy" else {})

@@ -1,6 +1,7 @@
 """Backups by hand and by schedule, restoring them, and how long replays are kept."""
 
 import json
+import os
 import shutil
 import zipfile
 from collections import namedtuple
@@ -17,7 +18,7 @@ from halls_server.cli import main
 from halls_server.identity import Identity
 from halls_server.keeping.backups import restore_backup
 from halls_server.store import accounts
-from halls_server.store.lock import sole_server
+from halls_server.store.sqlite.lock import sole_server
 from halls_server.world import World
 from halls_shared.contract import Skill
 from tests.support.contests import attempt, leave_ghost, shorten
@@ -28,6 +29,8 @@ from tests.support.sprint import SPRINT
 from tests.support.testbed import Testbed
 
 DAY_S = 86_400
+
+pytestmark = pytest.mark.sqlite_only
 
 
 @pytest.fixture
@@ -129,6 +132,17 @@ def test_scheduled_backups_keep_their_rhythm_through_restarts_and_only_the_newes
         "scheduled-20270116",
         "scheduled-20270117",
     ]
+
+
+def test_what_a_killed_backup_left_behind_goes_with_the_next_and_one_under_way_stays(testbed):
+    folder = testbed.world.home.root / "backups"
+    for name in (".backup-killed", ".backup-busy"):
+        (folder / name).mkdir(parents=True)
+        (folder / name / "draft").touch()
+    os.utime(folder / ".backup-killed", (0, 0))
+    testbed.configure("backups.every_hours = 1")
+    testbed.advance(61)
+    assert [path.name for path in folder.glob(".*")] == [".backup-busy"]
 
 
 def test_a_backup_does_not_fill_the_disk_and_is_tried_again(testbed, monkeypatch, caplog):

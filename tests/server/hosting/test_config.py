@@ -17,7 +17,8 @@ from halls_protocol.errors import Failure
 from halls_protocol.home import Beacon, Home
 from halls_server.config import Config, read_config, template
 from halls_server.identity import Identity
-from halls_server.store import admission
+from halls_server.store import admission, facts
+from halls_server.store.facts import Fact
 from halls_server.world import World
 from halls_shared.contract import Refused
 from tests.support.browser import Browser
@@ -110,13 +111,14 @@ def test_only_the_present_invite_signs_up_on_an_invite_only_server(testbed, monk
     testbed.configure("sign_up = 'invite-only'")
     with testbed.database.transaction() as tx:
         first = Address(ADDRESS.host, key=admission.sign_up_key(tx))
+        facts.put(tx, Fact.INVITE, first.invite)
     testbed.world.home.write_beacon(Beacon(ADDRESS, first.invite, "testbed", "secret", False))
     with pytest.raises(Failure, match="invite-only"):
         join("Ada", None)
     join("Ada", first.key)
     host = Host(testbed, monkeypatch, "invite")
     second = Address.parse(host.json("--renew")["invite"])
-    assert host.json()["invite"] == second.invite != first.invite
+    assert host.json()["invite"] == testbed.world.home.read_beacon().invite == second.invite != first.invite
     with pytest.raises(Failure, match="out of date"):
         join("Bob", first.key)
     join("Bob", second.key)

@@ -3,6 +3,7 @@
 import json
 import logging
 
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from halls_client.net.conversation import Status
@@ -46,6 +47,7 @@ def test_the_metrics_count_what_happened_and_are_for_this_machine_unless_opened(
     assert Browser(testbed).get("/metrics", host="203.0.113.9").status == 200
 
 
+@pytest.mark.sqlite_only
 def test_a_full_disk_refuses_writes_in_plain_words_and_play_goes_on_once_there_is_room(testbed, caplog):
     ada, browser = testbed.player("Ada"), Browser(testbed)
     run = testbed.wait(ada.start_run("sprint", "jog"))

@@ -9,8 +9,8 @@ STEPS_PER_ROCK = 15
 
 
 @pytest.fixture
-def testbed(tmp_path):
-    bed = Testbed(tmp_path, games=(SPRINT,))
+def testbed(tmp_path, database_url):
+    bed = Testbed(tmp_path, database_url=database_url, games=(SPRINT,))
     yield bed
     bed.kill_server()
 

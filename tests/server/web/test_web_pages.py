@@ -162,7 +162,9 @@ def test_each_mistake_is_told_its_cause(browser):
 
 def test_a_failing_database_is_told_as_unavailable(testbed, browser):
     assert browser.get("/healthz").body == b"ok\n"
-    testbed.rows("PRAGMA query_only = ON")
+    testbed.rows(
+        "SET default_transaction_read_only = on" if testbed.world.is_shared else "PRAGMA query_only = ON"
+    )
     page, health = browser.get("/"), browser.get("/healthz")
     assert (page.status, page.headers["Retry-After"], health.status) == (503, "5", 503)
     assert "The server cannot read its database just now." in page.text

@@ -1,15 +1,9 @@
-"""The schema, as migrations. A released migration never changes: a new one goes at the end."""
-
-from sqlite_utils import Database, Migrations
-
-from halls_server.store.community_schema import COMMUNITY_SCHEMA
-from halls_server.store.operations_schema import OPERATIONS_SCHEMA
-
-MIGRATIONS = Migrations("halls")
-
-_FIRST_SCHEMA = """
 CREATE TABLE heartbeat (alive_ms BIGINT NOT NULL);
 INSERT INTO heartbeat VALUES (0);
+
+CREATE TABLE nodes (id BIGINT PRIMARY KEY, edition TEXT NOT NULL);
+
+CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 
 CREATE TABLE packs (hash TEXT PRIMARY KEY, data BLOB NOT NULL);
 
@@ -27,8 +21,14 @@ CREATE TABLE accounts (
     epoch BIGINT NOT NULL DEFAULT 0,
     device TEXT NOT NULL DEFAULT '',
     device_epoch BIGINT NOT NULL DEFAULT 0,
-    last_command BIGINT NOT NULL DEFAULT 0
+    last_command BIGINT NOT NULL DEFAULT 0,
+    look TEXT NOT NULL DEFAULT '{}',
+    is_deleted BOOLEAN NOT NULL DEFAULT FALSE,
+    ban TEXT,
+    is_evicted BOOLEAN NOT NULL DEFAULT FALSE
 );
+CREATE INDEX accounts_evicted ON accounts (id) WHERE is_evicted;
+CREATE INDEX accounts_owning ON accounts (id) WHERE is_owner;
 
 CREATE TABLE tokens (
     hash TEXT PRIMARY KEY,
@@ -54,6 +54,15 @@ CREATE TABLE awards (
     PRIMARY KEY (account_id, game, kind, name)
 );
 
+CREATE TABLE guilds (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    name_key TEXT UNIQUE,
+    founded_ms BIGINT NOT NULL,
+    treasury BIGINT NOT NULL DEFAULT 0,
+    level BIGINT NOT NULL DEFAULT 0
+);
+
 CREATE TABLE challenges (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     code TEXT NOT NULL UNIQUE,
@@ -69,6 +78,7 @@ CREATE TABLE challenges (
     attempts BIGINT,
     sealed BOOLEAN NOT NULL,
     creator_id BIGINT REFERENCES accounts (id),
+    guild_id BIGINT REFERENCES guilds (id),
     is_listed BOOLEAN NOT NULL,
     is_seed_chosen BOOLEAN NOT NULL,
     is_revised BOOLEAN NOT NULL DEFAULT FALSE,
@@ -98,6 +108,9 @@ CREATE TABLE runs (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     account_id BIGINT NOT NULL REFERENCES accounts (id),
     slot TEXT,
+    node BIGINT,
+    is_watched BOOLEAN NOT NULL DEFAULT FALSE,
+    inputs_after BIGINT,
     challenge_id BIGINT REFERENCES challenges (id),
     game TEXT NOT NULL,
     seed BIGINT NOT NULL,
@@ -124,6 +137,16 @@ CREATE INDEX runs_by_due ON runs (due_ms) WHERE due_ms IS NOT NULL;
 CREATE INDEX runs_by_finish ON runs (account_id, finished_ms);
 CREATE INDEX runs_rated ON runs (account_id, started_ms) WHERE is_rated;
 CREATE INDEX runs_open ON runs (paced_ms) WHERE slot IS NOT NULL;
+CREATE INDEX runs_in_play ON runs (inputs_after) WHERE inputs_after IS NOT NULL;
+CREATE INDEX runs_by_rival ON runs (rival_run_id) WHERE rival_run_id IS NOT NULL;
+CREATE INDEX runs_by_game ON runs (account_id, game, finished_ms) WHERE finished_ms IS NOT NULL;
+
+CREATE TABLE run_counts (
+    account_id BIGINT NOT NULL REFERENCES accounts (id),
+    game TEXT NOT NULL,
+    finished BIGINT NOT NULL,
+    PRIMARY KEY (account_id, game)
+);
 
 CREATE TABLE seen_seeds (
     account_id BIGINT NOT NULL REFERENCES accounts (id),
@@ -160,6 +183,7 @@ CREATE TABLE entries (
 );
 CREATE INDEX entries_in_order ON entries (challenge_id, score DESC, reached_ms, run_id);
 CREATE INDEX entries_by_account ON entries (account_id);
+CREATE INDEX entries_by_run ON entries (run_id);
 
 CREATE TABLE disqualifications (
     challenge_id BIGINT NOT NULL REFERENCES challenges (id),
@@ -193,6 +217,7 @@ CREATE TABLE ratings (
     PRIMARY KEY (game, account_id)
 );
 CREATE INDEX ratings_in_order ON ratings (game, mu DESC, account_id, is_placed);
+CREATE INDEX ratings_by_account ON ratings (account_id);
 
 CREATE TABLE letters (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -216,26 +241,135 @@ CREATE TABLE ledger (
     run_id BIGINT REFERENCES runs (id),
     at_ms BIGINT NOT NULL
 );
-CREATE INDEX ledger_by_account ON ledger (account_id, game)
-"""
+CREATE INDEX ledger_by_account ON ledger (account_id, game);
+CREATE INDEX ledger_idle ON ledger (account_id, at_ms) WHERE reason = 'idle';
+CREATE INDEX ledger_by_run ON ledger (run_id) WHERE run_id IS NOT NULL;
 
+CREATE TABLE presence (
+    account_id BIGINT PRIMARY KEY REFERENCES accounts (id),
+    name_key TEXT NOT NULL,
+    node BIGINT NOT NULL,
+    connection TEXT NOT NULL
+);
+CREATE INDEX presence_by_name ON presence (name_key);
+CREATE INDEX presence_by_node ON presence (node);
 
-def _execute(db: Database, script: str) -> None:
-    """One statement at a time, because `executescript` would commit the migration's transaction."""
-    for statement in script.split(";"):
-        db.execute(statement)
+CREATE TABLE friends (
+    account_id BIGINT NOT NULL REFERENCES accounts (id),
+    friend_id BIGINT NOT NULL REFERENCES accounts (id),
+    PRIMARY KEY (account_id, friend_id)
+);
+CREATE INDEX friends_by_friend ON friends (friend_id);
 
+CREATE TABLE mutes (
+    account_id BIGINT NOT NULL REFERENCES accounts (id),
+    muted_id BIGINT NOT NULL REFERENCES accounts (id),
+    PRIMARY KEY (account_id, muted_id)
+);
+CREATE INDEX mutes_by_muted ON mutes (muted_id);
 
-@MIGRATIONS()
-def m001_accounts_runs_and_challenges(db: Database) -> None:
-    _execute(db, _FIRST_SCHEMA)
+CREATE TABLE chat (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    room BIGINT NOT NULL,
+    account_id BIGINT NOT NULL REFERENCES accounts (id),
+    text TEXT NOT NULL,
+    at_ms BIGINT NOT NULL
+);
+CREATE INDEX chat_by_room ON chat (room, id);
+CREATE INDEX chat_by_account ON chat (account_id);
 
+CREATE TABLE notices (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    account_id BIGINT NOT NULL REFERENCES accounts (id),
+    kind TEXT NOT NULL,
+    at_ms BIGINT NOT NULL,
+    sender_id BIGINT REFERENCES accounts (id),
+    subject TEXT NOT NULL,
+    amount BIGINT NOT NULL
+);
+CREATE INDEX notices_by_account ON notices (account_id, id);
+CREATE INDEX notices_by_sender ON notices (sender_id) WHERE sender_id IS NOT NULL;
 
-@MIGRATIONS()
-def m002_community(db: Database) -> None:
-    _execute(db, COMMUNITY_SCHEMA)
+CREATE TABLE members (
+    account_id BIGINT PRIMARY KEY REFERENCES accounts (id),
+    guild_id BIGINT NOT NULL REFERENCES guilds (id),
+    role TEXT NOT NULL,
+    joined_ms BIGINT NOT NULL,
+    given BIGINT NOT NULL
+);
+CREATE INDEX members_by_guild ON members (guild_id);
 
+CREATE TABLE invitations (
+    guild_id BIGINT NOT NULL REFERENCES guilds (id),
+    account_id BIGINT NOT NULL REFERENCES accounts (id),
+    PRIMARY KEY (guild_id, account_id)
+);
+CREATE INDEX invitations_by_account ON invitations (account_id);
 
-@MIGRATIONS()
-def m003_operations(db: Database) -> None:
-    _execute(db, OPERATIONS_SCHEMA)
+CREATE TABLE listings (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    seller_id BIGINT NOT NULL REFERENCES accounts (id),
+    game TEXT NOT NULL,
+    holding TEXT NOT NULL,
+    name TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    words TEXT NOT NULL,
+    amount BIGINT NOT NULL,
+    price BIGINT NOT NULL,
+    expires_ms BIGINT NOT NULL,
+    status TEXT NOT NULL,
+    buyer_id BIGINT REFERENCES accounts (id),
+    proceeds BIGINT NOT NULL DEFAULT 0
+);
+CREATE INDEX listings_by_seller ON listings (seller_id, game, id);
+CREATE INDEX listings_open ON listings (expires_ms) WHERE status = 'open';
+
+CREATE TABLE partners (
+    account_id BIGINT NOT NULL REFERENCES accounts (id),
+    partner_id BIGINT NOT NULL REFERENCES accounts (id),
+    game TEXT NOT NULL,
+    era BIGINT NOT NULL,
+    PRIMARY KEY (account_id, partner_id, game)
+);
+
+CREATE TABLE seasons (number BIGINT PRIMARY KEY, opens_ms BIGINT NOT NULL, closes_ms BIGINT NOT NULL);
+
+CREATE TABLE season_points (
+    account_id BIGINT NOT NULL REFERENCES accounts (id),
+    season BIGINT NOT NULL REFERENCES seasons (number),
+    game TEXT NOT NULL,
+    points BIGINT NOT NULL,
+    day BIGINT NOT NULL,
+    day_points BIGINT NOT NULL,
+    PRIMARY KEY (account_id, season, game)
+);
+
+CREATE TABLE guild_points (
+    season BIGINT NOT NULL REFERENCES seasons (number),
+    guild_id BIGINT NOT NULL REFERENCES guilds (id),
+    points BIGINT NOT NULL,
+    PRIMARY KEY (season, guild_id)
+);
+CREATE INDEX guild_points_in_order ON guild_points (season, points DESC, guild_id);
+
+CREATE TABLE season_ranks (
+    season BIGINT NOT NULL REFERENCES seasons (number),
+    game TEXT NOT NULL,
+    rank BIGINT NOT NULL,
+    account_id BIGINT NOT NULL REFERENCES accounts (id),
+    mu DOUBLE PRECISION NOT NULL,
+    wins BIGINT NOT NULL,
+    losses BIGINT NOT NULL,
+    draws BIGINT NOT NULL,
+    PRIMARY KEY (season, game, rank)
+);
+CREATE INDEX season_ranks_by_account ON season_ranks (account_id, season, game);
+
+CREATE TABLE audit_log (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    at_ms BIGINT NOT NULL,
+    actor TEXT NOT NULL,
+    action TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    detail TEXT NOT NULL
+);

@@ -1,0 +1,1 @@
+"""The default engine: one file, and one server."""
