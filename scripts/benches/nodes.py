@@ -32,7 +32,8 @@ ARRIVAL_S, SETTLE_S, MEASURE_S = 90, 10, 60
 CROWD, BUSY_SHARE = 100_000, 0.5
 """The estimate leaves each core half idle."""
 _COUNTS = """
-    SELECT pg_current_wal_lsn() - '0/0', xact_rollback FROM pg_stat_database WHERE datname = current_database()
+    SELECT pg_current_wal_lsn() - '0/0', xact_rollback
+    FROM pg_stat_database WHERE datname = current_database()
 """
 
 
