@@ -19,6 +19,7 @@ from halls_shared.simulation import MAX_STEPS
 HERO_ID = 0
 MAX_ENEMIES = 3
 MAX_LEVEL = 9999
+TRAIL_FLOORS = 11
 MAX_FLOOR = MAX_STEPS * 9
 """No input goes further down than the deepest rift."""
 SLOTS = (Slot.WEAPON, Slot.OFFHAND, Slot.HELMET, Slot.ARMOR, Slot.BOOTS, Slot.RING, Slot.RING, Slot.AMULET)
@@ -177,6 +178,7 @@ class State(Struct, omit_defaults=True):
     floor: int = 0
     path: int = 0
     trail: list[Visit] = field(default_factory=list)
+    """The last few only, since every step's digest reads it."""
     enemies: list[Foe] = field(default_factory=list)
     round: int = 0
     event: str = ""

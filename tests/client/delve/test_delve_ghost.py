@@ -5,7 +5,6 @@ import pytest
 from halls_client.delve.lead import lead
 from halls_shared.contract import Skill
 from halls_shared.delve.game import DELVE
-from halls_shared.delve.marks import mark_of
 from tests.support.delve import CONTENT, Delve
 
 pytestmark = pytest.mark.window
@@ -14,8 +13,9 @@ pytestmark = pytest.mark.window
 def test_the_lead_is_in_floors_and_on_one_floor_in_gold():
     rich, poor, deep = Delve(floor=3), Delve(floor=3), Delve(floor=5)
     rich.state.gold_earned = 1200
-    assert lead(mark_of(poor.run), mark_of(rich.run), CONTENT) == (-1200, "1,200 gold")
-    assert lead(mark_of(deep.run), mark_of(rich.run), CONTENT) == (2, "2 floors")
+    rich, poor, deep = (delve.rules.mark(delve.state) for delve in (rich, poor, deep))
+    assert lead(poor, rich, CONTENT) == (-1200, "1,200 gold")
+    assert lead(deep, rich, CONTENT) == (2, "2 floors")
 
 
 def test_the_ghost_keeps_abreast_until_it_is_outlasted(delving, testbed):

@@ -122,7 +122,8 @@ def test_a_speedrun_bleeds_after_thirty_seconds_on_a_floor_and_a_new_floor_winds
 def test_a_keys_dungeon_has_only_its_own_rooms_and_ends_with_all_kept(row):
     delve = played(Delve(upgrades=TITANIC, dungeon=row.id, record=40, prestige=30))
     assert (delve.outcome.ending, delve.state.floor) == (Ending.CLEARED, row.last_floor)
-    assert {visit.kind for visit in delve.state.trail} <= set(row.kinds)
+    floors = range(1, row.last_floor + 1)
+    assert {room.kind for floor in floors for room in delve.run.rooms(floor)} <= set(row.kinds)
     assert delve.outcome.value("kept") == delve.state.gold > 0
     home = spoils_of(delve.run)
     assert set(home.items) >= set(filter(None, delve.hero.worn)) != set()

@@ -3,17 +3,16 @@
 Each is checked against all that it was made from before it is used again, so none can be stale.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from halls_shared.delve.events import Who
 from halls_shared.delve.rules.kits import at_level, champion_kit, enemy_kit, novice_kit
-from halls_shared.delve.rules.sums import Kit, Weighted, swayed, with_figures
+from halls_shared.delve.rules.sums import Kit, with_figures
 from halls_shared.delve.rules.terms import Terms
-from halls_shared.delve.schema.effects import Stat
 from halls_shared.delve.schema.pack import Content
-from halls_shared.delve.state import HERO_ID, MAX_ENEMIES, Champion, Foe, Hero, Item
+from halls_shared.delve.state import MAX_ENEMIES, Champion, Foe, Hero, Item
 
 
 class Outfitter:
@@ -25,7 +24,6 @@ class Outfitter:
         self._build: object = None
         self._standing: object = None
         self._foes: dict[object, Kit] = {}
-        self._swayed: dict[bool, tuple[Kit, Weighted, Mapping[Stat, int]]] = {}
 
     def hero_kit(self, hero: Hero) -> Kit:
         build = (hero.kind, hero.worn, hero.boons, hero.subclass, hero.talents, hero.second_class)
@@ -45,14 +43,6 @@ class Outfitter:
         boons, talents = tuple([boon.id for boon in hero.boons]), tuple(hero.talents)
         novice = Champion(hero.kind, 1, 0, tuple(worn), boons, (), hero.subclass, talents, hero.second_class)
         return novice_kit(self._content, self._terms.loadout, novice, self._terms.modifiers)
-
-    def swayed(self, kit: Kit, boosts: Weighted) -> Mapping[Stat, int]:
-        """Each side's last answer is kept, as most blows find the statuses that the one before did."""
-        is_foe = kit.who.id != HERO_ID
-        last = self._swayed.get(is_foe)
-        if last is None or last[0] is not kit or last[1] != boosts:
-            last = self._swayed[is_foe] = (kit, boosts, swayed(kit, boosts))
-        return last[2]
 
     def foe_kit(self, foe: Foe, floor: int) -> Kit:
         build = (foe.id, foe.kind, foe.elite, foe.size, foe.champion, foe.figures, floor)

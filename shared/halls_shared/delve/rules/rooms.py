@@ -11,7 +11,7 @@ from halls_shared.delve.rules.world import Room
 from halls_shared.delve.schema.balance import FloorKind
 from halls_shared.delve.schema.effects import Moment, Stat
 from halls_shared.delve.schema.entries import Choice
-from halls_shared.delve.state import Visit
+from halls_shared.delve.state import TRAIL_FLOORS, Visit
 from halls_shared.delve.tallies import Tally
 
 
@@ -34,7 +34,7 @@ def enter(run: Run, path: int) -> None:
     state.floor += 1
     state.path, state.room_drops, state.floor_seconds = path, 0, 0
     state.dice = run.stream("dice")
-    state.trail.append(Visit(state.floor, room.kind))
+    state.trail = [*state.trail, Visit(state.floor, room.kind)][-TRAIL_FLOORS:]
     run.emit(events.FloorEntered(state.floor, room.kind))
     fire(run, Moment.FLOOR, run.hero)
     if room.kind is FloorKind.REST:

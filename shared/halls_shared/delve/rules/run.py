@@ -7,7 +7,7 @@ from halls_shared.contract import Event
 from halls_shared.delve.events import Who
 from halls_shared.delve.rules.outfitter import Outfitter
 from halls_shared.delve.rules.shorthand import HEALTH
-from halls_shared.delve.rules.sums import Kit
+from halls_shared.delve.rules.sums import Kit, swayed
 from halls_shared.delve.rules.terms import Terms
 from halls_shared.delve.rules.world import Room, event_room, floor_plan, room_at, rooms_at
 from halls_shared.delve.schema.balance import FloorKind
@@ -144,7 +144,7 @@ class Run:
             for boost in self.content.status[held.id].boosts:
                 weight = self._weight(boost, fighter, foe) if boost.when or boost.by_wounds else PERMILLE
                 boosts.append((boost, held.stacks * weight))
-        return self._outfitter.swayed(kit, boosts) if boosts else kit.steady
+        return swayed(kit, boosts) if boosts else kit.steady
 
     def _weight(self, boost: Boost, fighter: Fighter, foe: Fighter | None) -> int:
         if boost.when and not _TESTS[boost.when.test](self, fighter, foe, boost.when):

@@ -17,8 +17,6 @@ from halls_shared.delve.state import HERO_ID, Figures
 
 Parts: TypeAlias = tuple[int, int, int]
 """A stat's flat sum, its per-mille gains, and the factor of upgrades and losses."""
-Weighted: TypeAlias = list[tuple[Boost, int]]
-"""Boosts, each with how much it counts, per mille."""
 
 FIGURES = (Stat.HEALTH, Stat.ATTACK, Stat.DEFENSE)
 """The stats of `Figures`, in its order."""
@@ -88,8 +86,8 @@ def with_parts(kit: Kit, changed: dict[Stat, Parts]) -> Kit:
     return replace(kit, parts=kit.parts | changed, steady=_totals(kit, changed))
 
 
-def swayed(kit: Kit, boosts: Weighted) -> Mapping[Stat, int]:
-    """Every stat under passing boosts."""
+def swayed(kit: Kit, boosts: Iterable[tuple[Boost, int]]) -> Mapping[Stat, int]:
+    """Every stat under passing boosts, each with how much it counts, per mille."""
     parts, stats = kit.parts, kit.steady.copy()
     changed: dict[Stat, Parts] = {}
     for boost, weight in boosts:

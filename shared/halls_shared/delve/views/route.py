@@ -23,7 +23,6 @@ SCOUTING = (
 """What each level of scouting reveals."""
 _NAMES_ENEMIES, _NAMES_EVENTS, _SEES_MYSTERIES = 1, 2, 3
 
-TRAIL_FLOORS = 11
 
 _UNSCOUTED = {
     FloorKind.EVENT: "Something waits here.",
@@ -92,7 +91,7 @@ def route(run: Run) -> Route:
         dungeon.last_floor,
         "" if dungeon.backdrop else biome.name,
         dungeon.backdrop or biome.art,
-        tuple(state.trail[-TRAIL_FLOORS:]),
+        tuple(state.trail),
         boss_floor,
         content.enemy[site.boss or boss_at(content, site.depth(boss_floor))].name if boss_floor else "",
         next_boss_floor(content, 0, site),
