@@ -22,6 +22,7 @@ LOW_THRESHOLDS: dict[str, tuple[float, ...]] = {
     "store.sqlite.input_log.CUT_AT_ONCE": (3, 20),
     "store.store.JOBS_S": (0,),
     "store.store.GATHER_S": (0, 0.2),
+    "store.store.CROWD": (1, 2),
     "store.store.MAX_GROUP": (1, 3),
     "dispatch.MAX_TASKS": (2, 5),
     "services.UPKEEP_INTERVAL_S": (0.5, 2),

@@ -11,7 +11,7 @@ from typing import Any
 from twisted.internet.defer import Deferred
 
 from halls_protocol.errors import Code, Failure
-from halls_protocol.messages import ClientMessage, Inputs, Request
+from halls_protocol.messages import ClientMessage, Inputs, Ping, Request
 from halls_server.door import Line
 from halls_server.runs.intake import Intake
 from halls_server.services import Services
@@ -49,6 +49,9 @@ class Dispatcher:
                 return True
             if isinstance(message, Inputs) and (intake := self._intake or self._open_intake()):
                 intake.take(message)
+            elif isinstance(message, Ping) and (visit := self._visitor.visit):
+                if self._visitor.answer_ping(visit):
+                    self._start(self._visitor.attend(visit))
             elif not isinstance(message, Request):
                 self._start(self._visitor.handle(message))
             elif self._is_answering or self.is_backed_up:

@@ -32,8 +32,10 @@ class Bucket:
         self._filled_s = now_s
 
     def level(self, now_s: float) -> float:
-        gained = max(0, now_s - self._filled_s) * self._rate.per_second
-        self._tokens, self._filled_s = min(self._rate.burst, self._tokens + gained), now_s
+        if now_s > self._filled_s:
+            tokens = self._tokens + (now_s - self._filled_s) * self._rate.per_second
+            self._tokens = tokens if tokens < self._rate.burst else self._rate.burst
+        self._filled_s = now_s
         return self._tokens
 
     def take(self, now_s: float) -> bool:

@@ -35,7 +35,7 @@ from halls_server.store import admission, facts
 from halls_server.store.facts import Fact
 from halls_server.store.sqlite.lock import sole_server
 from halls_server.store.store import Offload, Store
-from halls_server.thrift import EagerSocket, poll_in_pulses
+from halls_server.thrift import EagerSocket, poll_in_pulses, poll_without_log_context
 from halls_server.world import World
 from halls_shared.contract import Refused
 
@@ -104,6 +104,7 @@ def serve(
             threading.Thread(target=_stop_with_parent, args=(reactor,), daemon=True).start()
         Deferred.fromCoroutine(collect_garbage(clock))
         poll_in_pulses(reactor, lambda: len(services.door.lines) >= _CROWD)
+        poll_without_log_context()
         reactor.run()
 
 

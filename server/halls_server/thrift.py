@@ -1,10 +1,11 @@
-"""Two savings on Twisted's way with sockets, which count with thousands of small messages a second."""
+"""Savings on Twisted's way with sockets, which count with thousands of small messages a second."""
 
 import time
 from collections.abc import Callable
 from typing import Any
 
 from twisted.internet import tcp
+from twisted.python import log
 
 PULSE_S = 0.01
 
@@ -27,6 +28,14 @@ def poll_in_pulses(reactor: Any, is_crowded: Callable[[], bool]) -> None:
         poll(timeout_s)
 
     reactor.doIteration = pulse
+
+
+def poll_without_log_context() -> None:
+    """For each socket that is ready, Twisted builds a context to prefix its own log lines, which we drop.
+
+    An exception that this would have caught reaches the reactor's loop, which logs it and polls again.
+    """
+    log.callWithLogger = lambda _socket, work, *arguments: work(*arguments)
 
 
 class EagerSocket(tcp.Server):

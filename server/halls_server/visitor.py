@@ -60,6 +60,16 @@ class Visitor:
         if reply is not None:
             self._line.send(replace(reply, id=getattr(message, "id", 0)))
 
+    def answer_ping(self, visit: Visit) -> bool:
+        """True if it is also time to `attend`."""
+        self._line.send(m.Pong(now_ms := visit.now_ms))
+        return visit.seat is not None and now_ms - self._attended_ms >= ATTENDANCE_INTERVAL_MS
+
+    async def attend(self, visit: Visit) -> None:
+        self._attended_ms = visit.now_ms
+        for edit in await visit.store.transact(self._services.economy.visit, visit.player, visit.now_ms):
+            self._line.send(m.ProgressChanged(edit.stored))
+
     async def leave(self) -> None:
         self._has_left = True
         if self.visit is not None:
@@ -79,8 +89,6 @@ class Visitor:
         if answer := ANSWERS.get(type(message)):
             return await answer(visit, message)
         match message:
-            case m.Ping():
-                await self._ping(visit)
             case m.Login() | m.OwnerLogin() | m.Resume():
                 await self._log_in(visit, message)
             case Unknown(tag):
@@ -131,16 +139,6 @@ class Visitor:
             self.visit.following.hear(news)
         elif news.epoch > self.visit.player.epoch:
             self._line.hang_up(Displaced(news.code, news.cause))
-
-    async def _attend(self, visit: Visit) -> None:
-        self._attended_ms = visit.now_ms
-        for edit in await visit.store.transact(self._services.economy.visit, visit.player, visit.now_ms):
-            self._line.send(m.ProgressChanged(edit.stored))
-
-    async def _ping(self, visit: Visit) -> None:
-        self._line.send(m.Pong(visit.now_ms))
-        if visit.seat is not None and visit.now_ms - self._attended_ms >= ATTENDANCE_INTERVAL_MS:
-            await self._attend(visit)
 
     async def _log_in(self, visit: Visit, credentials: m.Credentials) -> None:
         if self._has_tried_login:

@@ -4,6 +4,7 @@ import socket
 from types import SimpleNamespace
 
 import pytest
+from twisted.internet.defer import maybeDeferred
 from twisted.internet.protocol import Protocol
 from twisted.internet.testing import MemoryReactor
 
@@ -13,6 +14,9 @@ from halls_server import garbage, passwords, thrift
 from halls_server.runs import slices
 from halls_server.runs.express import Express
 from halls_server.store import store
+from halls_server.store.accounts import Player
+from halls_server.store.inputs import Batch
+from halls_server.store.store import Store
 from halls_shared.contract import Skill
 from tests.support.testbed import PASSWORD, Testbed
 
@@ -109,6 +113,24 @@ def test_a_crowded_server_polls_once_a_pulse_but_never_past_a_timer(monkeypatch)
     for timeout_s in (1, 0.004, 0):
         reactor.doIteration(timeout_s)
     assert (sleeps, polls) == (pytest.approx([0.01, 0.004]), pytest.approx([1, 0.99, 0, 0]))
+
+
+@pytest.mark.parametrize(("joggers", "requests", "waits"), [(3, 1, True), (2, 1, False), (3, 2, False)])
+def test_a_few_requests_share_a_crowds_next_commit_and_otherwise_go_at_once(
+    testbed, monkeypatch, joggers, requests, waits
+):
+    for name, value in (("CROWD", 3), ("FEW_JOBS", 1), ("GATHER_S", 0.5)):
+        monkeypatch.setattr(store, name, value)
+    queue = Store(testbed.clock, testbed.services.store.database, maybeDeferred)
+    client, run_id = jogger(testbed, "Ada")
+    batch = Batch(Player(1, client.last(m.Welcome).epoch), run_id, 0, [(1, STAY)])
+    for _ in range(1 + joggers):
+        queue.append_inputs(batch)
+    testbed.advance(0.6)
+    answers = [queue.transact(lambda tx: None) for _ in range(requests)]
+    assert [answer.called for answer in answers] == [not waits] * requests
+    testbed.advance(0.5)
+    assert queue.is_idle
 
 
 def test_an_eager_socket_sends_at_once_and_keeps_order_when_it_falls_behind():

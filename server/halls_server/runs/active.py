@@ -24,7 +24,9 @@ class ActiveRun(Recording):
         super().__init__(slices, simulation)
         self.stored = stored
         self.paced_ms = 0
-        self._folded_steps = self._folded_paced_ms = 0
+        self._folded_steps = 0
+        self._period_ms = range(0)
+        """The stretch of pace in which it was last folded."""
         self.is_finished = False
         self.is_watched = False
         """Perhaps from another node, as of its last batch."""
@@ -37,26 +39,21 @@ class ActiveRun(Recording):
         return deadline_ms(self.stored.terms, self.booked_ms)
 
     def book(self, paced_ms: int) -> None:
-        self.paced_ms, self.booked_steps, self.booked_ms = (
-            paced_ms,
-            self.simulation.steps,
-            self.simulation.elapsed_ms,
-        )
+        self.paced_ms = paced_ms
+        self.booked_steps, self.booked_ms = self.simulation.steps, self.simulation.elapsed_ms
 
     def is_due_to_fold(self, paced_ms: int) -> bool:
         has_gone_far = self.simulation.steps - self._folded_steps >= FOLD_EVERY_STEPS
-        return has_gone_far or self._period(paced_ms) != self._period(self._folded_paced_ms)
-
-    def _period(self, paced_ms: int) -> int:
-        """Each run has its own phase, so that those which were loaded together are not folded together."""
-        return (paced_ms + self.stored.id * _PHASE_MS) // FOLD_EVERY_MS
+        return has_gone_far or paced_ms not in self._period_ms
 
     def stretch(self) -> Stretch:
         checkpoint = Checkpoint(__version__, self.simulation.steps, self.simulation.snapshot())
         return Stretch(self._folded_steps, self.recent, checkpoint, self.paced_ms)
 
     def note_folded(self) -> None:
-        self._folded_steps, self._folded_paced_ms = self.simulation.steps, self.paced_ms
+        """Each run has its own phase, so that those which were loaded together are not folded together."""
+        start_ms = self.paced_ms - (self.paced_ms + self.stored.id * _PHASE_MS) % FOLD_EVERY_MS
+        self._folded_steps, self._period_ms = self.simulation.steps, range(start_ms, start_ms + FOLD_EVERY_MS)
         self.forget()
 
     async def catch_up(self, saved: Saved) -> None:

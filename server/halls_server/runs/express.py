@@ -27,13 +27,8 @@ OnDone = Callable[[BaseException | None], None]
 
 class Express:
     def __init__(self, clock: Clock, store: Store, keeper: Keeper, referee: Referee, paced: bool) -> None:
-        self._clock, self._store, self._keeper, self._referee, self._paced = (
-            clock,
-            store,
-            keeper,
-            referee,
-            paced,
-        )
+        self._clock, self._store, self._keeper, self._referee = clock, store, keeper, referee
+        self._paced = paced
 
     def submit(self, seat: Seat, batch: Inputs, on_done: OnDone) -> bool:
         """False if the batch must go to the referee, before anything else does."""
@@ -45,10 +40,8 @@ class Express:
             for times, move in batch.repeats:
                 for _ in range(times):
                     run.step(move)
-            digest, paced_ms = (
-                simulation.digest(),
-                pace.spend(run.paced_ms, simulation.elapsed_ms - run.booked_ms, now),
-            )
+            digest = simulation.digest()
+            paced_ms = pace.spend(run.paced_ms, simulation.elapsed_ms - run.booked_ms, now)
             is_eventful = (
                 simulation.is_over or batch.digest not in (digest, b"") or run.is_due_to_fold(paced_ms)
             )

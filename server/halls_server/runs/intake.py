@@ -24,13 +24,8 @@ class Intake:
         start: Callable[[Coroutine[Any, Any, None]], None],
         fail: Callable[[BaseException], None],
     ) -> None:
-        self._seat, self._express, self._referee, self._start, self._fail = (
-            seat,
-            express,
-            referee,
-            start,
-            fail,
-        )
+        self._seat, self._express, self._referee = seat, express, referee
+        self._start, self._fail = start, fail
         self._in_work = self._run_id = 0
         self._held: Inputs | None = None
 

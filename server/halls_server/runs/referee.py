@@ -28,7 +28,7 @@ from halls_shared.contract import Input, Refused
 log = logging.getLogger(__name__)
 
 
-@dataclass
+@dataclass(slots=True)
 class Seat:
     """One connection's place at the table."""
 

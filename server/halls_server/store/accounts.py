@@ -20,7 +20,7 @@ class Displaced(Failure):
     """A login no longer holds its account, and its visit ends."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Player:
     """An account as one login holds it. Every write on its behalf checks the epoch."""
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import msgspec
 
@@ -12,7 +12,7 @@ from halls_server.store.accounts import Displaced, Player
 from halls_server.store.database import Transaction
 
 
-class Batch(NamedTuple):
+class Batch(msgspec.Struct, frozen=True, gc=False):
     player: Player
     run_id: int
     paced_ms: int

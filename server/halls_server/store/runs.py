@@ -26,7 +26,7 @@ class Checkpoint(Struct, frozen=True):
     snapshot: bytes
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Terms:
     """What is settled when a run starts."""
 
@@ -46,7 +46,7 @@ class Terms:
     is_rated: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Run:
     id: int
     terms: Terms

@@ -32,6 +32,8 @@ JOBS_S = 0.01
 """A group takes no further job after this long, since acknowledgements wait for it."""
 GATHER_S = 0.025
 """After a commit of inputs, the next are gathered for this long: a commit costs as much as many inputs."""
+CROWD, FEW_JOBS = 20, 10
+"""After a commit of a crowd's batches, a few jobs wait for the gathering too. Else a job ends it."""
 UNWELL_S = 10
 
 
@@ -62,6 +64,7 @@ class Store:
         self._chores: deque[_Job] = deque()
         self._is_committing = False
         self._gathering: Timer | None = None
+        self._is_crowded = False
         self._failed: tuple[float, StoreError] | None = None
 
     @property
@@ -115,8 +118,12 @@ class Store:
 
     def _enqueue(self, queue: deque[_Job], job: _Job) -> Deferred[Any]:
         queue.append(job)
-        self._start_group()
+        if self._gathering is None or not self._jobs_can_wait():
+            self._start_group()
         return job.done
+
+    def _jobs_can_wait(self) -> bool:
+        return len(self._jobs) + len(self._chores) <= (FEW_JOBS if self._is_crowded else 0)
 
     def _start_group(self) -> None:
         if self._is_committing or not self.waiting:
@@ -163,8 +170,8 @@ class Store:
                 job.done.errback(result)
             else:
                 job.done.callback(result)
-        self._is_committing = False
-        if group.batches and not (self._jobs or self._chores):
+        self._is_committing, self._is_crowded = False, len(group.batches) >= CROWD
+        if group.batches and self._jobs_can_wait():
             self._gathering = self._clock.callLater(GATHER_S, self._end_gathering)
         else:
             self._start_group()

@@ -13,6 +13,8 @@ from halls_server.store.migrations import MIGRATIONS, Migration
 from halls_server.store.sqlite.input_log import SqliteInputLog
 from halls_shared.contract import Refused
 
+_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "cache_size = -16384")
+"""The cache is in KiB. The default, 2 MB, does not hold the rows of 2,000 open runs."""
 _BUSY_TIMEOUT_S = 30
 
 
@@ -67,7 +69,7 @@ class SqliteDatabase(Database):
         if db.table_names() and not migrations.applied(db):
             self.close()
             raise Refused(f"{self.name} is another program's database.")
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        for pragma in _PRAGMAS:
             self.connection.execute(f"PRAGMA {pragma}")
         if migrations.pending(db):
             with self.transaction():

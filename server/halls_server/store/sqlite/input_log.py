@@ -28,9 +28,10 @@ class SqliteInputLog(InputLog):
         epochs = msgspec.json.decode(self._tx.value(sql, asked), type=dict[int, int])
         receipts: list[Receipt] = []
         values: list[object] = []
-        for player, run_id, paced_ms, repeats in batches:
+        for batch in batches:
+            player = batch.player
             if epochs[player.account_id] == player.epoch:
-                values += (run_id, paced_ms, msgspec.msgpack.encode(repeats))
+                values += (batch.run_id, batch.paced_ms, msgspec.msgpack.encode(batch.repeats))
                 receipts.append(Stored.UNSEEN)
             else:
                 receipts.append(accounts.dismissal(self._tx, player.account_id))
