@@ -125,7 +125,6 @@ class Drop(Struct):
 class Tally(Struct, omit_defaults=True):
     casts: int = 0
     kills: int = 0
-    leaks: int = 0
     golems: int = 0
     champions: int = 0
     overdrives: int = 0

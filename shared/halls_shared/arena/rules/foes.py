@@ -116,7 +116,6 @@ def _leak(run: Run, foe: Foe, enemy: Enemy) -> None:
     warded = min(state.ward, enemy.damage)
     state.ward -= warded
     state.health = max(0, state.health - enemy.damage + warded)
-    state.tally.leaks += 1
     run.gain_mana(-run.balance.mage.leak_drain * FINE)
     run.events.append(events.Leaked(foe, enemy.damage - warded, warded))
     if not state.health:
