@@ -72,14 +72,14 @@ class FrameReader(Generic[M]):
         end = _LENGTH.size + length
         if len(self._buffer) < end:
             return None
-        body = bytes(self._buffer[_LENGTH.size : end])
+        body = self._buffer[_LENGTH.size : end]
         del self._buffer[:end]
         try:
             return self._decode(body)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             raise Failure(Code.BAD_FRAME, f"A frame is not a Halls of Ruin message: {error}.") from error
 
-    def _decode(self, body: bytes) -> M:
+    def _decode(self, body: bytearray) -> M:
         tag, fields = _ENVELOPE.decode(body)
         if tag not in self._decoders:
             return Unknown(tag, msgspec.msgpack.decode(fields, type=_AnyRequest).id)

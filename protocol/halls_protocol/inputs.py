@@ -18,7 +18,7 @@ _TIMES = itemgetter(0)
 
 
 def pack_inputs(moves: Iterable[Input]) -> list[Repeat]:
-    return [(sum(1 for _ in same), move) for move, same in groupby(moves)]
+    return [(len(list(same)), move) for move, same in groupby(moves)]
 
 
 def unpack_inputs(repeats: Iterable[Repeat]) -> Iterator[Input]:

@@ -23,7 +23,7 @@ from load.tapes import ROUND_MS, tape
 DELVERS = {"delve": 2000}
 REAL_TIME = {"arena": 200, "dungeons": 200}
 P99_MS, MEMORY_MB, TIMES_THE_ECHO = 100, 500, 4
-ARRIVAL_S, SETTLE_S, MEASURE_S, ECHO_S = 30, 10, 60, 15
+ARRIVAL_S, SETTLE_S, MEASURE_S, ECHO_S = 30, 10, 60, 30
 
 
 @dataclass(frozen=True)

@@ -102,7 +102,7 @@ def serve(
         Deferred.fromCoroutine(services.keep_up())
         if embedded:
             threading.Thread(target=_stop_with_parent, args=(reactor,), daemon=True).start()
-        Deferred.fromCoroutine(collect_garbage(clock))
+        Deferred.fromCoroutine(collect_garbage(clock, lambda: services.keeper.held))
         poll_in_pulses(reactor, lambda: len(services.door.lines) >= _CROWD)
         poll_without_log_context()
         reactor.run()

@@ -177,15 +177,17 @@ def test_batches_that_come_while_one_is_in_work_are_played_as_one_and_no_request
     assert ada.last(m.RunEnded).result.steps == 12
 
 
-def test_young_garbage_is_collected_often_and_all_of_it_once_memory_has_grown(testbed, monkeypatch):
-    generations, blocks = [], [1000]
+def test_young_garbage_is_collected_often_and_all_of_it_once_memory_has_outgrown_the_runs(
+    testbed, monkeypatch
+):
+    generations, blocks, runs = [], [1000], [0]
     collector = SimpleNamespace(
         freeze=list, set_threshold=max, collect=lambda generation=2: generations.append(generation)
     )
     monkeypatch.setattr(garbage, "gc", collector)
     monkeypatch.setattr(garbage, "sys", SimpleNamespace(getallocatedblocks=lambda: blocks[0]))
-    testbed.services.errand(garbage.collect_garbage(testbed.clock))
-    for blocks[0], full in ((1400, 0), (1600, 1), (2300, 1)):
+    testbed.services.errand(garbage.collect_garbage(testbed.clock, lambda: runs[0]))
+    for blocks[0], runs[0], full in ((1400, 0, 0), (1600, 0, 1), (2300, 0, 1), (3000, 1, 1), (3200, 1, 2)):
         testbed.advance(5.1)
         assert generations.count(2) == full
-    assert generations.count(0) >= 60
+    assert generations.count(0) == 25

@@ -76,8 +76,8 @@ def why_not(run: Run, move: Input) -> str:
     rule = _RULES.get(move[0]) if move else None
     if rule is None or len(move) != 1 + rule.numbers:
         return "The Delve has no such move."
-    if run.state.stage not in rule.stages:
-        return _NOT_NOW[run.state.stage]
+    if (stage := run.state.stage) not in rule.stages:
+        return _NOT_NOW[stage]
     return rule.why_not(run, *move[1:])
 
 
