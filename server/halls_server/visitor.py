@@ -37,11 +37,16 @@ class Visitor:
         self._attended_ms = 0
         self._guild = ""
         self._connection = secrets.token_hex(8)
+        self._refusal: tuple[m.ClientMessage, m.Error] | None = None
+        """The last. A copy of that request must not succeed after the client has been told that it failed."""
 
     async def handle(self, message: m.ClientMessage) -> None:
         """A refused request gets an error for its answer. Any other refusal is raised, and ends the visit."""
         if self.visit is None:
             self._greet(message)
+            return
+        if self._refusal is not None and self._refusal[0] == message:
+            self._line.send(self._refusal[1])
             return
         try:
             reply = await self._answer(self.visit, message)
@@ -58,7 +63,9 @@ class Visitor:
                 Code.SERVER_FAULT, "The server failed on that. Its host will find why in the log."
             )
         if reply is not None:
-            self._line.send(replace(reply, id=getattr(message, "id", 0)))
+            self._line.send(reply := replace(reply, id=getattr(message, "id", 0)))
+            if isinstance(reply, m.Error):
+                self._refusal = message, reply
 
     def answer_ping(self, visit: Visit) -> bool:
         """True if it is also time to `attend`."""

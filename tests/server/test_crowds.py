@@ -177,9 +177,7 @@ def test_batches_that_come_while_one_is_in_work_are_played_as_one_and_no_request
     assert ada.last(m.RunEnded).result.steps == 12
 
 
-def test_young_garbage_is_collected_often_and_all_once_memory_outgrows_the_runs(
-    testbed, monkeypatch
-):
+def test_young_garbage_is_collected_often_and_all_once_memory_outgrows_the_runs(testbed, monkeypatch):
     generations, blocks, runs = [], [1000], [0]
     collector = SimpleNamespace(
         freeze=list, set_threshold=max, collect=lambda generation=2: generations.append(generation)

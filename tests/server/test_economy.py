@@ -2,6 +2,7 @@
 
 import pytest
 
+from halls_protocol import messages as m
 from halls_protocol.errors import Failure
 from halls_shared.amounts import MAX_AMOUNT
 from halls_shared.contract import Command, Skill
@@ -85,3 +86,12 @@ def test_the_check_finds_an_edited_database(testbed, edit, fault):
     testbed.rows(edit)
     [found] = testbed.faults()
     assert fault in found
+
+
+def test_a_late_copy_of_a_refused_purchase_is_refused_though_it_could_now_be_paid(testbed):
+    client = testbed.raw("Ada")
+    for request_id in (1, 1, 2):
+        client.send(m.Apply("sprint", BUY, id=request_id))
+        testbed.advance(12)
+    assert ([error.id for error in client.all(m.Error)], client.last(m.Done).id) == ([1, 1], 2)
+    assert testbed.rows("SELECT change FROM ledger WHERE holding = 'boots'") == [(1,)]
